@@ -1,0 +1,3 @@
+import { run } from '../run.ts';
+
+run('astro', ['build']);

@@ -1,0 +1,50 @@
+import { onDestroy } from 'svelte';
+import type { Report } from './serve-experiment.ts';
+
+/** The page's side of long work that a worker does with `serveExperiment`. */
+export class Experiment<Input, Result> {
+  /** The newest partial result, or the final one once `running` is false. */
+  latest: Result | undefined = $state.raw();
+  running = $state(false);
+  error: string | undefined = $state();
+  milliseconds = $state(0);
+  #createWorker: () => Worker;
+  #worker: Worker | undefined;
+
+  constructor(createWorker: () => Worker) {
+    this.#createWorker = createWorker;
+    onDestroy(() => this.cancel());
+  }
+
+  start(input: Input): void {
+    this.clear();
+    this.running = true;
+    const worker = (this.#worker = this.#createWorker());
+    worker.onerror = () => this.#fail('The work stopped unexpectedly. Try a smaller input.');
+    worker.onmessage = ({ data }: MessageEvent<Report<Result>>) => {
+      if (worker !== this.#worker) return;
+      if ('error' in data) return this.#fail(data.error);
+      this.latest = data.result;
+      this.milliseconds = data.milliseconds;
+      if (data.done) this.cancel();
+    };
+    worker.postMessage($state.snapshot(input));
+  }
+
+  cancel(): void {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    this.running = false;
+  }
+
+  clear(): void {
+    this.cancel();
+    this.latest = undefined;
+    this.error = undefined;
+  }
+
+  #fail(message: string): void {
+    this.cancel();
+    this.error = message;
+  }
+}

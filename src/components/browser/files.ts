@@ -1,0 +1,14 @@
+import { checkTextSize, decodeText } from '$lib/text.ts';
+
+export async function readTextFile(file: Blob): Promise<string> {
+  checkTextSize(file.size);
+  return decodeText(new Uint8Array(await file.arrayBuffer()));
+}
+
+export function download(name: string, content: BlobPart, type: string): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([content], { type }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

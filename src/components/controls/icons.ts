@@ -1,0 +1,30 @@
+/** Strokes on a 24 × 24 grid. */
+export const icons = {
+  back: 'M15 5l-7 7 7 7',
+  forward: 'M9 5l7 7-7 7',
+  play: 'M8 5v14l11-7z',
+  pause: 'M8 5v14M16 5v14',
+  restart: 'M5 4v5h5M5.5 9A7.5 7.5 0 1 1 5 14',
+  previousMoment: 'M18 6l-6 6 6 6M7 6v12',
+  nextMoment: 'M6 6l6 6-6 6M17 6v12',
+  undo: 'M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3',
+  redo: 'M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3',
+  dice: 'M6 4h12a2 2 0 0 1 2 2v12a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2zM8.5 8.5v.01M12 12v.01M15.5 15.5v.01',
+  edit: 'M4 20l1-4L16 5l3 3L8 19zM14 7l3 3',
+  hint: 'M10 21h4M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z',
+  eye: 'M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 9.5a2.5 2.5 0 1 0 .01 0',
+  link: 'M9 15l6-6M11 6l1-1a5 5 0 0 1 7 7l-1 1M13 18l-1 1a5 5 0 0 1-7-7l1-1',
+  embed: 'M8 7l-5 5 5 5M16 7l5 5-5 5',
+  present: 'M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5',
+  close: 'M6 6l12 12M18 6L6 18',
+  check: 'M5 13l4 4L19 7',
+  plus: 'M12 5v14M5 12h14',
+  minus: 'M5 12h14',
+  open: 'M12 16V4M7 9l5-5 5 5M4 20h16',
+  save: 'M12 4v12M7 11l5 5 5-5M4 20h16',
+  search: 'M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5L20 20',
+  menu: 'M4 7h16M4 12h16M4 17h16',
+  theme: 'M12 4a8 8 0 1 0 .01 0M12 4v16M12 9l4-4M12 14l7-6M12 19l8-7',
+} as const;
+
+export type IconName = keyof typeof icons;

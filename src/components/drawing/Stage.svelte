@@ -1,0 +1,46 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { holdStillWhileDragging } from './draggable.ts';
+
+  interface Props {
+    /** What the drawing shows, for someone who cannot see it. */
+    label: string;
+    height: number;
+    /** The height when the stage is under 480 px wide. */
+    narrowHeight?: number;
+    /** True if it holds marks that can be picked or dragged. */
+    interactive?: boolean;
+    svg?: SVGSVGElement;
+    children: Snippet<[{ width: number; height: number; narrow: boolean }]>;
+  }
+
+  let {
+    label,
+    height,
+    narrowHeight = height,
+    interactive = false,
+    svg = $bindable(),
+    children,
+  }: Props = $props();
+
+  const WIDTH_BEFORE_MEASURING = 560;
+  let measured = $state(0);
+  const width = $derived(measured || WIDTH_BEFORE_MEASURING);
+  const narrow = $derived(width < 480);
+  const size = $derived({ width, height: narrow ? narrowHeight : height, narrow });
+</script>
+
+<!-- One unit is one pixel, so labels never shrink. CSS sets the height, so nothing shifts on load. -->
+<div class="stage" bind:clientWidth={measured}>
+  <svg
+    bind:this={svg}
+    {@attach interactive && holdStillWhileDragging}
+    role={interactive ? 'group' : 'img'}
+    aria-label={label}
+    viewBox="0 0 {size.width} {size.height}"
+    style:--height="{height}px"
+    style:--narrow-height="{narrowHeight}px"
+  >
+    {@render children(size)}
+  </svg>
+</div>

@@ -1,0 +1,58 @@
+<script lang="ts">
+  import { onMount, type Snippet } from 'svelte';
+  import { explain } from '$lib/input-error.ts';
+  import Message from '../controls/Message.svelte';
+  import { getFigureHost, tokenFor, type Linkable } from './host.ts';
+  import Panel from './Panel.svelte';
+
+  interface Props {
+    /** `<chapter>-<the file's name in kebab case>`. Links and embeds depend on it. */
+    id: string;
+    title: string;
+    /** What to notice. */
+    caption: string;
+    link?: Linkable;
+    children: Snippet;
+  }
+
+  let { id, title, caption, link, children }: Props = $props();
+  let linkProblem: string | undefined = $state();
+  const host = getFigureHost();
+
+  async function restore(read: () => unknown): Promise<void> {
+    try {
+      await link?.restore(await read());
+      linkProblem = undefined;
+    } catch (error) {
+      linkProblem = `${explain(error)} The figure shows its usual example instead.`;
+    }
+  }
+
+  function followAddress(): void {
+    const token = tokenFor(id);
+    if (token === undefined) return;
+    void restore(async () => (await import('$lib/token.ts')).unpackToken(token, 'This link'));
+  }
+
+  async function fragment(): Promise<string> {
+    return `#${id}=${(await import('$lib/token.ts')).packToken(link?.save())}`;
+  }
+
+  onMount(() => {
+    followAddress();
+    host?.onState((state) => restore(() => state));
+  });
+  $effect(() => {
+    if (link) host?.report(link.save());
+  });
+</script>
+
+<svelte:window onhashchange={followAddress} />
+
+<figure {id} class="figure" data-figure>
+  <Panel {id} {title} fragment={link && fragment}>
+    {#if linkProblem}<Message text={linkProblem} tone="wrong" />{/if}
+    {@render children()}
+  </Panel>
+  <figcaption>{caption}</figcaption>
+</figure>

@@ -1,0 +1,140 @@
+<script lang="ts" generics="S extends Step">
+  import { onMount } from 'svelte';
+  import type { Step } from '$lib/trace.ts';
+  import CodePane from './CodePane.svelte';
+  import Transport from './Transport.svelte';
+  import type { Cue, Presentation } from './types.ts';
+
+  interface Props extends Presentation<S> {
+    steps: readonly S[];
+    index?: number;
+    autoplay?: boolean;
+  }
+
+  let {
+    steps,
+    index = $bindable(0),
+    autoplay = false,
+    narrate,
+    drawing,
+    listing,
+    variables,
+    isKeyMoment,
+  }: Props = $props();
+
+  const MILLISECONDS_A_STEP = 1400;
+  const STEPS_MEASURED = 600;
+  let playing = $state(false);
+  let speed = $state(1);
+  let root: HTMLElement;
+
+  const last = $derived(steps.length - 1);
+  const position = $derived(Math.min(index, last));
+  const step = $derived(steps[position]);
+  const moments = $derived(
+    isKeyMoment && last > 0 ? steps.flatMap((each, at) => (isKeyMoment(each) ? [at] : [])) : [],
+  );
+
+  // The longest texts are laid out unseen, so that the figure keeps its height from step to step.
+  const measured = $derived.by(() => {
+    const stride = Math.ceil(steps.length / STEPS_MEASURED);
+    const kept = new Set([last, ...moments.slice(0, STEPS_MEASURED)]);
+    return steps.filter((_, at) => at % stride === 0 || kept.has(at));
+  });
+  const longest = (texts: string[]): string[] =>
+    texts.sort((a, b) => b.length - a.length).slice(0, 4);
+  const longestSentences = $derived(longest(measured.map((each) => narrate(each))));
+  const measuredVariables = $derived(variables ? measured.map((each) => variables(each)) : []);
+  const longestValues = $derived(
+    Object.keys(measuredVariables[0] ?? {}).map(
+      (name) => longest(measuredVariables.map((values) => String(values[name])))[0],
+    ),
+  );
+
+  function seek(to: number): void {
+    playing = false;
+    index = Math.max(0, Math.min(last, to));
+  }
+
+  function toggle(): void {
+    if (!playing) index = position === last ? 0 : position + 1;
+    playing = !playing;
+  }
+
+  $effect(() => {
+    if (!playing) return;
+    if (position === last) return void (playing = false);
+    const timer = setTimeout(() => (index = position + 1), MILLISECONDS_A_STEP / speed);
+    return () => clearTimeout(timer);
+  });
+
+  function onkeydown(event: KeyboardEvent): void {
+    const target = event.target as HTMLElement;
+    if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (target.matches('textarea, select, input:not([aria-label=Step])')) return;
+    const to = { ArrowLeft: position - 1, ArrowRight: position + 1, Home: 0, End: last }[event.key];
+    if (to !== undefined) seek(to);
+    else if (event.key === ' ' && !target.matches('button, summary')) toggle();
+    else return;
+    event.preventDefault();
+  }
+
+  function obeyClicker(event: KeyboardEvent): void {
+    const by = { PageUp: -1, PageDown: 1 }[event.key];
+    if (!by || !root.closest('.presenting')) return;
+    event.preventDefault();
+    seek(position + by);
+  }
+
+  onMount(() => {
+    playing = autoplay;
+    const figure = root.closest('figure');
+    const follow = (event: Event): void => {
+      const wanted = (event as Cue).detail;
+      const found = steps.findIndex(({ label }, at) => label === wanted || String(at) === wanted);
+      if (found >= 0) seek(found);
+    };
+    figure?.addEventListener('cue', follow);
+    return () => figure?.removeEventListener('cue', follow);
+  });
+</script>
+
+<svelte:window onkeydown={obeyClicker} />
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (its keys repeat the buttons inside it) -->
+<div
+  class={['player', { 'with-side': listing || variables, hurried: playing && speed > 4 }]}
+  role="group"
+  aria-label="Algorithm viewer"
+  tabindex="0"
+  bind:this={root}
+  {onkeydown}
+>
+  <div class="player-drawing">{@render drawing(step)}</div>
+  <div class="narration steady">
+    <p aria-live={playing && speed > 1 ? 'off' : 'polite'}>{narrate(step)}</p>
+    {#each longestSentences as sentence, at (at)}<p data-ghost={sentence}></p>{/each}
+  </div>
+  <Transport
+    index={position}
+    {last}
+    {moments}
+    {playing}
+    bind:speed
+    onseek={seek}
+    ontoggle={toggle}
+  />
+  {#if listing || variables}
+    <div class="player-side">
+      {#if listing}<CodePane {listing} label={step.label} />{/if}
+      {#if variables}
+        <dl class="variables">
+          {#each Object.entries(variables(step)) as [name, value], at (name)}
+            <dt>{name}</dt>
+            <dd class="steady"><span>{value}</span><span data-ghost={longestValues[at]}></span></dd>
+          {/each}
+        </dl>
+      {/if}
+    </div>
+  {/if}
+</div>

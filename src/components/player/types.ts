@@ -1,0 +1,16 @@
+import type { Snippet } from 'svelte';
+import type { Listing, Step } from '$lib/trace.ts';
+
+/** How to show a trace. Each part is a function of one step. */
+export interface Presentation<S extends Step> {
+  /** One sentence about this step, with its real values. */
+  narrate: (step: S) => string;
+  drawing: Snippet<[S]>;
+  listing?: Listing;
+  /** The same names at every step. */
+  variables?: (step: S) => Readonly<Record<string, string | number>>;
+  isKeyMoment?: (step: S) => boolean;
+}
+
+/** A phrase in the prose asks for a step: the first that has this label, or this index. */
+export type Cue = CustomEvent<string>;

@@ -1,0 +1,35 @@
+import { glob } from 'astro/loaders';
+import { z } from 'astro/zod';
+import { defineCollection } from 'astro:content';
+
+const base = './src/content';
+const folderName = ({ entry }: { entry: string }): string => entry.split('/')[0];
+
+const chapters = defineCollection({
+  loader: glob({ base, pattern: '*/chapter.yaml', generateId: folderName }),
+  schema: z.object({
+    title: z.string(),
+    order: z.number(),
+    question: z.string(),
+    summary: z.string(),
+    accent: z.object({ light: z.string(), dark: z.string() }),
+    terms: z.record(z.string(), z.string()),
+  }),
+});
+
+const lessons = defineCollection({
+  loader: glob({ base, pattern: ['*/*.mdx', '!*/plan.mdx'] }),
+  schema: z.object({
+    title: z.string(),
+    description: z.string(),
+    order: z.number(),
+    /** A sandbox has none. */
+    minutes: z.number().optional(),
+  }),
+});
+
+const plans = defineCollection({
+  loader: glob({ base, pattern: '*/plan.mdx', generateId: folderName }),
+});
+
+export const collections = { chapters, lessons, plans };

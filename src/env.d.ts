@@ -1,0 +1,4 @@
+declare module '*.pseudo' {
+  const listing: import('./lib/trace.ts').Listing;
+  export default listing;
+}

@@ -1,0 +1,80 @@
+import type { Schema } from '../schema.ts';
+
+export type Verdict =
+  | { readonly right: true; readonly message: string }
+  | { readonly right: false; readonly message: string; readonly mistake: string };
+
+interface Described {
+  /** `<chapter>-<the view's file name in kebab case>`. Progress and links depend on it. */
+  readonly id: string;
+  readonly title: string;
+  /** Each kind of mistake that a verdict can name, in words for a teacher: "Cut too early". */
+  readonly mistakes: Readonly<Record<string, string>>;
+}
+
+/** One or more questions, each answered by a move. `done` holds the right moves made so far. */
+export interface StepExercise<Instance, Move> extends Described {
+  readonly kind: 'predict' | 'perform';
+  readonly move: Schema<Move>;
+  generate(seed: number): Instance;
+  /** The whole task. It is also printed on worksheets, so it does not say "click". */
+  prompt(instance: Instance): string;
+  question(instance: Instance, done: readonly Move[]): string;
+  /** If given, the frame offers these as buttons. Otherwise the board reports the move. */
+  choices?(instance: Instance, done: readonly Move[]): readonly Move[];
+  /** Takes any move that passes the schema, and accepts every valid tie-break. */
+  judge(instance: Instance, done: readonly Move[], move: Move): Verdict;
+  /** A right next move, or undefined when the exercise is over. */
+  modelMove(instance: Instance, done: readonly Move[]): Move | undefined;
+  /** A move in a few words, for a button, an answer key or a teacher: "Cut at 6". */
+  describe(instance: Instance, done: readonly Move[], move: Move): string;
+  /** From a nudge to nearly the answer. The frame adds the worked answer. */
+  hints(instance: Instance, done: readonly Move[]): readonly string[];
+}
+
+/** The learner builds an input on which a plausible rule fails. */
+export interface BreakExercise<Instance, Build> extends Described {
+  readonly kind: 'break';
+  /** Must bound the size, so that judging a hand-in is always quick. */
+  readonly build: Schema<Build>;
+  generate(seed: number): Instance;
+  prompt(instance: Instance): string;
+  /** What the editor first holds. It does not pass. */
+  start(instance: Instance): Build;
+  /** A pass also says whether a smaller counterexample is known. */
+  judge(instance: Instance, build: Build): Verdict;
+  modelBuild(instance: Instance): Build;
+  describe(instance: Instance, build: Build): string;
+  hints(instance: Instance): readonly string[];
+}
+
+/** The learner writes one function. Its arguments and its answer are plain JSON. */
+export interface CodeExercise<Input> extends Described {
+  readonly kind: 'code';
+  /** Text between backticks is shown as code. */
+  readonly prompt: string;
+  readonly functionName: string;
+  /** An outline, or the buggy version to mend. It does not pass. */
+  readonly starter: string;
+  readonly solution: string;
+  readonly hints: readonly string[];
+  /** Fixed cases, then seeded ones. */
+  cases(seed: number): readonly Input[];
+  args(input: Input): readonly unknown[];
+  /** `answer` is whatever the program returned, of any shape. Any valid answer passes. */
+  judge(input: Input, answer: unknown): Verdict;
+  modelAnswer(input: Input): unknown;
+  /** Valid inputs that are a little smaller or simpler than this one. */
+  shrink(input: Input): Iterable<Input>;
+}
+
+export type Exercise =
+  StepExercise<unknown, unknown> | BreakExercise<unknown, unknown> | CodeExercise<unknown>;
+
+export const right = (message: string): Verdict => ({ right: true, message });
+
+export const wrong = (mistake: string, message: string): Verdict => ({
+  right: false,
+  mistake,
+  message,
+});

@@ -1,0 +1,3 @@
+import type { Exercise } from '../../exercise/types.ts';
+
+export const exercises: readonly Exercise[] = [];

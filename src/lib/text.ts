@@ -1,0 +1,30 @@
+import { InputError } from './input-error.ts';
+
+export const MAX_TEXT_BYTES = 20_000_000;
+
+export function checkTextSize(size: number): void {
+  if (size > MAX_TEXT_BYTES) throw new InputError('This is over the limit of 20 MB of text.');
+}
+
+/** Reads UTF-8, UTF-16 with a byte-order mark, or Windows-1252. */
+export function decodeText(bytes: Uint8Array): string {
+  checkTextSize(bytes.length);
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
+  if (bytes.subarray(0, 1000).includes(0)) {
+    throw new InputError('This is not a text file. Save it as plain text (UTF-8) and try again.');
+  }
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    // Streaming avoids a shortcut in some Node releases that reads this encoding as Latin-1.
+    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
+  }
+}
+
+/** Where every reader starts: the size checked, no byte-order mark, and `\n` for each line end. */
+export function cleanText(text: string): string {
+  if (typeof text !== 'string') throw new InputError(`Expected text, not ${typeof text}.`);
+  checkTextSize(text.length);
+  return text.replace(/^\uFEFF+/, '').replace(/\r{1,2}\n|\r/g, '\n');
+}
