@@ -1,0 +1,95 @@
+import { InputError } from '../../input-error.ts';
+import { quote } from '../../words.ts';
+import type { Ends } from '../segment.ts';
+import type { Collector } from './collector.ts';
+import { findColumns } from './column-names.ts';
+import { plainCharacters, readNumber } from './number.ts';
+import { readPair, type Pair } from './pair.ts';
+import { isTitle } from './preamble.ts';
+import { isComment, MAX_ROW_LENGTH } from './rows.ts';
+
+const NAMED = String.raw`(?:(?:const |let |var )?\w{1,40} ?= ?|\{\s{0,40}"?\w{1,40}"? ?: ?)?`;
+const GAP = String.raw`(?:\s|(?:#|//)[^\n]*\n){0,400}`;
+const OUTER_BRACKET = new RegExp(String.raw`^[ \t]{0,40}${NAMED}\[(?=${GAP}[[({\]])`, 'm');
+const BARE_ITEMS = /^[ \t]{0,40}(?=\{\s{0,40}["'a-z]|[[(][^\n\])]{1,40}[\])],? ?[[(])/im;
+const TOKEN = /"(?:[^"\\\n]|\\.){0,10000}"|(?:#|\/\/).*|[[\](){}\n]/g;
+const SEARCHED = 10_000;
+
+interface Opening {
+  readonly at: number;
+  readonly isBracketed: boolean;
+}
+
+/** Where the items start, if the text is a list in JSON, or as JavaScript or Python prints one. */
+export function findList(text: string): Opening | undefined {
+  const top = text.slice(0, SEARCHED);
+  const outer = OUTER_BRACKET.exec(top);
+  const match = outer ?? BARE_ITEMS.exec(top);
+  if (!match) return undefined;
+  const above = top.slice(0, match.index).split('\n');
+  const isFirst = above.every((line) => isComment(line) || isTitle(line));
+  return isFirst ? { at: match.index + match[0].length, isBracketed: outer !== null } : undefined;
+}
+
+function parseObject(text: string): Record<string, unknown> {
+  const asJson = (): string =>
+    text
+      .replace(/[“”']/g, '"')
+      .replace(/([{,]\s*)(\w+)(?=\s*:)/g, '$1"$2"')
+      .replace(/,\s*\}$/, '}');
+  try {
+    return JSON.parse(/^\{\s*"/.test(text) && !/,\s*\}$/.test(text) ? text : asJson());
+  } catch {
+    throw new InputError(`${quote(text)} is not a segment. Write it as {"start": 3, "end": 7}.`);
+  }
+}
+
+function readItem(item: string, ends: Ends): Pair {
+  if (item.length > MAX_ROW_LENGTH)
+    throw new InputError(`${quote(item)} is too long for a segment.`);
+  const text = plainCharacters(item);
+  if (text[0] === '[' && text.at(-1) === ']') return readPair(text.slice(1, -1), ends);
+  if (text[0] !== '{' || !text.includes(':')) return readPair(text, ends);
+  const object = parseObject(text);
+  const keys = 'start' in object && 'end' in object ? undefined : Object.keys(object);
+  const columns = keys && findColumns(keys);
+  if (keys && !columns) throw new InputError(`${quote(text)} needs a “start” and an “end”.`);
+  const numberAt = (key: string): number => {
+    const value = object[key];
+    return readNumber(typeof value === 'string' ? value : JSON.stringify(value), false);
+  };
+  return keys && columns
+    ? [numberAt(keys[columns.start]), numberAt(keys[columns.end])]
+    : [numberAt('start'), numberAt('end')];
+}
+
+/** Takes the list apart item by item, because `JSON.parse` cannot say which line is at fault. */
+export function readList(text: string, { at, isBracketed }: Opening, into: Collector): void {
+  let line = text.slice(0, at).split('\n').length;
+  let [depth, from, item, itemLine] = [0, at, '', line];
+  let isOpen = isBracketed;
+  const refuseStray = (stray: string): void => {
+    if (/[^\s,;]/.test(stray)) into.refuse(line, `${quote(stray.trim())} is not a segment.`);
+  };
+
+  TOKEN.lastIndex = at;
+  for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
+    const [token] = match;
+    const before = text.slice(from, match.index);
+    from = TOKEN.lastIndex;
+    if (depth === 0) refuseStray(before);
+    else item += isComment(token) ? before : before + token;
+
+    if (token === '\n') line++;
+    else if ('[({'.includes(token)) {
+      if (depth++ === 0) [item, itemLine] = [token, line];
+    } else if (depth > 0) {
+      if ('])}'.includes(token) && --depth === 0)
+        into.take(itemLine, () => readItem(item, into.ends));
+    } else if (token === ']' && isOpen) isOpen = false;
+    else if (!isComment(token) && !(token === '}' && isBracketed && !isOpen)) refuseStray(token);
+  }
+  if (depth > 0) into.refuse(itemLine, `${quote(item.trim())} is never closed.`);
+  else if (isOpen) into.refuse(line, 'The list has no closing “]”. It may have been cut short.');
+  else refuseStray(text.slice(from));
+}
