@@ -1,1 +1,2 @@
-export {};
+export { layerByFalling, layerOnTop, sameStack } from './layers.ts';
+export type { Table } from './table.ts';
