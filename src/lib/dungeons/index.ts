@@ -1,1 +1,6 @@
-export {};
+export type { Dungeon, Exit, ParsedDungeon, Room, Setup } from './dungeon.ts';
+export { parseDungeon } from './read/parse-dungeon.ts';
+export { solveDungeon, type Solution } from './solve.ts';
+export { walkMany, type WalkSummary } from './walk-many.ts';
+export { walkOdds, type WalkOdds } from './walk-odds.ts';
+export { walkDungeon, type WalkOutcome, type WalkResult } from './walk.ts';

@@ -1,0 +1,11 @@
+import { sketch } from '../plan/sketch.ts';
+
+/** Unsolvable: the tower and the crypt each hide the other's key. */
+export const keep = sketch({
+  grid: ['belfry tower chapel crypt', 'garden hall cloister well', '. gate stable forge'],
+  paths:
+    'gate-hall-garden hall-tower-belfry hall-cloister-chapel-crypt cloister-well gate-stable-forge',
+  start: 'gate',
+  keys: { well: 'iron', crypt: 'gold', belfry: 'jade' },
+  locked: { forge: 'iron', tower: 'gold', crypt: 'jade' },
+});

@@ -1,0 +1,28 @@
+import { sketch } from '../plan/sketch.ts';
+
+/** Unsolvable, though the flood fill opens both locks. */
+export const fork = sketch({
+  grid: ['vault gate shrine', 'mine ledge grotto'],
+  paths: 'gate-ledge>mine-vault ledge>grotto-shrine',
+  start: 'gate',
+  keys: { mine: 'gold', grotto: 'jade' },
+  locked: { vault: 'gold', shrine: 'jade' },
+});
+
+/** Solvable, if the chute is left until last. */
+export const mill = sketch({
+  grid: ['attic hall cellar', 'tower gate crypt'],
+  paths: 'attic-hall-gate-tower hall>cellar-crypt',
+  start: 'gate',
+  keys: { attic: 'gold', cellar: 'jade' },
+  locked: { tower: 'gold', crypt: 'jade' },
+});
+
+/** Solvable, if the first small key is spent on the door that hides another. */
+export const tollHouse = sketch({
+  grid: ['. gallery throne .', 'larder court study closet', 'pantry gate lodge .'],
+  paths: 'lodge-gate-court$larder-pantry court$study-closet court-gallery$throne',
+  start: 'gate',
+  smallKeys: ['lodge', 'closet'],
+  goal: 'throne',
+});

@@ -1,0 +1,69 @@
+import type { Pack, PackedRules } from './packed-rules.ts';
+import { RowSet } from './row-set.ts';
+
+export const NO_STATE = -1;
+
+/** Numbers the states of a dungeon as they are met. States with the same pack share one copy. */
+export class StateSpace {
+  readonly rules: PackedRules;
+  readonly #packs: RowSet;
+  readonly #states = new RowSet(2);
+  readonly #row = new Int32Array(2);
+  readonly #pack: Pack;
+  #loaded = NO_STATE;
+
+  constructor(rules: PackedRules) {
+    this.rules = rules;
+    this.#packs = new RowSet(rules.packWords);
+    this.#pack = new Int32Array(rules.packWords);
+  }
+
+  get size(): number {
+    return this.#states.size;
+  }
+
+  get bytes(): number {
+    return this.#packs.bytes + this.#states.bytes;
+  }
+
+  begin(room: number): number {
+    return this.#number(room, this.#packs.add(this.rules.begin(room)));
+  }
+
+  roomOf(state: number): number {
+    return this.#states.cell(state, 0);
+  }
+
+  hasWon(state: number): boolean {
+    return this.rules.hasWon(this.#load(state), this.roomOf(state));
+  }
+
+  /** How many exits there are to try. Play stops at a win. */
+  exitCount(state: number): number {
+    const room = this.roomOf(state);
+    const isOver = this.hasWon(state) || this.rules.isShutIn(this.#pack, room);
+    return isOver ? 0 : this.rules.rooms[room].exits.length;
+  }
+
+  /** The state that an exit leads to, or `NO_STATE` if it cannot be used. */
+  follow(state: number, exitNumber: number): number {
+    const pack = this.#load(state);
+    const exit = this.rules.rooms[this.roomOf(state)].exits[exitNumber];
+    if (!this.rules.canTake(pack, exit)) return NO_STATE;
+    if (this.rules.take(pack, exit)) this.#loaded = this.#packs.add(pack);
+    return this.#number(exit.to, this.#loaded);
+  }
+
+  #load(state: number): Pack {
+    const number = this.#states.cell(state, 1);
+    if (number !== this.#loaded) this.#packs.read(number, this.#pack);
+    this.#loaded = number;
+    return this.#pack;
+  }
+
+  #number(room: number, pack: number): number {
+    this.#row[0] = room;
+    this.#row[1] = pack;
+    return this.#states.add(this.#row);
+  }
+}

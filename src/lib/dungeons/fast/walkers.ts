@@ -1,0 +1,71 @@
+import { FEW_SIDES, roll, rollFew, TICK } from '../dice.ts';
+import { buildMoveTable, type MoveTable } from './move-table.ts';
+import type { PackedExit, PackedRules } from './packed-rules.ts';
+
+/** Makes one walk from the given start. Returns its moves, or `~moves` if it did not win. */
+export type Walker = (start: number, counter: number) => number;
+
+const SIDE_BITS = Math.log2(FEW_SIDES);
+const MAX_TABLE_MOVES = 1_000_000;
+const TABLE_MOVES_A_RUN = 20;
+const [WON, TRAPPED] = [-1, 0];
+
+/** A state is written as where its moves begin and how many there are, so a move is one look-up. */
+function tableWalker({ starts, first, next, won }: MoveTable, budget: number): Walker {
+  const describe = (state: number): number => {
+    const sides = first[state + 1] - first[state];
+    if (sides === 0) return won[state] ? WON : TRAPPED;
+    return (first[state] << SIDE_BITS) | sides;
+  };
+  const table = next.map(describe);
+  const firstStates = Int32Array.from(starts, describe);
+  return (start, firstCounter) => {
+    let state = firstStates[start];
+    let counter = firstCounter | 0;
+    let moves = 0;
+    for (; state > TRAPPED && moves < budget; moves++) {
+      counter = (counter + TICK) | 0;
+      state = table[(state >> SIDE_BITS) + rollFew(counter, state & (FEW_SIDES - 1))];
+    }
+    return state === WON ? moves : ~moves;
+  };
+}
+
+/** Needs no memory for states, however many there are. */
+export function directWalker(
+  rules: PackedRules,
+  startRooms: readonly number[],
+  budget: number,
+): Walker {
+  const usable: PackedExit[] = [];
+  return (start, counter) => {
+    let room = startRooms[start];
+    const pack = rules.begin(room);
+    if (rules.isShutIn(pack, room)) return ~0;
+    for (let moves = 0; ; moves++) {
+      if (rules.hasWon(pack, room)) return moves;
+      let sides = 0;
+      for (const exit of rules.rooms[room].exits) {
+        if (rules.canTake(pack, exit)) usable[sides++] = exit;
+      }
+      if (sides === 0 || moves === budget) return ~moves;
+      counter = (counter + TICK) | 0;
+      const exit = usable[roll(counter, sides)];
+      rules.take(pack, exit);
+      room = exit.to;
+    }
+  };
+}
+
+/** Uses a table of moves where it is small enough to pay for itself. */
+export function fastestWalker(
+  rules: PackedRules,
+  startRooms: readonly number[],
+  { budget, runs }: { budget: number; runs: number },
+): Walker {
+  const moves = Math.min(MAX_TABLE_MOVES, runs * TABLE_MOVES_A_RUN);
+  const table =
+    rules.rooms.every((room) => room.exits.length < FEW_SIDES) &&
+    buildMoveTable(rules, startRooms, { states: moves, moves });
+  return table ? tableWalker(table, budget) : directWalker(rules, startRooms, budget);
+}

@@ -1,0 +1,29 @@
+import { cleanText } from '../../text.ts';
+import type { ParsedDungeon } from '../dungeon.ts';
+import { findWarnings } from '../warnings.ts';
+import { dotTokens } from './dot-tokens.ts';
+import { readDot } from './read-dot.ts';
+import { readRooms } from './read-rooms.ts';
+import { explain } from '../../input-error.ts';
+
+function isDot(text: string): boolean {
+  try {
+    const tokens = dotTokens(text);
+    const first = tokens.next().value;
+    return /^(strict|graph|digraph)$/i.test(first.text) && tokens.next().value.text !== '=';
+  } catch (error) {
+    return !explain(error);
+  }
+}
+
+/** A word processor or a phone curls the quotation marks. Beside straight ones they are text. */
+function straighten(text: string): string {
+  return text.includes('"') || /[:[,]\s?'/.test(text) ? text : text.replace(/[“”„]/g, '"');
+}
+
+/** Reads JSON, a JavaScript literal (which is never run) or a Graphviz graph. */
+export function parseDungeon(text: string): ParsedDungeon {
+  const source = straighten(cleanText(text));
+  const dungeon = isDot(source) ? readDot(source) : { ...readRooms(source), warnings: [] };
+  return { ...dungeon, warnings: [...dungeon.warnings, ...findWarnings(dungeon)] };
+}

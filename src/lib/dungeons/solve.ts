@@ -1,0 +1,61 @@
+import { finish } from '../trace.ts';
+import type { Dungeon, Setup } from './dungeon.ts';
+import { search, type Route } from './fast/search.ts';
+import { floodFill, isFloodExact } from './flood.ts';
+import { begin, enter, heldKeys, move } from './player.ts';
+import { checkStart, prepare, roomOf, type Quest } from './quest.ts';
+
+export interface Solution {
+  verdict: 'solvable' | 'unsolvable' | 'too-large';
+  /** A shortest one, start first. Null if there is none, it was not asked for, or it is too far. */
+  route: string[] | null;
+  /** False if unsolvable. Null if the limit left it unknown. */
+  canGetStuck: boolean | null;
+  /** To carry on: all within reach if the flood fill is exact, else the route's. */
+  keys: string[];
+}
+
+export interface Analysis extends Solution {
+  /** A shortest route whose last move throws the game away. */
+  losingRoute?: string[];
+}
+
+function keysAlong(quest: Quest, { exits }: Route): string[] {
+  let player = begin(quest);
+  for (const exit of exits) player = move(quest, player, roomOf(quest, player.room).exits[exit]);
+  return heldKeys(player);
+}
+
+/** Yields how many states it has searched so far. */
+export function* analyse(
+  quest: Quest,
+  { route: wantsRoute = true, maxStates }: { route?: boolean; maxStates?: number } = {},
+): Generator<number, Analysis, void> {
+  const flood = finish(floodFill(checkStart(quest)));
+  const isExact = isFloodExact(quest);
+  const keys = heldKeys(isExact ? { ...flood, keys: new Set(flood.keys) } : enter(quest));
+  if (!flood.solved) return { verdict: 'unsolvable', route: null, canGetStuck: false, keys };
+  if (isExact) {
+    const found = wantsRoute ? yield* search(quest, { stopAtWin: true, maxStates }) : undefined;
+    return { verdict: 'solvable', route: found?.route?.rooms ?? null, canGetStuck: false, keys };
+  }
+
+  const { route, losingRoute, complete } = yield* search(quest, { maxStates });
+  const canGetStuck = losingRoute ? true : complete ? false : null;
+  if (!route) {
+    return { verdict: complete ? 'unsolvable' : 'too-large', route: null, canGetStuck, keys };
+  }
+  return {
+    verdict: 'solvable',
+    route: wantsRoute ? route.rooms : null,
+    canGetStuck,
+    keys: keysAlong(quest, route),
+    losingRoute: losingRoute?.rooms,
+  };
+}
+
+export function solveDungeon(dungeon: Dungeon, setup: Setup & { route?: boolean } = {}): Solution {
+  const analysis = finish(analyse(prepare(dungeon, setup), { route: setup.route }));
+  const { verdict, route, canGetStuck, keys } = analysis;
+  return { verdict, route, canGetStuck, keys };
+}
