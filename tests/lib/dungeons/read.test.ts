@@ -138,9 +138,9 @@ describe('Graphviz', () => {
 });
 
 describe('saved files', () => {
-  it('come back as they went', () => {
+  it('come back as they went', async () => {
     expect(parseDungeon(writeJson(house))).toEqual({ ...house, warnings: [] });
-    fc.assert(
+    await fc.assert(
       fc.property(anyDungeon, (dungeon) => {
         expect(solveDungeon(parseDungeon(writeJson(dungeon)))).toEqual(solveDungeon(dungeon));
         const open = { ...dungeon, rooms: dungeon.rooms.map((each) => ({ ...each, locked: [] })) };
@@ -160,7 +160,7 @@ describe('saved files', () => {
   });
 });
 
-it('gives damaged text a result or an InputError', () => {
+it('gives damaged text a result or an InputError', async () => {
   const texts = fc.constantFrom(
     writeJson(house),
     sample('toll-house-1.json'),
@@ -171,7 +171,7 @@ it('gives damaged text a result or an InputError', () => {
     fc.constantFrom(...'{}[]",:=<\\/*`', 'null', '->'),
   );
   const edits = fc.array(fc.tuple(fc.nat(1500), fc.nat(12), junk), { minLength: 1, maxLength: 3 });
-  fc.assert(
+  await fc.assert(
     fc.property(texts, edits, (text, edits) => {
       for (const [at, cut, insert] of edits) {
         const place = at % text.length;

@@ -28,9 +28,9 @@ function hub(keys, ...extra) {
 }
 
 describe('against brute force', () => {
-  it('both searches and the flood fill keep their promises', () => {
+  it('both searches and the flood fill keep their promises', async () => {
     const met = new Set();
-    fc.assert(
+    await fc.assert(
       fc.property(anyDungeon, (dungeon) => {
         const truth = bruteForce(dungeon);
         const isSolvable = truth.moves !== undefined;

@@ -57,8 +57,8 @@ describe('walkDungeon', () => {
     expect(budgets).toEqual([1000, 2800, 10_000, 2700]);
   });
 
-  it('never says yes wrongly, and changes no argument', () => {
-    fc.assert(
+  it('never says yes wrongly, and changes no argument', async () => {
+    await fc.assert(
       fc.property(anyDungeon, fc.nat(), (dungeon, seed) => {
         const carried = Object.freeze(['I']);
         const before = structuredClone(dungeon);
@@ -76,8 +76,8 @@ describe('walkDungeon', () => {
 });
 
 describe('the tuned walks', () => {
-  it('make the same moves as the plain one', () => {
-    fc.assert(
+  it('make the same moves as the plain one', async () => {
+    await fc.assert(
       fc.property(anyDungeon, fc.nat(), (dungeon, seed) => {
         const { rules, startRooms, budget, earlyAnswer } = prepareBatch(dungeon);
         const plain = walkDungeon(dungeon, { seed });
