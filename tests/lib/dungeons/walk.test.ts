@@ -71,7 +71,13 @@ describe('walkDungeon', () => {
   });
 
   it('walks the same way for a seed in every release', () => {
-    expect([1, 2, 3].map((seed) => walkDungeon(house, { seed }).moves)).toMatchInlineSnapshot();
+    expect([1, 2, 3].map((seed) => walkDungeon(house, { seed }).moves)).toMatchInlineSnapshot(`
+      [
+        375,
+        367,
+        267,
+      ]
+    `);
   });
 });
 
