@@ -15,3 +15,13 @@ export function memoryStore(): Store {
     keys: () => [...texts.keys()],
   };
 }
+
+export const ASIDE_PREFIX = 'aside:';
+
+/** Moves text that cannot be read to a key of its own, where nothing will overwrite it. */
+export function setAside(store: Store, key: string, text: string): void {
+  let asideKey = ASIDE_PREFIX + key;
+  while (![undefined, text].includes(store.get(asideKey))) asideKey += '+';
+  store.set(asideKey, text);
+  store.remove(key);
+}

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Schema } from '$lib/schema.ts';
-import { memoryStore, type Store } from '$lib/store.ts';
+import { memoryStore, setAside, type Store } from '$lib/store.ts';
 
 const PREFIX = 'solvable:';
 const VERSION = 1;
@@ -57,7 +57,7 @@ export function recall<T>(key: string, schema: Schema<T>): T | undefined {
     const envelope = v.object({ version: v.literal(VERSION), value: schema });
     return (v.parse(envelope, JSON.parse(text)) as { value: T }).value;
   } catch {
-    browserStore.set(`aside:${key}`, text);
+    setAside(browserStore, key, text);
     return undefined;
   }
 }

@@ -11,16 +11,17 @@
     badge?: Snippet;
     /** The end of an address that restores what is on show. */
     fragment?: () => Promise<string>;
-    /** False in print and in a teacher's replay, where there is nothing to share. */
-    tools?: boolean;
+    /** False while what is on show may still be replaced by saved work. */
+    ready?: boolean;
     children: Snippet;
   }
 
-  let { id, title, badge, fragment, tools = true, children }: Props = $props();
-  let live = $state(false);
+  let { id, title, badge, fragment, ready = true, children }: Props = $props();
+  let mounted = $state(false);
+  const live = $derived(mounted && ready);
   let presenting = $state(false);
   let shared: { label: string; text: string } | undefined = $state.raw();
-  onMount(() => (live = true));
+  onMount(() => (mounted = true));
 
   async function shareLink(): Promise<void> {
     shared = { label: 'Link', text: location.href.split('#')[0] + (await fragment?.()) };
@@ -48,21 +49,19 @@
     <div class="panel-head">
       {@render badge?.()}
       <strong>{title}</strong>
-      {#if tools}
-        <div class="panel-tools">
-          {#if fragment}
-            <Button label="Copy link" icon="link" iconOnly look="quiet" onclick={shareLink} />
-          {/if}
-          <Button label="Copy embed code" icon="embed" iconOnly look="quiet" onclick={shareEmbed} />
-          <Button
-            label={presenting ? 'Leave full screen' : 'Present'}
-            icon={presenting ? 'close' : 'present'}
-            iconOnly
-            look="quiet"
-            onclick={() => (presenting = !presenting)}
-          />
-        </div>
-      {/if}
+      <div class="panel-tools">
+        {#if fragment}
+          <Button label="Copy link" icon="link" iconOnly look="quiet" onclick={shareLink} />
+        {/if}
+        <Button label="Copy embed code" icon="embed" iconOnly look="quiet" onclick={shareEmbed} />
+        <Button
+          label={presenting ? 'Leave full screen' : 'Present'}
+          icon={presenting ? 'close' : 'present'}
+          iconOnly
+          look="quiet"
+          onclick={() => (presenting = !presenting)}
+        />
+      </div>
     </div>
     {#if shared}
       <div class="panel-share">

@@ -1,0 +1,22 @@
+// Everything that running a program needs. A page loads it at the first run.
+import { gradeProgram, shrinkFailure, type Grade } from '$lib/exercise/grade-program.ts';
+import { withProgram } from '$lib/exercise/program-tries.ts';
+import type { CodeExercise } from '$lib/exercise/types.ts';
+import { runInBrowser } from '../../interpreter/in-browser.ts';
+import type { Sitting } from '../exercise/sitting.svelte.ts';
+
+export { default as Failure } from './Failure.svelte';
+export { runInBrowser };
+
+export async function submit<Input>(
+  exercise: CodeExercise<Input>,
+  sitting: Sitting,
+  source: string,
+): Promise<Grade<Input>> {
+  const { seed } = sitting;
+  const grade = await gradeProgram(exercise, seed, source, runInBrowser);
+  sitting.update((attempt) =>
+    attempt.seed === seed ? withProgram(attempt, source, grade.verdict) : {},
+  );
+  return shrinkFailure(exercise, source, grade, runInBrowser);
+}

@@ -1,0 +1,69 @@
+<script lang="ts" generics="Instance, Build">
+  import { untrack } from 'svelte';
+  import * as v from 'valibot';
+  import { judgeBuild, replayBuilds, withTry } from '$lib/exercise/replay.ts';
+  import Button from '../controls/Button.svelte';
+  import Frame from './Frame.svelte';
+  import { getExerciseHost, type BreakView, type View } from './host.ts';
+  import { Sitting } from './sitting.svelte.ts';
+
+  let view: BreakView<Instance, Build> = $props();
+  const { definition, editor, failure } = $derived(view);
+  const host = getExerciseHost();
+  const sitting = new Sitting(
+    untrack(() => definition.id),
+    !host,
+  );
+
+  const instance = $derived(definition.generate(sitting.seed));
+  const { draft, tries } = $derived(sitting.attempt);
+  const build = $derived(
+    v.is(definition.build, draft) ? (draft as Build) : definition.start(instance),
+  );
+  const isChecked = $derived(JSON.stringify(tries.at(-1)?.move) === JSON.stringify(build));
+  const verdict = $derived(isChecked ? judgeBuild(definition, instance, build) : undefined);
+
+  function change(next: Build): void {
+    if (v.is(definition.build, next)) sitting.update(() => ({ draft: next }));
+  }
+
+  function check(): void {
+    if (isChecked) return;
+    sitting.update((attempt) => {
+      const tries = withTry(attempt, build, judgeBuild(definition, instance, build));
+      const score = Math.max(
+        attempt.score,
+        replayBuilds(definition, instance, tries.slice(-1)).score,
+      );
+      return { tries, score };
+    });
+  }
+</script>
+
+{#if host}
+  {@render host()(view as View)}
+{:else}
+  <Frame
+    {definition}
+    {sitting}
+    {verdict}
+    finished={tries.some(({ mistake }) => !mistake)}
+    prompt={definition.prompt(instance)}
+    hints={definition.hints(instance)}
+  >
+    {@render editor({ instance, build, change })}
+    {#snippet actions()}<Button
+        label="Check"
+        icon="check"
+        look="primary"
+        onclick={check}
+      />{/snippet}
+    {#snippet workedAnswer()}
+      {definition.describe(instance, definition.modelBuild(instance))}
+      <Button label="Load it" onclick={() => change(definition.modelBuild(instance))} />
+    {/snippet}
+    {#snippet outcome()}
+      {#if verdict?.right}{@render failure?.({ instance, build })}{/if}
+    {/snippet}
+  </Frame>
+{/if}

@@ -1,0 +1,64 @@
+<script lang="ts" generics="Input">
+  import { untrack } from 'svelte';
+  import { right } from '$lib/exercise/types.ts';
+  import CodeCell from '../code/CodeCell.svelte';
+  import { Run } from '../code/run.svelte.ts';
+  import Button from '../controls/Button.svelte';
+  import Frame from './Frame.svelte';
+  import { getExerciseHost, type CodeView, type View } from './host.ts';
+  import { Sitting } from './sitting.svelte.ts';
+
+  let view: CodeView<Input> = $props();
+  const { definition } = $derived(view);
+  const host = getExerciseHost();
+  const sitting = new Sitting(
+    untrack(() => definition.id),
+    !host,
+  );
+
+  const { draft, tries } = $derived(sitting.attempt);
+  const source = $derived(typeof draft === 'string' ? draft : definition.starter);
+  const passed = $derived(tries.filter(({ mistake }) => !mistake));
+
+  const run = new Run(
+    () => `${sitting.seed} ${source}`,
+    async (tools) => ({ tools, grade: await tools.submit(definition, sitting, source) }),
+  );
+  const earlierPass = $derived(
+    passed.some(({ move }) => move === source)
+      ? right('This program passed every test.')
+      : undefined,
+  );
+  const edit = (draft: string): void => sitting.update(() => ({ draft }));
+</script>
+
+{#if host}
+  {@render host()(view as View)}
+{:else}
+  <Frame
+    {definition}
+    {sitting}
+    verdict={run.problem ?? run.result?.grade.verdict ?? earlierPass}
+    finished={passed.length > 0}
+    prompt={definition.prompt}
+    hints={definition.hints}
+  >
+    <CodeCell {source} starter={definition.starter} onchange={edit} onrun={run.start} />
+    {#snippet actions()}
+      <Button
+        label={run.running ? 'Running…' : 'Run the tests'}
+        icon="play"
+        look="primary"
+        disabled={run.running}
+        onclick={run.start}
+      />
+    {/snippet}
+    {#snippet workedAnswer()}<pre>{definition.solution}</pre>{/snippet}
+    {#snippet outcome()}
+      {#if run.result}
+        {@const { Failure } = run.result.tools}
+        <Failure {view} grade={run.result.grade} />
+      {/if}
+    {/snippet}
+  </Frame>
+{/if}

@@ -1,0 +1,108 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Exercise, Verdict } from '$lib/exercise/types.ts';
+  import { summarise } from '$lib/progress/record.ts';
+  import { count, percent } from '$lib/words.ts';
+  import Button from '../controls/Button.svelte';
+  import Message from '../controls/Message.svelte';
+  import Panel from '../figure/Panel.svelte';
+  import { KIND_NAMES } from './kinds.ts';
+  import Prompt from './Prompt.svelte';
+  import type { Sitting } from './sitting.svelte.ts';
+
+  interface Props {
+    definition: Pick<Exercise, 'id' | 'title' | 'kind'>;
+    sitting: Sitting;
+    prompt: string;
+    verdict: Verdict | undefined;
+    finished: boolean;
+    /** The hints for the step that the learner is at. */
+    hints: readonly string[];
+    step?: number;
+    children: Snippet;
+    workedAnswer: Snippet;
+    actions?: Snippet;
+    /** What follows from the verdict. */
+    outcome?: Snippet;
+  }
+
+  let {
+    definition,
+    sitting,
+    prompt,
+    verdict,
+    finished,
+    hints,
+    step = 0,
+    children,
+    workedAnswer,
+    actions,
+    outcome,
+  }: Props = $props();
+
+  const { id, title, kind } = $derived(definition);
+  const { attempt } = $derived(sitting);
+  const summary = $derived(summarise(sitting.record));
+  const hintsRead = $derived(finished ? 0 : Math.min(attempt.hints[step] ?? 0, hints.length));
+  const cost = $derived(
+    kind === 'code'
+      ? 'Seeing the answer is noted beside your score.'
+      : 'After you see the answer, only “Another one” earns more credit.',
+  );
+
+  function help(): void {
+    sitting.update(({ hints: read }) => {
+      if (hintsRead === hints.length) return { revealed: true };
+      const length = Math.max(read.length, step + 1);
+      return { hints: Array.from({ length }, (_, at) => (read[at] ?? 0) + Number(at === step)) };
+    });
+  }
+</script>
+
+<section
+  {id}
+  class="figure exercise"
+  data-exercise={id}
+  data-kind={kind}
+  data-finished={finished || undefined}
+>
+  <Panel {id} {title} ready={sitting.ready}>
+    {#snippet badge()}<span class="kind">{KIND_NAMES[kind]}</span>{/snippet}
+    <p class="prompt"><Prompt text={prompt} /></p>
+    {#key attempt.seed}{@render children()}{/key}
+    <Message text={verdict?.message} tone={verdict?.right ? 'right' : 'wrong'} />
+    <div class="hints" aria-live="polite">
+      {#each hints.slice(0, hintsRead) as hint, index (index)}
+        <p><b>Hint {index + 1}.</b> <Prompt text={hint} /></p>
+      {/each}
+      {#if attempt.revealed}
+        <div><b>Worked answer.</b> {@render workedAnswer()}</div>
+      {/if}
+      {#if !finished && (attempt.revealed || hintsRead === hints.length)}<small>{cost}</small>{/if}
+    </div>
+    <div class="settings">
+      {@render actions?.()}
+      <Button
+        label={hintsRead < hints.length || finished ? 'Hint' : 'Show the answer'}
+        icon="hint"
+        disabled={finished || attempt.revealed}
+        onclick={help}
+      />
+      <Button
+        label="Another one"
+        icon="dice"
+        onclick={() => sitting.another(kind === 'code' ? attempt.draft : undefined)}
+      />
+      <span class="score" aria-live="polite">
+        {#if summary.attempts > 0}
+          {#if summary.best !== attempt.score}This one {percent(attempt.score)} ·{/if}
+          <b>Best {percent(summary.best)}</b>
+          · {count(summary.attempts, 'attempt')}{summary.revealed ? ' · answer seen' : ''}
+        {:else}
+          Not tried yet
+        {/if}
+      </span>
+    </div>
+    {@render outcome?.()}
+  </Panel>
+</section>

@@ -1,0 +1,71 @@
+<script lang="ts" generics="Instance, Move">
+  import { tick, untrack } from 'svelte';
+  import { replaySteps, withTry } from '$lib/exercise/replay.ts';
+  import Button from '../controls/Button.svelte';
+  import Frame from './Frame.svelte';
+  import { getExerciseHost, type StepView, type View } from './host.ts';
+  import { Sitting } from './sitting.svelte.ts';
+  import WorkedSteps from './WorkedSteps.svelte';
+
+  let view: StepView<Instance, Move> = $props();
+  const { definition, board, afterwards } = $derived(view);
+  const host = getExerciseHost();
+  const sitting = new Sitting(
+    untrack(() => definition.id),
+    !host,
+  );
+  let question: HTMLElement | undefined = $state();
+
+  const instance = $derived(definition.generate(sitting.seed));
+  const { judged, done, finished } = $derived(
+    replaySteps(definition, instance, sitting.attempt.tries),
+  );
+  const latest = $derived(judged.at(-1));
+  const wrong = $derived(latest?.verdict.right === false ? latest.move : undefined);
+
+  async function answer(move: Move): Promise<void> {
+    const step = done.length;
+    sitting.update((attempt) => {
+      if (finished || done.length !== step) return {};
+      const tries = withTry(attempt, move, definition.judge(instance, done, move));
+      return { tries, score: replaySteps(definition, instance, tries).score };
+    });
+    await tick();
+    // The control that was just used may be gone, and the keyboard's place with it.
+    if (document.activeElement === document.body) question?.focus({ preventScroll: true });
+  }
+</script>
+
+{#if host}
+  {@render host()(view as View)}
+{:else}
+  <Frame
+    {definition}
+    {sitting}
+    {finished}
+    prompt={definition.prompt(instance)}
+    verdict={latest?.verdict}
+    step={done.length}
+    hints={finished ? [] : definition.hints(instance, done)}
+  >
+    <p class="question" tabindex="-1" aria-live="polite" bind:this={question}>
+      {finished ? 'Finished.' : definition.question(instance, done)}
+    </p>
+    {#if finished && afterwards}
+      {@render afterwards({ instance, done })}
+    {:else}
+      {@render board({ instance, done, wrong, answer: finished ? undefined : answer })}
+    {/if}
+    {#if !finished && definition.choices}
+      <div class="row choices" role="group" aria-label="Answers">
+        {#each definition.choices(instance, done) as choice, index (index)}
+          <Button
+            label={definition.describe(instance, done, choice)}
+            onclick={() => answer(choice)}
+          />
+        {/each}
+      </div>
+    {/if}
+    {#snippet workedAnswer()}<WorkedSteps {definition} {instance} {done} />{/snippet}
+  </Frame>
+{/if}

@@ -1,0 +1,31 @@
+import { getContext, setContext, type Snippet } from 'svelte';
+import type { BreakExercise, CodeExercise, StepExercise } from '$lib/exercise/types.ts';
+
+export interface StepView<Instance, Move> {
+  definition: StepExercise<Instance, Move>;
+  board: Snippet<
+    [{ instance: Instance; done: readonly Move[]; wrong?: Move; answer?: (move: Move) => void }]
+  >;
+  afterwards?: Snippet<[{ instance: Instance; done: readonly Move[] }]>;
+}
+
+export interface BreakView<Instance, Build> {
+  definition: BreakExercise<Instance, Build>;
+  editor: Snippet<[{ instance: Instance; build: Build; change?: (build: Build) => void }]>;
+  failure?: Snippet<[{ instance: Instance; build: Build }]>;
+}
+
+export interface CodeView<Input> {
+  definition: CodeExercise<Input>;
+  draw: Snippet<[{ input: Input; answer: unknown }]>;
+}
+
+export type View = StepView<unknown, unknown> | BreakView<unknown, unknown> | CodeView<unknown>;
+
+/** A worksheet or a teacher's replay: it takes an exercise's view, and shows it in its own way. */
+export type ExerciseHost = () => Snippet<[View]>;
+
+const KEY = 'exercise-host';
+
+export const setExerciseHost = (host: ExerciseHost): ExerciseHost => setContext(KEY, host);
+export const getExerciseHost = (): ExerciseHost | undefined => getContext(KEY);

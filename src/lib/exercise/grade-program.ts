@@ -1,0 +1,65 @@
+import type { Fault, RunProgram } from './program.ts';
+import { right, wrong, type CodeExercise, type Verdict } from './types.ts';
+
+export interface Grade<Input> {
+  readonly verdict: Verdict;
+  readonly failure?: { readonly input: Input; readonly answer: unknown; readonly fault?: Fault };
+  readonly logs: readonly string[];
+}
+
+const SHRINK_ROUNDS = 60;
+const CANDIDATES_A_ROUND = 60;
+
+async function tryInputs<Input>(
+  exercise: CodeExercise<Input>,
+  source: string,
+  inputs: readonly Input[],
+  run: RunProgram,
+): Promise<Grade<Input>> {
+  const calls = inputs.map((input) => exercise.args(input));
+  const { functionName } = exercise;
+  const { answers, fault, faultInCall, logs } = await run({ source, functionName, calls });
+  for (const [index, answer] of answers.entries()) {
+    const verdict = exercise.judge(inputs[index], answer);
+    if (!verdict.right) return { verdict, failure: { input: inputs[index], answer }, logs };
+  }
+  if (!fault) return { verdict: right(`All ${inputs.length} tests pass.`), logs };
+  const failure = { input: inputs[answers.length], answer: undefined, fault };
+  return { verdict: wrong(fault.kind, fault.message), ...(faultInCall && { failure }), logs };
+}
+
+/** The mark. The learner's page and the teacher's both get it from here. */
+export function gradeProgram<Input>(
+  exercise: CodeExercise<Input>,
+  seed: number,
+  source: string,
+  run: RunProgram,
+): Promise<Grade<Input>> {
+  return tryInputs(exercise, source, exercise.cases(seed), run);
+}
+
+/** The same failure on as small an input as can be found, with the logs of that input alone. */
+export async function shrinkFailure<Input>(
+  exercise: CodeExercise<Input>,
+  source: string,
+  grade: Grade<Input>,
+  run: RunProgram,
+): Promise<Grade<Input>> {
+  // Each run of a program that meets a limit is slow, so those are shown as they are.
+  const isQuickFailure = ({ failure }: Grade<Input>): boolean =>
+    failure !== undefined && (failure.fault?.kind ?? 'error') === 'error';
+  if (!grade.failure || !isQuickFailure(grade)) return grade;
+
+  let smallest = grade.failure.input;
+  for (let round = 0; round < SHRINK_ROUNDS; round++) {
+    const candidates: Input[] = [];
+    for (const candidate of exercise.shrink(smallest)) {
+      if (candidates.push(candidate) === CANDIDATES_A_ROUND) break;
+    }
+    const smaller = await tryInputs(exercise, source, candidates, run);
+    if (!smaller.failure || !isQuickFailure(smaller)) break;
+    smallest = smaller.failure.input;
+  }
+  const alone = await tryInputs(exercise, source, [smallest], run);
+  return alone.failure ? alone : grade;
+}

@@ -1,0 +1,38 @@
+import * as v from 'valibot';
+import { InputError } from '../input-error.ts';
+import { checked, type Schema } from '../schema.ts';
+import { cleanText } from '../text.ts';
+import { PROGRESS_VERSION } from './book.ts';
+import { recordSchema, type Records } from './record.ts';
+
+const FORMAT = 'solvable-progress';
+
+export const recordsSchema: Schema<Records> = v.record(
+  v.pipe(v.string(), v.regex(/^[a-z0-9-]+$/)),
+  recordSchema,
+);
+
+export function writeProgressFile(records: Records): string {
+  return JSON.stringify({ format: FORMAT, version: PROGRESS_VERSION, records });
+}
+
+export function readProgressFile(text: string): Records {
+  const clean = cleanText(text);
+  let data: unknown;
+  try {
+    data = JSON.parse(clean);
+  } catch {
+    throw new InputError(
+      clean.includes(FORMAT)
+        ? 'This progress file is cut short or damaged. Save it again on the other device.'
+        : 'This is not a Solvable progress file.',
+    );
+  }
+  if (!v.is(v.object({ format: v.literal(FORMAT), version: v.number() }), data)) {
+    throw new InputError('This is not a Solvable progress file.');
+  }
+  if (data.version > PROGRESS_VERSION) {
+    throw new InputError('This progress file was saved by a newer Solvable. Open it there.');
+  }
+  return checked(v.object({ records: recordsSchema }), data, 'This progress file').records;
+}
