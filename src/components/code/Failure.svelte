@@ -13,8 +13,8 @@
 </script>
 
 {#if grade.failure}
-  {@const { input, answer, fault } = grade.failure}
-  {@const model = definition.modelAnswer(input)}
+  {const { input, answer, fault } = $derived(grade.failure)}
+  {const model = $derived(definition.modelAnswer(input))}
   <div class="failure">
     <p>
       It fails on <code>

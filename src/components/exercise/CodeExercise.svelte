@@ -56,7 +56,7 @@
     {#snippet workedAnswer()}<pre>{definition.solution}</pre>{/snippet}
     {#snippet outcome()}
       {#if run.result}
-        {@const { Failure } = run.result.tools}
+        {const { Failure } = $derived(run.result.tools)}
         <Failure {view} grade={run.result.grade} />
       {/if}
     {/snippet}

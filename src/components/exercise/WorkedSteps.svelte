@@ -17,7 +17,7 @@
 
 <ol>
   {#each moves as move, step (step)}
-    {@const before = moves.slice(0, step)}
+    {const before = $derived(moves.slice(0, step))}
     <li>
       <b>{definition.describe(instance, before, move)}</b> ·
       {definition.judge(instance, before, move).message}
