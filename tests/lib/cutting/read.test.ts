@@ -80,6 +80,8 @@ const FORMS = [
   '{"segments": [[3, 7], [10, 12]]}',
   '{"start":3,"end":7}\n{"start":10,"end":12}',
   '[(3, 7), (10, 12)]',
+  '```csv\n3,7\n10,12\n```',
+  '#####\n## mine\n3 7\n10 12',
 ];
 
 test.each(FORMS)('reads %j', (text) => {
@@ -123,6 +125,9 @@ test.each([
   ['3 seven\n4 8', 1, 'not a whole number'],
   ['3,abc\n4,8', 1, 'not a whole number'],
   ['1 2\nhello\n3 4', 2, 'not a segment'],
+  ['#DIV/0!,7\n4,8', 1, '“#DIV/0!” is not a whole number'],
+  ['start,end\n#N/A,7', 2, 'not a whole number'],
+  ['1,2\n####,7', 2, 'not a whole number'],
   ['hello', 1, 'not a segment'],
   ['1 2\n5', 2, 'only one number'],
   ['3\n1 2\n3 4', 1, 'says 3, but the text has 2 segments'],

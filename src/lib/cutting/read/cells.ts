@@ -29,7 +29,13 @@ export function splitCells(line: string, delimiter: Delimiter): string[] {
   return cells;
 }
 
+/** A spreadsheet's errors, such as #N/A, #DIV/0! and ####, start with # but are not comments. */
+const COMMENT = /(?<!#)#(?!N\/[AVD]\b|[A-Z/0]{3,12}[!?]|#{1,30}[,;\t])|\/\//;
+const COMMENT_LINE = new RegExp(`^\\s*(?:"# |${COMMENT.source})`);
+
+export const isComment = (line: string): boolean => COMMENT_LINE.test(line);
+
 export function withoutComment(line: string): string {
-  const at = line.search(/#|\/\//);
+  const at = line.search(COMMENT);
   return at < 0 ? line : line.slice(0, at);
 }

@@ -2,7 +2,8 @@ import { count, quote } from '../../words.ts';
 import type { Collector } from './collector.ts';
 import { readPair } from './pair.ts';
 import { MAX_PREAMBLE_ROWS, readPreamble } from './preamble.ts';
-import { isComment, MAX_ROW_LENGTH, rowsOf, type Row } from './rows.ts';
+import { isComment } from './cells.ts';
+import { MAX_ROW_LENGTH, rowsOf, type Row } from './rows.ts';
 import { couldBeRow, readTableRow } from './table.ts';
 
 /** Reads one segment a line, typed by hand or saved by a spreadsheet. */

@@ -6,7 +6,8 @@ import { findColumns } from './column-names.ts';
 import { plainCharacters, readNumber } from './number.ts';
 import { readPair, type Pair } from './pair.ts';
 import { isTitle } from './preamble.ts';
-import { isComment, MAX_ROW_LENGTH } from './rows.ts';
+import { isComment } from './cells.ts';
+import { MAX_ROW_LENGTH } from './rows.ts';
 
 const NAMED = String.raw`(?:(?:const |let |var )?\w{1,40} ?= ?|\{\s{0,40}"?\w{1,40}"? ?: ?)?`;
 const GAP = String.raw`(?:\s|(?:#|//)[^\n]*\n){0,400}`;

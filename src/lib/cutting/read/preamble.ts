@@ -1,8 +1,8 @@
 import { InputError } from '../../input-error.ts';
-import { delimitersOf, splitCells, withoutComment } from './cells.ts';
+import { delimitersOf, isComment, splitCells, withoutComment } from './cells.ts';
 import { looksLikeNumber, unquoted } from './number.ts';
 import { bareLine, isPair } from './pair.ts';
-import { isComment, MAX_ROW_LENGTH, type Row } from './rows.ts';
+import { MAX_ROW_LENGTH, type Row } from './rows.ts';
 import { readHeader, type Header } from './table.ts';
 
 /** What stands above the segments: titles, a header row and a count, in any order. */

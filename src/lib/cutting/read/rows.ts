@@ -1,3 +1,4 @@
+import { isComment } from './cells.ts';
 import { plainCharacters } from './number.ts';
 
 export interface Row {
@@ -14,8 +15,6 @@ const MAX_LINES_IN_CELL = 50;
 export const MAX_ROW_LENGTH = 10_000;
 
 const hasOddQuotes = (text: string): boolean => text.split('"').length % 2 === 0;
-
-export const isComment = (text: string): boolean => /^\s*(?:"?# |#|\/\/)/.test(text);
 
 /** The last line of the row that starts here: a quoted cell may hold line breaks. */
 function lastLineOfRow(lines: readonly string[], first: number): number {

@@ -5,6 +5,9 @@ import { Collector, type Problem } from './collector.ts';
 import { readLines } from './lines.ts';
 import { findList, readList } from './list.ts';
 
+/** Text copied from a chat often comes inside these. */
+const CODE_FENCE = /^```\w*[ \t]*$/gm;
+
 export interface Reading {
   readonly segments: Segment[];
   readonly problems: readonly Problem[];
@@ -15,7 +18,7 @@ export function readSegments(source: string, ends: Ends, problemsAllowed: number
   if (ends !== 'inclusive' && ends !== 'exclusive') {
     throw new InputError(`Ends are “inclusive” or “exclusive”, not “${String(ends)}”.`);
   }
-  const text = cleanText(source).replace(/[\u0085\u2028\u2029\f\v]/g, '\n');
+  const text = cleanText(source).replace(/[\u0085\u2028\u2029\f\v]/g, '\n').replace(CODE_FENCE, '');
   const collector = new Collector(ends, problemsAllowed);
   const opening = findList(text);
   if (opening) readList(text, opening, collector);

@@ -1,0 +1,30 @@
+<script lang="ts">
+  import type { RuleStep } from '$lib/cutting/follow-rule.ts';
+  import type { Level } from '$lib/cutting/level.ts';
+  import Board from './board/Board.svelte';
+  import { marksOf } from './board/marks.ts';
+
+  interface Props {
+    level: Level;
+    step: RuleStep;
+    /** The fewest cuts, drawn at the end if the rule used more. */
+    best: readonly number[];
+    height?: number;
+  }
+
+  let { level, step, best, height }: Props = $props();
+  const choice = $derived(step.label === 'choose' ? step.choice : undefined);
+  const isOver = $derived(step.label === 'done');
+</script>
+
+<Board
+  segments={level}
+  {height}
+  melts={!isOver}
+  cuts={[
+    ...marksOf(step.cuts),
+    ...marksOf(choice ? [choice.cut] : [], 'trial'),
+    ...marksOf(isOver && step.cuts.length > best.length ? best : [], 'better'),
+  ]}
+  lookOf={(segment) => (segment === choice?.segment ? 'current' : 'plain')}
+/>

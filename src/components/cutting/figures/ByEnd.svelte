@@ -1,0 +1,40 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import Stepper from '$components/player/Stepper.svelte';
+  import { FIRST_LEVEL, levelSchema } from '$lib/cutting/level.ts';
+  import { narrateByEnd } from '$lib/cutting/narrate/by-end.ts';
+  import { few } from '$lib/cutting/narrate/phrases.ts';
+  import listing from '$lib/cutting/sweep-by-end.pseudo';
+  import { sweepByEnd } from '$lib/cutting/sweep-by-end.ts';
+  import { record } from '$lib/trace.ts';
+  import Board from '../board/Board.svelte';
+  import { marksOf } from '../board/marks.ts';
+  import { exampleLevel, lastGame, levelForm } from '../level-input.ts';
+
+  let level = $state.raw(FIRST_LEVEL);
+  onMount(() => (level = lastGame()?.puzzle ?? level));
+</script>
+
+<Stepper
+  id="cutting-by-end"
+  title="Sort by end instead"
+  caption="Each cut goes straight to its final place. There is nothing to move left."
+  bind:input={level}
+  schema={levelSchema}
+  trace={(input) => record(sweepByEnd(input)).steps}
+  firstFrame={() => 1}
+  {listing}
+  narrate={narrateByEnd}
+  variables={({ cuts }) => ({ 'last cut': cuts.at(-1) ?? '–', cuts: few(cuts) || 'none yet' })}
+  example={exampleLevel}
+  form={levelForm}
+>
+  {#snippet drawing({ order, segment, cuts })}
+    <Board
+      segments={level}
+      cuts={marksOf(cuts)}
+      rowOf={(each) => order.indexOf(each)}
+      lookOf={(each) => (each === segment ? 'current' : 'plain')}
+    />
+  {/snippet}
+</Stepper>

@@ -1,0 +1,35 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import Message from '$components/controls/Message.svelte';
+  import Figure from '$components/figure/Figure.svelte';
+  import type { Linkable } from '$components/figure/host.ts';
+  import { fewestCuts } from '$lib/cutting/fewest-cuts.ts';
+  import { FIRST_LEVEL, levelSchema } from '$lib/cutting/level.ts';
+  import { few } from '$lib/cutting/narrate/phrases.ts';
+  import { checked } from '$lib/schema.ts';
+  import { count } from '$lib/words.ts';
+  import { marksOf } from '../board/marks.ts';
+  import { lastGame } from '../level-input.ts';
+  import LevelSettings from '../LevelSettings.svelte';
+  import SegmentEditor from '../SegmentEditor.svelte';
+
+  let level = $state.raw(FIRST_LEVEL);
+  onMount(() => (level = lastGame()?.puzzle ?? level));
+  const { cuts } = $derived(fewestCuts(level));
+
+  const link: Linkable = {
+    save: () => level,
+    restore: (state) => void (level = checked(levelSchema, state, 'This link')),
+  };
+</script>
+
+<Figure
+  id="cutting-drag"
+  title="The cuts follow"
+  caption="Drag a ribbon by its middle or by either tip, or pick one and use the buttons. The sweep runs again after every change."
+  {link}
+>
+  <SegmentEditor segments={level} cuts={marksOf(cuts)} height={320} fewest={1} onchange={(next) => (level = next)} />
+  <Message text="{count(cuts.length, 'cut')}: at {few(cuts)}." />
+  <LevelSettings {level} onchange={(next) => (level = next)} />
+</Figure>

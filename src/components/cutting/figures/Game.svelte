@@ -1,0 +1,64 @@
+<script lang="ts">
+  import Button from '$components/controls/Button.svelte';
+  import InputEditor from '$components/figure/InputEditor.svelte';
+  import Game from '$components/game/Game.svelte';
+  import { GameSession } from '$components/game/session.svelte.ts';
+  import { findFatalCut } from '$lib/cutting/fatal-cut.ts';
+  import { cutsNeeded } from '$lib/cutting/fewest-cuts.ts';
+  import { cuttingGame } from '$lib/cutting/game.ts';
+  import { FIRST_LEVEL } from '$lib/cutting/level.ts';
+  import { firstToEnd, uncut, type Segment } from '$lib/cutting/segment.ts';
+  import type { CutMark, RibbonLook } from '../board/marks.ts';
+  import CutPicker from '../CutPicker.svelte';
+  import { levelForm } from '../level-input.ts';
+  import SweepPlayer from '../SweepPlayer.svelte';
+  import Victory from '../Victory.svelte';
+
+  const session = new GameSession(cuttingGame, FIRST_LEVEL);
+  let editing = $state(false);
+
+  const { puzzle, moves, hinting } = $derived(session);
+  const { outcome } = $derived(session.status);
+  const left = $derived(uncut(puzzle, moves));
+  const fatal = $derived(outcome === 'lost' || hinting ? findFatalCut(puzzle, moves) : undefined);
+  const cuts: CutMark[] = $derived(
+    moves.map((at, id) => ({ id, at, look: id === fatal?.index ? 'fatal' : 'made' })),
+  );
+
+  function lookOf(segment: Segment): RibbonLook {
+    if (!left.includes(segment)) return 'plain';
+    if (outcome === 'lost') return 'missed';
+    return hinting && !fatal && segment === firstToEnd(left) ? 'current' : 'plain';
+  }
+</script>
+
+<Game
+  id="cutting-game"
+  title="Melt every ribbon"
+  caption="Pick a place to aim the hot wire, or use the arrow keys and Enter. Dots show which ribbons it would melt."
+  {session}
+>
+  {#snippet board()}
+    <CutPicker
+      segments={puzzle}
+      {cuts}
+      {lookOf}
+      melts
+      height={350}
+      starred={fatal && fatal.index < cutsNeeded(puzzle) - 1 ? fatal.stranded : []}
+      allowed={cutsNeeded(puzzle)}
+      oncut={outcome === 'playing' ? (at) => session.play(at) : undefined}
+    >
+      {#snippet under(layout)}{#if outcome === 'won'}<Victory {layout} />{/if}{/snippet}
+    </CutPicker>
+  {/snippet}
+  {#snippet showMe()}<SweepPlayer level={puzzle} />{/snippet}
+  {#snippet settings()}
+    <Button label="Your own input" icon="edit" aria-expanded={editing} onclick={() => (editing = !editing)} />
+    {#if editing}
+      <div style:width="100%">
+        <InputEditor form={levelForm} input={puzzle} onapply={(level) => session.load(level)} />
+      </div>
+    {/if}
+  {/snippet}
+</Game>

@@ -1,0 +1,66 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import * as v from 'valibot';
+  import Button from '$components/controls/Button.svelte';
+  import Message from '$components/controls/Message.svelte';
+  import Figure from '$components/figure/Figure.svelte';
+  import type { Linkable } from '$components/figure/host.ts';
+  import { witnessOf } from '$lib/cutting/fewest-cuts.ts';
+  import { FIRST_LEVEL, levelSchema, MAX_DRAWN, positionSchema, type Level } from '$lib/cutting/level.ts';
+  import { narrateOneFewer } from '$lib/cutting/narrate/witness.ts';
+  import { checked, listOf } from '$lib/schema.ts';
+  import { marksOf } from '../board/marks.ts';
+  import CutPicker from '../CutPicker.svelte';
+  import { lastGame } from '../level-input.ts';
+  import LevelSettings from '../LevelSettings.svelte';
+
+  let level = $state.raw(FIRST_LEVEL);
+  let cuts: readonly number[] = $state.raw([]);
+  let hasFailed = $state(false);
+  onMount(() => (level = lastGame()?.puzzle ?? level));
+
+  const witness = $derived(witnessOf(level));
+  const allowed = $derived(witness.length - 1);
+  const isOver = $derived(cuts.length >= allowed);
+  const isLit = $derived(hasFailed || isOver);
+
+  function begin(next: Level): void {
+    [level, cuts, hasFailed] = [next, [], next === level && isLit];
+  }
+
+  const shape = v.object({
+    level: levelSchema,
+    cuts: listOf(positionSchema, MAX_DRAWN),
+    hasFailed: v.boolean(),
+  });
+  const link: Linkable = {
+    save: () => ({ level, cuts, hasFailed }),
+    restore(state) {
+      ({ level, cuts, hasFailed } = checked(shape, state, 'This link'));
+      cuts = cuts.slice(0, allowed);
+    },
+  };
+</script>
+
+<Figure
+  id="cutting-one-fewer"
+  title="Beat the sweep"
+  caption="You have one cut fewer than the sweep used. When they run out, some ribbons get stars. Try again, and watch those."
+  {link}
+>
+  <CutPicker
+    segments={level}
+    cuts={marksOf(cuts)}
+    starred={isLit ? witness : []}
+    melts
+    height={330}
+    {allowed}
+    oncut={isOver ? undefined : (at) => (cuts = [...cuts, at])}
+  />
+  <div class="game-status">
+    <Message text={narrateOneFewer(level, cuts, isLit)} tone={isOver ? 'wrong' : 'plain'} />
+  </div>
+  <LevelSettings {level} onchange={begin}>
+    <Button label="Try again" icon="restart" disabled={cuts.length === 0} onclick={() => begin(level)} />
+  </LevelSettings>
+</Figure>

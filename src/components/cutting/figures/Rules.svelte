@@ -1,0 +1,43 @@
+<script lang="ts">
+  import * as v from 'valibot';
+  import Stepper from '$components/player/Stepper.svelte';
+  import { fewestCuts } from '$lib/cutting/fewest-cuts.ts';
+  import listing from '$lib/cutting/follow-rule.pseudo';
+  import { followRule } from '$lib/cutting/follow-rule.ts';
+  import { levelSchema, TRAP_LEVEL, type Level } from '$lib/cutting/level.ts';
+  import { few } from '$lib/cutting/narrate/phrases.ts';
+  import { narrateRule } from '$lib/cutting/narrate/rule.ts';
+  import { RULE_IDS, RULES, type RuleId } from '$lib/cutting/rules.ts';
+  import { record } from '$lib/trace.ts';
+  import { exampleLevel, levelForm } from '../level-input.ts';
+  import RuleDrawing from '../RuleDrawing.svelte';
+  import RuleSelect from '../RuleSelect.svelte';
+
+  let input: { level: Level; rule: RuleId } = $state.raw({ level: TRAP_LEVEL, rule: 'busiest' });
+  const { level, rule } = $derived(input);
+  const best = $derived(fewestCuts(level).cuts);
+</script>
+
+<Stepper
+  id="cutting-rules"
+  title="One level, four rules"
+  caption="Only one line of the algorithm differs from rule to rule. If a rule loses, its last step shows a better answer in dashed lines."
+  bind:input
+  schema={v.object({ level: levelSchema, rule: v.picklist(RULE_IDS) })}
+  trace={({ level, rule }) => record(followRule(level, RULES[rule])).steps}
+  firstFrame={() => 1}
+  {listing}
+  narrate={(step) => narrateRule(step, rule, best)}
+  variables={({ cuts, remaining }) => ({ cuts: few(cuts) || 'none yet', remaining: remaining.length })}
+  example={(seed) => ({ rule, level: exampleLevel(seed) })}
+  form={{
+    ...levelForm,
+    format: ({ level }) => levelForm.format(level),
+    parse: async (text) => ({ rule, level: await levelForm.parse(text) }),
+  }}
+>
+  {#snippet drawing(step)}<RuleDrawing {level} {step} {best} />{/snippet}
+  {#snippet settings()}
+    <RuleSelect bind:rule={() => rule, (next) => (input = { level, rule: next })} />
+  {/snippet}
+</Stepper>

@@ -1,0 +1,35 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import Stepper from '$components/player/Stepper.svelte';
+  import { FIRST_LEVEL, levelSchema } from '$lib/cutting/level.ts';
+  import { narrateWitness } from '$lib/cutting/narrate/witness.ts';
+  import { witnessSteps } from '$lib/cutting/witness-steps.ts';
+  import Board from '../board/Board.svelte';
+  import { marksOf } from '../board/marks.ts';
+  import { exampleLevel, lastGame, levelForm } from '../level-input.ts';
+
+  let level = $state.raw(FIRST_LEVEL);
+  onMount(() => (level = lastGame()?.puzzle ?? level));
+</script>
+
+<Stepper
+  id="cutting-witness"
+  title="A star for every cut"
+  caption="Each star casts a band down to the ruler. Whatever the level, the bands never overlap."
+  bind:input={level}
+  schema={levelSchema}
+  trace={witnessSteps}
+  narrate={narrateWitness}
+  example={exampleLevel}
+  form={levelForm}
+>
+  {#snippet drawing({ label, starred })}
+    <Board
+      segments={level}
+      cuts={marksOf(starred.map(({ end }) => end))}
+      {starred}
+      lookOf={({ start }) =>
+        label === 'done' || starred.some(({ end }) => start <= end) ? 'faint' : 'plain'}
+    />
+  {/snippet}
+</Stepper>

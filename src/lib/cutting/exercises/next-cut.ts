@@ -1,0 +1,43 @@
+import { right, wrong, type StepExercise } from '../../exercise/types.ts';
+import { fewestCuts } from '../fewest-cuts.ts';
+import type { Level } from '../level.ts';
+import { firstToEnd, nameOf, uncut } from '../segment.ts';
+import { pointSchema, pointsOnOffer } from './moves.ts';
+import { sweepLevel } from './sweep-level.ts';
+
+export const nextCut: StepExercise<Level, number> = {
+  id: 'cutting-next-cut',
+  kind: 'predict',
+  title: 'Where does the cut come to rest?',
+  mistakes: {
+    'not-far-enough': 'Did not move the cut left far enough',
+    'too-far': 'Moved the cut further left than any end required',
+  },
+  move: pointSchema,
+  generate: (seed) => sweepLevel(seed, 8, 3).toSorted((a, b) => a.start - b.start),
+  prompt: () => 'These segments are already sorted by start. Say where the sweep makes each cut.',
+  question(level, done) {
+    const [first] = uncut(level, done);
+    return `The cut is placed at ${first.end}, the end of ${nameOf(first)}. Where is it finally made?`;
+  },
+  choices(level, done) {
+    const left = uncut(level, done);
+    return left.length > 0 ? pointsOnOffer(firstToEnd(left).end, [left[0].end], level) : [];
+  },
+  judge(level, done, move) {
+    const first = firstToEnd(uncut(level, done));
+    if (move === first.end) return right(`Yes. Nothing left ends before ${nameOf(first)} does.`);
+    return move > first.end
+      ? wrong('not-far-enough', `A cut at ${move} would miss ${nameOf(first)}, which ends sooner.`)
+      : wrong(
+          'too-far',
+          `The cut only moves to the end of a segment, and none of those left ends at ${move}.`,
+        );
+  },
+  modelMove: (level, done) => fewestCuts(level).cuts[done.length],
+  describe: (_level, _done, move) => `At ${move}`,
+  hints: (level, done) => [
+    'Go down the list. Each segment that ends before the cut pulls it left.',
+    `Of the segments left, ${nameOf(firstToEnd(uncut(level, done)))} ends first.`,
+  ],
+};

@@ -1,0 +1,77 @@
+import { right, wrong, type StepExercise } from '../../exercise/types.ts';
+import { createRandom, deriveSeed } from '../../random.ts';
+import { wholeNumber } from '../../schema.ts';
+import { count } from '../../words.ts';
+import { crowdAt, pointsOf } from '../crowds.ts';
+import { levelWhere, USUAL_RANGE, type Level } from '../level.ts';
+import { names } from '../narrate/phrases.ts';
+import { hits, nameOf, uncut } from '../segment.ts';
+
+export interface PlannedCuts {
+  readonly level: Level;
+  readonly cuts: readonly number[];
+}
+
+const SIZE = 8;
+const ROUNDS = 3;
+
+const leftAfter = ({ level, cuts }: PlannedCuts, done: readonly number[]): Level =>
+  uncut(level, cuts.slice(0, done.length));
+
+/** Each cut grazes the very tip of a ribbon, and the first is one of the busier ones. */
+function planCuts(level: Level, seed: number): number[] {
+  const points = createRandom(seed).shuffled(pointsOf(USUAL_RANGE));
+  const cuts: number[] = [];
+  for (const least of [3, 2, 1]) {
+    const left = uncut(level, cuts);
+    const grazes = (at: number): boolean =>
+      left.some(({ start, end }) => at === start || at === end);
+    const cut = points.find((at) => grazes(at) && crowdAt(left, at) >= least);
+    if (cut !== undefined) cuts.push(cut);
+  }
+  return cuts;
+}
+
+export const whatMelts: StepExercise<PlannedCuts, number> = {
+  id: 'cutting-what-melts',
+  kind: 'predict',
+  title: 'What melts?',
+  mistakes: {
+    'missed-tip': 'Forgot that a cut on a segment’s very end hits it',
+    miscounted: 'Miscounted the segments on the line',
+  },
+  move: wholeNumber(0, SIZE),
+  generate(seed) {
+    const order = deriveSeed(seed, 'cuts');
+    const level = levelWhere(seed, SIZE, (each) => planCuts(each, order).length === ROUNDS);
+    return { level, cuts: planCuts(level, order) };
+  },
+  prompt: ({ cuts }) =>
+    `Someone cuts at ${cuts.join(', then at ')}. Say how many ribbons each cut melts. A ribbon melts only once.`,
+  question: ({ cuts }, done) => `How many ribbons does the cut at ${cuts[done.length]} melt?`,
+  choices: (instance, done) => pointsOf({ start: 0, end: leftAfter(instance, done).length }),
+  judge(instance, done, move) {
+    const cut = instance.cuts[done.length];
+    const melted = leftAfter(instance, done).filter((segment) => hits(cut, segment));
+    if (move === melted.length) return right(`Yes: ${names(melted)}.`);
+    const grazed = melted.find(({ start, end }) => cut === start || cut === end);
+    return grazed && move < melted.length
+      ? wrong(
+          'missed-tip',
+          `More than that. Did you count ${nameOf(grazed)}? A ribbon’s tips are part of it.`,
+        )
+      : wrong(
+          'miscounted',
+          `Fewer than that. A ribbon must start by ${cut}, end at ${cut} or later, and still be there.`,
+        );
+  },
+  modelMove: (instance, done) =>
+    done.length < ROUNDS
+      ? crowdAt(leftAfter(instance, done), instance.cuts[done.length])
+      : undefined,
+  describe: (_instance, _done, move) => count(move, 'ribbon'),
+  hints: ({ cuts }, done) => [
+    `Go down the ribbons one by one, and ask whether ${cuts[done.length]} lies between their two numbers.`,
+    `A ribbon that starts or ends exactly at ${cuts[done.length]} melts too, and there is one here.`,
+  ],
+};

@@ -1,0 +1,31 @@
+import { count } from '../../words.ts';
+import { crowdAt } from '../crowds.ts';
+import type { RuleStep } from '../follow-rule.ts';
+import { RULES, type Choice, type RuleId } from '../rules.ts';
+import { nameOf, type Segment } from '../segment.ts';
+import { few } from './phrases.ts';
+
+const BECAUSE: Partial<Record<RuleId, string>> = {
+  shortest: 'is the shortest left',
+  'starts-first': 'starts first',
+  'ends-first': 'ends first',
+};
+
+export function explainChoice(rule: RuleId, remaining: readonly Segment[], choice: Choice): string {
+  const { cut, segment } = choice;
+  return segment
+    ? `${nameOf(segment)} ${BECAUSE[rule]}, so the cut goes at its end, ${cut}.`
+    : `A cut at ${cut} hits ${count(crowdAt(remaining, cut), 'segment')}, and no point does better.`;
+}
+
+export function narrateRule(step: RuleStep, rule: RuleId, best: readonly number[]): string {
+  const { label, remaining, cuts, choice } = step;
+  if (label === 'begin') return `This rule always cuts at ${RULES[rule].where}.`;
+  if (label === 'choose' && choice) return explainChoice(rule, remaining, choice);
+  if (label === 'cut')
+    return `The cut at ${cuts.at(-1)} leaves ${count(remaining.length, 'segment')}.`;
+  const used = `The rule used ${count(cuts.length, 'cut')}`;
+  return cuts.length > best.length
+    ? `${used}, but ${best.length} would do: at ${few(best)}, on the dashed ${best.length > 1 ? 'lines' : 'line'}.`
+    : `${used}. On this level, nobody can do better.`;
+}
