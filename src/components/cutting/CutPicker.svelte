@@ -28,7 +28,12 @@
   let pointerType = '';
   const aim = $derived(clamp(wanted, range.start, range.end));
   const made = $derived(cuts.filter(({ look }) => look === 'made' || look === 'fatal'));
-  const left = $derived(uncut(board.segments, made.map(({ at }) => at)));
+  const left = $derived(
+    uncut(
+      board.segments,
+      made.map(({ at }) => at),
+    ),
+  );
   const inReach = $derived(left.filter((segment) => hits(aim, segment)));
   const canCut = $derived(oncut !== undefined && (inReach.length > 0 || !board.melts || !preview));
   const wire: CutMark[] = $derived(oncut ? [{ id: 'wire', at: aim, look: 'trial' }] : []);
@@ -38,7 +43,14 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    const steps = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1, Home: -Infinity, End: Infinity };
+    const steps = {
+      ArrowLeft: -1,
+      ArrowDown: -1,
+      ArrowRight: 1,
+      ArrowUp: 1,
+      Home: -Infinity,
+      End: Infinity,
+    };
     const step = steps[event.key as keyof typeof steps];
     if (step) wanted = aim + step;
     else if (event.key === 'Enter' || event.key === ' ') cut();
@@ -48,7 +60,7 @@
 </script>
 
 {#snippet controls({ x, positionAt, width, floor }: Layout)}
-  {@const follow = (event: MouseEvent) => (wanted = positionAt(pointerAt(event).x))}
+  {const follow = (event: MouseEvent) => (wanted = positionAt(pointerAt(event).x))}
   <!-- A mouse aims by moving and cuts with a click. A finger only aims, since it cannot preview. -->
   <g
     class={['wire', { spent: !oncut }]}
@@ -85,17 +97,31 @@
   <Board {...board} cuts={[...cuts, ...wire]} headroom={42} {controls} />
   <div class="aiming">
     {#if allowed !== undefined}
-      {@const unspent = allowed - made.length}
+      {const unspent = $derived(allowed - made.length)}
       <span class="flames" role="img" aria-label="{unspent} of {allowed} cuts left">
         {#each { length: allowed > MOST_FLAMES ? 1 : allowed }, index}
-          <svg viewBox="-19 -41 38 43"><path class={index < unspent ? 'flame' : 'ash'} d={FLAME} /></svg>
+          <svg viewBox="-19 -41 38 43">
+            <path class={index < unspent ? 'flame' : 'ash'} d={FLAME} />
+          </svg>
         {/each}
         {#if allowed > MOST_FLAMES}× {unspent}{/if}
       </span>
     {/if}
-    <Button label="Aim left" icon="back" iconOnly disabled={!oncut} onclick={() => (wanted = aim - 1)} />
+    <Button
+      label="Aim left"
+      icon="back"
+      iconOnly
+      disabled={!oncut}
+      onclick={() => (wanted = aim - 1)}
+    />
     <Button label="{verb} {aim}" look="primary" disabled={!canCut} onclick={cut} />
-    <Button label="Aim right" icon="forward" iconOnly disabled={!oncut} onclick={() => (wanted = aim + 1)} />
+    <Button
+      label="Aim right"
+      icon="forward"
+      iconOnly
+      disabled={!oncut}
+      onclick={() => (wanted = aim + 1)}
+    />
   </div>
 </div>
 

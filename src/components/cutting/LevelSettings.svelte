@@ -19,6 +19,11 @@
 <div class="settings">
   {@render children?.()}
   <Button label="New example" icon="dice" onclick={() => onchange(exampleLevel(freshSeed()))} />
-  <Button label="Your own input" icon="edit" aria-expanded={editing} onclick={() => (editing = !editing)} />
+  <Button
+    label="Your own input"
+    icon="edit"
+    aria-expanded={editing}
+    onclick={() => (editing = !editing)}
+  />
 </div>
 {#if editing}<InputEditor form={levelForm} input={level} onapply={onchange} />{/if}

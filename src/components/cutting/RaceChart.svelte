@@ -22,12 +22,14 @@
   const detail = ({ losses, lostBy }: Tally): string =>
     losses === 0
       ? 'Never beaten'
-      : lostBy.flatMap((lost, at) => (lost ? `${formatNumber(lost)} ${MARGINS[at]}` : [])).join(', ');
+      : lostBy
+          .flatMap((lost, at) => (lost ? `${formatNumber(lost)} ${MARGINS[at]}` : []))
+          .join(', ');
 </script>
 
 <Stage label="How often each rule used too many cuts" height={LEGEND + 4 * ROW} interactive>
   {#snippet children({ width })}
-    {@const scale = (width - 2 * INSET) / levels}
+    {const scale = $derived((width - 2 * INSET) / levels)}
     <text y="12" font-weight="700">Levels lost, out of {formatNumber(levels)}</text>
     {#each MARGINS as name, margin (name)}
       <g transform="translate({[0, 80, 138][margin]} 22)">
@@ -36,8 +38,10 @@
       </g>
     {/each}
     {#each tallies as tally, row (tally.rule)}
-      {@const { rule, losses, lostBy } = tally}
-      {@const label = `${RULES[rule].name} lost ${count(losses, 'level')}. ${detail(tally)}`}
+      {const { rule, losses, lostBy } = $derived(tally)}
+      {const label = $derived(
+        `${RULES[rule].name} lost ${count(losses, 'level')}. ${detail(tally)}`,
+      )}
       <g
         transform="translate(0 {LEGEND + row * ROW})"
         data-mark={rule}
@@ -46,7 +50,9 @@
       >
         <rect class={['card', { picked: rule === picked }]} {width} height={ROW - 3} rx="8" />
         <text x={INSET} y="17" font-weight="700">{RULES[rule].name}</text>
-        <text x={width - INSET} y="17" font-weight="700" text-anchor="end">{percent(losses / levels)}</text>
+        <text x={width - INSET} y="17" font-weight="700" text-anchor="end">
+          {percent(losses / levels)}
+        </text>
         <rect x={INSET} y="23" width={levels * scale} height="15" rx="3" fill="var(--well)" />
         {#each lostBy as lost, margin (margin)}
           <rect

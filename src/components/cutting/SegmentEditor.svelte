@@ -17,7 +17,14 @@
     most?: number;
   }
 
-  let { onchange, pinned = 0, fewest = pinned, most = MAX_DRAWN, segments, ...board }: Props = $props();
+  let {
+    onchange,
+    pinned = 0,
+    fewest = pinned,
+    most = MAX_DRAWN,
+    segments,
+    ...board
+  }: Props = $props();
 
   const GRIP_WIDTH = 16;
   let picked = $state(0);
@@ -38,9 +45,11 @@
     hasMoved = true;
   }
 
-  const nudge = (grip: Grip, by: number): void => put(selected, reshape(segments[selected], grip, by, range));
+  const nudge = (grip: Grip, by: number): void =>
+    put(selected, reshape(segments[selected], grip, by, range));
 
-  const add = (start: number): void => put(segments.length, { start, end: Math.min(start + 3, range.end) });
+  const add = (start: number): void =>
+    put(segments.length, { start, end: Math.min(start + 3, range.end) });
 
   /** A drag on the empty last row draws a new segment. */
   function dragOf(index: number, { x, cell, tip, positionAt }: Layout): DragHandlers {
@@ -48,7 +57,8 @@
       start(at) {
         const from = segments[index] ?? { start: positionAt(at.x), end: positionAt(at.x) };
         const reach = Math.min(tip, (x(from.end) - x(from.start)) / 4 - tip / 2);
-        const side = at.x < x(from.start) + reach ? 'start' : at.x > x(from.end) - reach ? 'end' : 'whole';
+        const side =
+          at.x < x(from.start) + reach ? 'start' : at.x > x(from.end) - reach ? 'end' : 'whole';
         drag = { index, from, grip: index < segments.length ? side : undefined, x: at.x, range };
         [picked, hasMoved] = [index, false];
       },
@@ -76,8 +86,8 @@
 </script>
 
 {#snippet controls(layout: Layout)}
-  {@const { x, y, tip, rowHeight, width } = layout}
-  {@const emptyRow = drag && !drag.grip ? drag.index : segments.length}
+  {const { x, y, tip, rowHeight, width } = $derived(layout)}
+  {const emptyRow = $derived(drag && !drag.grip ? drag.index : segments.length)}
   {#each segments as { start, end }, index (index)}
     {#if index >= pinned}
       <rect
@@ -91,13 +101,19 @@
     {/if}
   {/each}
   {#if canAdd || drag}
-    <g class="empty-row" opacity={Number(emptyRow === segments.length)} {...draggable(dragOf(emptyRow, layout))}>
+    <g
+      class="empty-row"
+      opacity={Number(emptyRow === segments.length)}
+      {...draggable(dragOf(emptyRow, layout))}
+    >
       <rect x="1" y={y(emptyRow - 0.42)} width={width - 2} height={rowHeight * 0.84} rx="5" />
-      {#if rowHeight > 14}<text class="halo" x={width / 2} y={y(emptyRow) + 4}>Draw a new segment here</text>{/if}
+      {#if rowHeight > 14}<text class="halo" x={width / 2} y={y(emptyRow) + 4}>
+          Draw a new segment here
+        </text>{/if}
     </g>
   {/if}
   {#if canEdit}
-    {@const { start, end } = segments[selected]}
+    {const { start, end } = $derived(segments[selected])}
     <g
       class="grips"
       role="slider"
@@ -127,17 +143,42 @@
 <div class="tools">
   {#each [['start', 'Start'], ['end', 'End']] as const as [grip, name] (grip)}
     <span>
-      <Button label="Move {grip} left" icon="back" iconOnly disabled={!canEdit} onclick={() => nudge(grip, -1)} />
+      <Button
+        label="Move {grip} left"
+        icon="back"
+        iconOnly
+        disabled={!canEdit}
+        onclick={() => nudge(grip, -1)}
+      />
       <span class="value">
         {name}
-        <b>{canEdit ? segments[selected][grip] + Number(grip === 'end' && board.ends === 'exclusive') : '–'}</b>
+        <b>
+          {canEdit
+            ? segments[selected][grip] + Number(grip === 'end' && board.ends === 'exclusive')
+            : '–'}
+        </b>
       </span>
-      <Button label="Move {grip} right" icon="forward" iconOnly disabled={!canEdit} onclick={() => nudge(grip, 1)} />
+      <Button
+        label="Move {grip} right"
+        icon="forward"
+        iconOnly
+        disabled={!canEdit}
+        onclick={() => nudge(grip, 1)}
+      />
     </span>
   {/each}
   <span>
-    <Button label="Next segment" disabled={!canEdit} onclick={() => (picked = (selected + 1) % segments.length)} />
-    <Button label="Add" icon="plus" disabled={!canAdd} onclick={() => add(Math.round((range.start + range.end) / 2))} />
+    <Button
+      label="Next segment"
+      disabled={!canEdit}
+      onclick={() => (picked = (selected + 1) % segments.length)}
+    />
+    <Button
+      label="Add"
+      icon="plus"
+      disabled={!canAdd}
+      onclick={() => add(Math.round((range.start + range.end) / 2))}
+    />
     <Button
       label="Remove"
       icon="minus"

@@ -29,8 +29,8 @@
   lookOf={(segment) => (segment === inHand ? 'current' : 'plain')}
 >
   {#snippet under(layout)}
-    {@const { y, width } = layout}
-    {@const divide = y(heading + level.length - 0.3)}
+    {const { y, width } = $derived(layout)}
+    {const divide = $derived(y(heading + level.length - 0.3))}
     <text class="halo" y={y(heading - 0.5) - 5}>As they came</text>
     <line x2={width} y1={divide} y2={divide} stroke="var(--line-strong)" />
     <text class="halo" y={divide + 14}>Sorted by start</text>

@@ -12,7 +12,7 @@ const LEVELS = [
   { name: '2. Loose ends', size: 7, cuts: 3, isTrap: false },
   { name: '3. Temptation', size: 8, cuts: 3, isTrap: true },
   { name: '4. Tangle', size: 10, cuts: 4, isTrap: true },
-  { name: '5. The full box', size: 12, cuts: 5, isTrap: true },
+  { name: '5. The full box', size: 12, cuts: 4, isTrap: true },
 ];
 
 /** Every cut that melts the most ribbons is a losing first move. */

@@ -17,6 +17,9 @@ export const MAX_DRAWN_POSITION = 999_999;
 /** The game opens on this level, and the lessons follow it until the reader plays another. */
 export const FIRST_LEVEL: Level = fromPairs([9, 15], [1, 8], [16, 20], [3, 6], [11, 13], [5, 10]);
 
+/** All three of the losing rules lose this one. */
+export const TRAP_LEVEL: Level = fromPairs([2, 7], [12, 14], [9, 14], [1, 9], [5, 11], [8, 13]);
+
 export const positionSchema: Schema<number> = wholeNumber(-MAX_DRAWN_POSITION, MAX_DRAWN_POSITION);
 
 export function segmentSchema(position: Schema<number>): Schema<Segment> {

@@ -59,11 +59,16 @@
   });
 </script>
 
-<Stage label={label.trim() || 'No segments.'} {height} interactive={controls !== undefined} bind:svg>
+<Stage
+  label={label.trim() || 'No segments.'}
+  {height}
+  interactive={controls !== undefined}
+  bind:svg
+>
   {#snippet children(size)}
-    {@const layout = layOut(size, shown, rows ?? segments.length, headroom)}
-    {@const { x, y, tip, top, floor } = layout}
-    {@const tags = placeTags(visibleCuts, layout)}
+    {const layout = $derived(layOut(size, shown, rows ?? segments.length, headroom))}
+    {const { x, y, tip, top, floor } = $derived(layout)}
+    {const tags = $derived(placeTags(visibleCuts, layout))}
     <g aria-hidden="true">
       {#each starred as { start, end } (start)}
         <rect

@@ -27,7 +27,11 @@
   {#each [-5, 4, 0] as dx, drip (dx)}
     <path class="drip" d="M{dx} -4q7 11 0 11t0-11" style:animation-delay="{drip * 170}ms" />
   {/each}
-  <path class="puddle" d="M-13 {fall}q5-1 7-4 6-5 12 0 2 3 7 4z" style:transform-origin="0 {fall}px" />
+  <path
+    class="puddle"
+    d="M-13 {fall}q5-1 7-4 6-5 12 0 2 3 7 4z"
+    style:transform-origin="0 {fall}px"
+  />
 </g>
 
 <style>

@@ -44,7 +44,14 @@
   style:transform="translateY({y(row)}px)"
 >
   {#if look === 'current'}
-    <rect y={-rowHeight / 2} {width} height={rowHeight} rx="5" fill="var(--current-wash)" opacity="0.55" />
+    <rect
+      y={-rowHeight / 2}
+      {width}
+      height={rowHeight}
+      rx="5"
+      fill="var(--current-wash)"
+      opacity="0.55"
+    />
   {/if}
   {#if !melter}
     <g opacity={look === 'faint' ? 0.35 : 1}><Silk {left} {right} {height} {index} /></g>
@@ -55,7 +62,11 @@
   {/if}
   {#if isRoomy}
     {#each melter ? [] : crossing as { id, at } (id)}
-      <circle class="pin glide" r={Math.min(5, height / 2.4)} style:transform="translateX({x(at)}px)" />
+      <circle
+        class="pin glide"
+        r={Math.min(5, height / 2.4)}
+        style:transform="translateX({x(at)}px)"
+      />
     {/each}
     {#if look === 'star'}<path class="badge" d={STAR} transform="translate({labelLeft + 7})" />{/if}
     <text class="halo" x={labelLeft + (look === 'star' ? 17 : 0)} y="4">{name}</text>

@@ -17,9 +17,15 @@
     tags.every((tag) => tag.tier !== 0 || Math.abs(tag.centre - x(at)) > tag.half + half);
 </script>
 
-<path d={notched.map((at) => `M${x(at)} ${top}V${floor}`).join('')} stroke="var(--line)" opacity="0.5" />
+<path
+  d={notched.map((at) => `M${x(at)} ${top}V${floor}`).join('')}
+  stroke="var(--line)"
+  opacity="0.5"
+/>
 <rect y={floor} {width} height="24" rx="4" fill="var(--well)" stroke="var(--line)" />
 <path d={notched.map((at) => `M${x(at)} ${floor}v6`).join('')} stroke="var(--line-strong)" />
 {#each numbered.filter(isClear) as at (at)}
-  <text x={x(at)} y={floor + 19} font-size="12" text-anchor="middle" fill="var(--ink-soft)">{at}</text>
+  <text x={x(at)} y={floor + 19} font-size="12" text-anchor="middle" fill="var(--ink-soft)">
+    {at}
+  </text>
 {/each}

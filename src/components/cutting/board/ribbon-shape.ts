@@ -19,7 +19,9 @@ export function ribbonOutline(left: number, right: number, height: number): stri
 export const ribbonThread = (left: number, right: number, height: number, y: number): string =>
   `M${left} ${y}${wave(right - left, height)}`;
 
-export const ribbonColour = (index: number): string => `var(--kind-${[2, 1, 4, 3, 6, 5, 7][index % 7]})`;
+export const ribbonColour = (index: number): string =>
+  `var(--kind-${[2, 1, 4, 3, 6, 5, 7][index % 7]})`;
 
 export const STAR = 'M0-8l2.4 5 5.4.7-4 3.8 1 5.4L0 4.3l-4.8 2.6 1-5.4-4-3.8 5.4-.7z';
-export const FLAME = 'M0 0c-11 0-17-7-17-15 0-7 4-10 7-15 1 3 2 4 4 5 0-6 3-11 8-14 0 8 15 12 15 24C17-7 11 0 0 0z';
+export const FLAME =
+  'M0 0c-11 0-17-7-17-15 0-7 4-10 7-15 1 3 2 4 4 5 0-6 3-11 8-14 0 8 15 12 15 24C17-7 11 0 0 0z';

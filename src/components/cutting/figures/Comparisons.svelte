@@ -14,7 +14,12 @@
 
   const [POINTS, LARGEST] = [10, 600];
   const SERIES = [
-    { key: 'byStart', name: 'Insert by start, then sweep', colour: 'var(--kind-2)', dashes: 'none' },
+    {
+      key: 'byStart',
+      name: 'Insert by start, then sweep',
+      colour: 'var(--kind-2)',
+      dashes: 'none',
+    },
     { key: 'byEnd', name: 'Merge sort by end, one pass', colour: 'var(--kind-1)', dashes: '6 4' },
   ] as const;
 
@@ -47,19 +52,21 @@
 >
   <Stage label={summary} height={300}>
     {#snippet children({ width, height })}
-      {@const plot = plotArea(width, height, 56)}
-      {@const x = (n: number) => plot.left + (n / size) * (plot.right - plot.left)}
-      {@const y = (n: number) => plot.bottom - (n / most) * (plot.bottom - plot.top)}
+      {const plot = $derived(plotArea(width, height, 56))}
+      {const x = (n: number) => plot.left + (n / size) * (plot.right - plot.left)}
+      {const y = (n: number) => plot.bottom - (n / most) * (plot.bottom - plot.top)}
       <Axes
         {plot}
         x={{ title: 'Segments', ticks: ticks(0, size, 5).map((n) => [x(n), String(n)]) }}
         y={{ title: 'Comparisons', ticks: ticks(0, most, 4).map((n) => [y(n), formatNumber(n)]) }}
       />
       {#each SERIES as { key, name, colour, dashes }, row (key)}
-        {@const keyY = plot.top + 6 + row * 18}
+        {const keyY = $derived(plot.top + 6 + row * 18)}
         <g data-mark={key}>
           <path
-            d="M{plot.left + 6} {keyY}h22M{counts.map((each) => `${x(each.size)} ${y(each[key])}`).join('L')}"
+            d="M{plot.left + 6} {keyY}h22M{counts
+              .map((each) => `${x(each.size)} ${y(each[key])}`)
+              .join('L')}"
             fill="none"
             stroke={colour}
             stroke-width="3"
@@ -67,7 +74,9 @@
             stroke-dasharray={dashes}
           />
           <circle cx={x(size)} cy={y(counts[POINTS][key])} r="5" fill={colour} />
-          <text class="halo" x={plot.left + 34} y={keyY + 4} font-size="12" font-weight="600">{name}</text>
+          <text class="halo" x={plot.left + 34} y={keyY + 4} font-size="12" font-weight="600">
+            {name}
+          </text>
         </g>
       {/each}
     {/snippet}
@@ -78,7 +87,11 @@
     <Choice
       label="They arrive"
       bind:value={order}
-      options={[['shuffled', 'Shuffled'], ['sorted', 'In order'], ['backwards', 'Backwards']]}
+      options={[
+        ['shuffled', 'Shuffled'],
+        ['sorted', 'In order'],
+        ['backwards', 'Backwards'],
+      ]}
     />
   </div>
 </Figure>

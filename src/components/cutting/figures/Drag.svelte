@@ -29,7 +29,13 @@
   caption="Drag a ribbon by its middle or by either tip, or pick one and use the buttons. The sweep runs again after every change."
   {link}
 >
-  <SegmentEditor segments={level} cuts={marksOf(cuts)} height={320} fewest={1} onchange={(next) => (level = next)} />
+  <SegmentEditor
+    segments={level}
+    cuts={marksOf(cuts)}
+    height={320}
+    fewest={1}
+    onchange={(next) => (level = next)}
+  />
   <Message text="{count(cuts.length, 'cut')}: at {few(cuts)}." />
   <LevelSettings {level} onchange={(next) => (level = next)} />
 </Figure>

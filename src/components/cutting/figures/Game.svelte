@@ -54,7 +54,12 @@
   {/snippet}
   {#snippet showMe()}<SweepPlayer level={puzzle} />{/snippet}
   {#snippet settings()}
-    <Button label="Your own input" icon="edit" aria-expanded={editing} onclick={() => (editing = !editing)} />
+    <Button
+      label="Your own input"
+      icon="edit"
+      aria-expanded={editing}
+      onclick={() => (editing = !editing)}
+    />
     {#if editing}
       <div style:width="100%">
         <InputEditor form={levelForm} input={puzzle} onapply={(level) => session.load(level)} />

@@ -6,7 +6,13 @@
   import Figure from '$components/figure/Figure.svelte';
   import type { Linkable } from '$components/figure/host.ts';
   import { witnessOf } from '$lib/cutting/fewest-cuts.ts';
-  import { FIRST_LEVEL, levelSchema, MAX_DRAWN, positionSchema, type Level } from '$lib/cutting/level.ts';
+  import {
+    FIRST_LEVEL,
+    levelSchema,
+    MAX_DRAWN,
+    positionSchema,
+    type Level,
+  } from '$lib/cutting/level.ts';
   import { narrateOneFewer } from '$lib/cutting/narrate/witness.ts';
   import { checked, listOf } from '$lib/schema.ts';
   import { marksOf } from '../board/marks.ts';
@@ -61,6 +67,11 @@
     <Message text={narrateOneFewer(level, cuts, isLit)} tone={isOver ? 'wrong' : 'plain'} />
   </div>
   <LevelSettings {level} onchange={begin}>
-    <Button label="Try again" icon="restart" disabled={cuts.length === 0} onclick={() => begin(level)} />
+    <Button
+      label="Try again"
+      icon="restart"
+      disabled={cuts.length === 0}
+      onclick={() => begin(level)}
+    />
   </LevelSettings>
 </Figure>

@@ -28,7 +28,10 @@
   firstFrame={() => 1}
   {listing}
   narrate={(step) => narrateRule(step, rule, best)}
-  variables={({ cuts, remaining }) => ({ cuts: few(cuts) || 'none yet', remaining: remaining.length })}
+  variables={({ cuts, remaining }) => ({
+    cuts: few(cuts) || 'none yet',
+    remaining: remaining.length,
+  })}
   example={(seed) => ({ rule, level: exampleLevel(seed) })}
   form={{
     ...levelForm,

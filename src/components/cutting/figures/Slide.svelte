@@ -4,7 +4,13 @@
   import Button from '$components/controls/Button.svelte';
   import Message from '$components/controls/Message.svelte';
   import Stepper from '$components/player/Stepper.svelte';
-  import { FIRST_LEVEL, levelSchema, MAX_DRAWN, positionSchema, type Level } from '$lib/cutting/level.ts';
+  import {
+    FIRST_LEVEL,
+    levelSchema,
+    MAX_DRAWN,
+    positionSchema,
+    type Level,
+  } from '$lib/cutting/level.ts';
   import { few } from '$lib/cutting/narrate/phrases.ts';
   import { narrateSlide } from '$lib/cutting/narrate/slide.ts';
   import { looseCuts } from '$lib/cutting/other-answers.ts';
@@ -85,8 +91,15 @@
     />
     {#if placed}
       <div class="stack" style:width="100%">
-        <CutPicker segments={level} cuts={marksOf(placed)} melts oncut={(at) => place([...placed, at])} />
-        <Message text="{count(uncut(level, placed).length, 'ribbon')} to go. Use as many cuts as you like." />
+        <CutPicker
+          segments={level}
+          cuts={marksOf(placed)}
+          melts
+          oncut={(at) => place([...placed, at])}
+        />
+        <Message
+          text="{count(uncut(level, placed).length, 'ribbon')} to go. Use as many cuts as you like."
+        />
       </div>
     {/if}
   {/snippet}

@@ -21,10 +21,18 @@
   bind:input={level}
   schema={levelSchema}
   trace={(input) => record(sortThenSweep(input)).steps}
-  firstFrame={(steps) => Math.min(4, steps.findLastIndex(({ label }) => label === 'insert'))}
+  firstFrame={(steps) =>
+    Math.min(
+      4,
+      steps.findLastIndex(({ label }) => label === 'insert'),
+    )}
   {listing}
   narrate={narrateSweep}
-  variables={({ cut, cuts, comparisons }) => ({ cut: cut ?? '–', cuts: few(cuts) || 'none yet', comparisons })}
+  variables={({ cut, cuts, comparisons }) => ({
+    cut: cut ?? '–',
+    cuts: few(cuts) || 'none yet',
+    comparisons,
+  })}
   isKeyMoment={({ label }) => label === 'move-left' || label === 'record'}
   example={exampleLevel}
   form={levelForm}

@@ -18,7 +18,9 @@ export function readSegments(source: string, ends: Ends, problemsAllowed: number
   if (ends !== 'inclusive' && ends !== 'exclusive') {
     throw new InputError(`Ends are “inclusive” or “exclusive”, not “${String(ends)}”.`);
   }
-  const text = cleanText(source).replace(/[\u0085\u2028\u2029\f\v]/g, '\n').replace(CODE_FENCE, '');
+  const text = cleanText(source)
+    .replace(/[\u0085\u2028\u2029\f\v]/g, '\n')
+    .replace(CODE_FENCE, '');
   const collector = new Collector(ends, problemsAllowed);
   const opening = findList(text);
   if (opening) readList(text, opening, collector);
