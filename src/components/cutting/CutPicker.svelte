@@ -14,13 +14,11 @@
     oncut: ((at: number) => void) | undefined;
     /** The button's first words. */
     verb?: string;
-    /** False where seeing what a cut would hit is the exercise. */
-    preview?: boolean;
     /** How many cuts there are to spend, shown as a row of flames. */
     allowed?: number;
   }
 
-  let { oncut, verb = 'Cut at', preview = true, allowed, cuts = [], ...board }: Props = $props();
+  let { oncut, verb = 'Cut at', allowed, cuts = [], ...board }: Props = $props();
 
   const MOST_FLAMES = 6;
   const range = $derived(board.range ?? rangeOf(board.segments));
@@ -35,7 +33,7 @@
     ),
   );
   const inReach = $derived(left.filter((segment) => hits(aim, segment)));
-  const canCut = $derived(oncut !== undefined && (inReach.length > 0 || !board.melts || !preview));
+  const canCut = $derived(oncut !== undefined && (inReach.length > 0 || !board.melts));
   const wire: CutMark[] = $derived(oncut ? [{ id: 'wire', at: aim, look: 'trial' }] : []);
 
   function cut(): void {
@@ -71,7 +69,7 @@
     aria-valuemin={range.start}
     aria-valuemax={range.end}
     aria-valuenow={aim}
-    aria-valuetext={preview ? `${aim}, hits ${names(inReach) || 'nothing'}` : undefined}
+    aria-valuetext={`${aim}, hits ${names(inReach) || 'nothing'}`}
     {onkeydown}
     onpointerdown={(event) => (pointerType = event.pointerType)}
     onpointermove={(event) => event.pointerType === 'mouse' && follow(event)}

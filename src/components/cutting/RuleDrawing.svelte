@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { RuleStep } from '$lib/cutting/follow-rule.ts';
   import type { Level } from '$lib/cutting/level.ts';
+  import type { Ends } from '$lib/cutting/segment.ts';
   import Board from './board/Board.svelte';
   import { marksOf } from './board/marks.ts';
 
@@ -10,9 +11,10 @@
     /** The fewest cuts, drawn at the end if the rule used more. */
     best: readonly number[];
     height?: number;
+    ends?: Ends;
   }
 
-  let { level, step, best, height }: Props = $props();
+  let { level, step, best, height, ends }: Props = $props();
   const choice = $derived(step.label === 'choose' ? step.choice : undefined);
   const isOver = $derived(step.label === 'done');
 </script>
@@ -20,6 +22,7 @@
 <Board
   segments={level}
   {height}
+  {ends}
   melts={!isOver}
   cuts={[
     ...marksOf(step.cuts),

@@ -3,4 +3,12 @@ order: 2
 question: How few cuts hit every segment?
 summary: Find a greedy rule that never loses, and the picture that proves it.
 accent: { light: '#a8401a', dark: '#ffa983' }
-terms: {}
+terms:
+  segment: A stretch of the number line, given by its start and its end. Here both ends belong to it, so 3–6 holds 3, 4, 5 and 6.
+  insertion sort: Sorting as you would a hand of cards. Take the items one at a time, and slip each into its place among those already sorted.
+  merge sort: Sorting by splitting a list in half, sorting each half in the same way, and merging the two. It stays quick even on huge lists.
+  sweep: One pass along a line from left to right, dealing with each thing as it is reached and never going back.
+  greedy rule: A way of solving a problem one choice at a time, always taking what looks best now and never taking a choice back.
+  witness: A small piece of evidence that lets anyone check an answer without trusting whoever found it. In cutting, it is a set of segments of which no two touch.
+  lower bound: A number that the answer cannot be below. An answer that meets a lower bound is the best possible.
+  exchange argument: A proof that changes any other answer into ours, one small step at a time, and shows that no step makes it worse.

@@ -34,3 +34,6 @@ export function placeTags(cuts: readonly CutMark[], { x, width }: Layout): Tag[]
   }
   return tags;
 }
+
+export const refusedMark = (at: number | undefined): CutMark[] =>
+  marksOf(at === undefined ? [] : [at], 'refused');

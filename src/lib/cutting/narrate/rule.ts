@@ -2,7 +2,7 @@ import { count } from '../../words.ts';
 import { crowdAt } from '../crowds.ts';
 import type { RuleStep } from '../follow-rule.ts';
 import { RULES, type Choice, type RuleId } from '../rules.ts';
-import { nameOf, type Segment } from '../segment.ts';
+import { nameOf, type Ends, type Segment } from '../segment.ts';
 import { few } from './phrases.ts';
 
 const BECAUSE: Partial<Record<RuleId, string>> = {
@@ -11,17 +11,27 @@ const BECAUSE: Partial<Record<RuleId, string>> = {
   'ends-first': 'ends first',
 };
 
-export function explainChoice(rule: RuleId, remaining: readonly Segment[], choice: Choice): string {
+export function explainChoice(
+  rule: RuleId,
+  remaining: readonly Segment[],
+  choice: Choice,
+  ends?: Ends,
+): string {
   const { cut, segment } = choice;
   return segment
-    ? `${nameOf(segment)} ${BECAUSE[rule]}, so the cut goes at its end, ${cut}.`
+    ? `${nameOf(segment, ends)} ${BECAUSE[rule]}, so the cut goes at its ${ends === 'exclusive' ? 'last point' : 'end'}, ${cut}.`
     : `A cut at ${cut} hits ${count(crowdAt(remaining, cut), 'segment')}, and no point does better.`;
 }
 
-export function narrateRule(step: RuleStep, rule: RuleId, best: readonly number[]): string {
+export function narrateRule(
+  step: RuleStep,
+  rule: RuleId,
+  best: readonly number[],
+  ends?: Ends,
+): string {
   const { label, remaining, cuts, choice } = step;
   if (label === 'begin') return `This rule always cuts at ${RULES[rule].where}.`;
-  if (label === 'choose' && choice) return explainChoice(rule, remaining, choice);
+  if (label === 'choose' && choice) return explainChoice(rule, remaining, choice, ends);
   if (label === 'cut')
     return `The cut at ${cuts.at(-1)} leaves ${count(remaining.length, 'segment')}.`;
   const used = `The rule used ${count(cuts.length, 'cut')}`;

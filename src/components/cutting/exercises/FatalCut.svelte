@@ -1,0 +1,37 @@
+<script lang="ts">
+  import StepExercise from '$components/exercise/StepExercise.svelte';
+  import { fatalCut } from '$lib/cutting/exercises/fatal-cut.ts';
+  import { fewestCuts } from '$lib/cutting/fewest-cuts.ts';
+  import { uncut } from '$lib/cutting/segment.ts';
+  import Board from '../board/Board.svelte';
+  import { marksOf, refusedMark } from '../board/marks.ts';
+  import CutPicker from '../CutPicker.svelte';
+</script>
+
+<StepExercise definition={fatalCut}>
+  {#snippet board({ instance: { level, cuts, fatal }, done, wrong, answer })}
+    {#if done.length === 0}
+      {const missed = $derived(uncut(level, cuts))}
+      <Board
+        segments={level}
+        cuts={marksOf(cuts)}
+        lookOf={(segment) => (missed.includes(segment) ? 'missed' : 'plain')}
+      />
+    {:else}
+      <CutPicker
+        segments={level}
+        cuts={[...marksOf([...cuts.slice(0, fatal), ...done.slice(1)]), ...refusedMark(wrong)]}
+        melts
+        oncut={answer}
+      />
+    {/if}
+  {/snippet}
+  {#snippet afterwards({ instance: { level, cuts, fatal }, done })}
+    {const made = $derived([...cuts.slice(0, fatal), done[1]])}
+    <Board
+      segments={level}
+      cuts={[...marksOf(made), ...marksOf(fewestCuts(uncut(level, made)).cuts, 'trial')]}
+      melts
+    />
+  {/snippet}
+</StepExercise>

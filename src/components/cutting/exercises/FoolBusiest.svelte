@@ -1,0 +1,14 @@
+<script lang="ts">
+  import BreakExercise from '$components/exercise/BreakExercise.svelte';
+  import { wholeLevel } from '$lib/cutting/exercises/counterexample.ts';
+  import { foolBusiest } from '$lib/cutting/exercises/fool-busiest.ts';
+  import CounterexampleEditor from '../CounterexampleEditor.svelte';
+  import RulePlayer from '../RulePlayer.svelte';
+</script>
+
+<BreakExercise definition={foolBusiest}>
+  {#snippet editor(state)}<CounterexampleEditor rule="busiest" {...state} />{/snippet}
+  {#snippet failure({ instance, build })}
+    <RulePlayer level={wholeLevel(instance, build)} rule="busiest" height={230} autoplay />
+  {/snippet}
+</BreakExercise>

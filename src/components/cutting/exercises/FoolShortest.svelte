@@ -1,0 +1,14 @@
+<script lang="ts">
+  import BreakExercise from '$components/exercise/BreakExercise.svelte';
+  import { wholeLevel } from '$lib/cutting/exercises/counterexample.ts';
+  import { foolShortest } from '$lib/cutting/exercises/fool-shortest.ts';
+  import CounterexampleEditor from '../CounterexampleEditor.svelte';
+  import RulePlayer from '../RulePlayer.svelte';
+</script>
+
+<BreakExercise definition={foolShortest}>
+  {#snippet editor(state)}<CounterexampleEditor rule="shortest" {...state} />{/snippet}
+  {#snippet failure({ instance, build })}
+    <RulePlayer level={wholeLevel(instance, build)} rule="shortest" height={230} autoplay />
+  {/snippet}
+</BreakExercise>

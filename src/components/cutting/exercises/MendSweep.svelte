@@ -1,0 +1,9 @@
+<script lang="ts">
+  import CodeExercise from '$components/exercise/CodeExercise.svelte';
+  import { mendSweep } from '$lib/cutting/exercises/mend-sweep.ts';
+  import AnswerDrawing from '../AnswerDrawing.svelte';
+</script>
+
+<CodeExercise definition={mendSweep}>
+  {#snippet draw({ input, answer })}<AnswerDrawing level={input} {answer} />{/snippet}
+</CodeExercise>

@@ -1,0 +1,17 @@
+<script lang="ts">
+  import StepExercise from '$components/exercise/StepExercise.svelte';
+  import { cutsNow, slideCut } from '$lib/cutting/exercises/slide-cut.ts';
+  import { marksOf, refusedMark } from '../board/marks.ts';
+  import CutPicker from '../CutPicker.svelte';
+</script>
+
+<StepExercise definition={slideCut}>
+  {#snippet board({ instance, done, wrong, answer })}
+    <CutPicker
+      segments={instance.level}
+      cuts={[...marksOf(cutsNow(instance, done)), ...refusedMark(wrong)]}
+      verb="Slide to"
+      oncut={answer}
+    />
+  {/snippet}
+</StepExercise>

@@ -1,0 +1,17 @@
+<script lang="ts">
+  import StepExercise from '$components/exercise/StepExercise.svelte';
+  import { whatMelts } from '$lib/cutting/exercises/what-melts.ts';
+  import Board from '../board/Board.svelte';
+  import { marksOf } from '../board/marks.ts';
+</script>
+
+<StepExercise definition={whatMelts}>
+  {#snippet board({ instance, done })}
+    <Board
+      segments={instance.level}
+      cuts={marksOf(instance.cuts.slice(0, done.length))}
+      melts
+      height={260}
+    />
+  {/snippet}
+</StepExercise>

@@ -1,0 +1,9 @@
+<script lang="ts">
+  import CodeExercise from '$components/exercise/CodeExercise.svelte';
+  import { writeSweep } from '$lib/cutting/exercises/write-sweep.ts';
+  import AnswerDrawing from '../AnswerDrawing.svelte';
+</script>
+
+<CodeExercise definition={writeSweep}>
+  {#snippet draw({ input, answer })}<AnswerDrawing level={input} {answer} />{/snippet}
+</CodeExercise>

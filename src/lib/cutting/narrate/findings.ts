@@ -1,0 +1,24 @@
+import { count, formatNumber } from '../../words.ts';
+import type { Findings } from '../sandbox.ts';
+import { few } from './phrases.ts';
+
+/** `cuts` are those of the chosen rule. */
+export function narrateFindings(findings: Findings, cuts: readonly number[]): string {
+  const { total, fewest, notDrawn, faults } = findings;
+  if (total === 0) {
+    return faults.length > 0
+      ? 'No segments could be read.'
+      : 'No segments yet. Draw, type or open some.';
+  }
+  const answer = `${count(total, 'segment')}, ${count(cuts.length, 'cut')}: at ${few(cuts, 12)}.`;
+  const verdict =
+    cuts.length > fewest.length
+      ? `The dashed lines do it with ${formatNumber(fewest.length)}.`
+      : 'That is the fewest.';
+  const size = notDrawn
+    ? ` ${notDrawn} So this is the answer alone, by the earliest-end rule.`
+    : '';
+  const warning =
+    faults.length > 0 ? ' This answer holds only for the lines that could be read.' : '';
+  return `${answer} ${verdict}${size}${warning}`;
+}
