@@ -23,6 +23,7 @@
     fewest = pinned,
     most = MAX_DRAWN,
     segments,
+    svg = $bindable(),
     ...board
   }: Props = $props();
 
@@ -136,6 +137,7 @@
   {...board}
   {segments}
   {range}
+  bind:svg
   rows={drag && !drag.grip ? drag.index + 1 : segments.length + Number(canAdd)}
   lookOf={(_, index) => (canEdit && index === selected ? 'current' : 'plain')}
   controls={onchange && controls}
