@@ -8,7 +8,6 @@ export interface Fabric {
 }
 
 export const BACKING = '#1e2148';
-export const SEAM = '#fff6e0';
 
 /** One for each pattern, each with a print of its own so that colour is never the only clue. */
 export const FABRICS: readonly Fabric[] = [

@@ -2,13 +2,16 @@ import * as v from 'valibot';
 import type { GameRules, GameStatus } from '../game.ts';
 import { listOf } from '../schema.ts';
 import { count } from '../words.ts';
-import { nameOf, tableOf } from './deck.ts';
+import { CLASSIC, nameOf, tableOf } from './deck.ts';
 import { equalUpToSwaps } from './heights.ts';
 import { generatePuzzle, LEVELS, type Puzzle } from './levels.ts';
 import { samePicture, visiblePart } from './picture.ts';
 import { deckSchema, inDeck, MAX_DRAWN, MAX_STACK, patternSchema } from './schemas.ts';
 import { sameSequence, showSequence } from './steps.ts';
 import { checkSequence, overlap, type Sequence } from './table.ts';
+
+/** What a visitor sees first. */
+export const FIRST_PUZZLE: Puzzle = { deck: CLASSIC, target: [6, 1, 2] };
 
 function winMessage({ deck, target }: Puzzle, moves: Sequence): string {
   if (sameSequence(moves, target)) return 'A match, in the very order that made the target.';
@@ -29,7 +32,8 @@ function status(puzzle: Puzzle, moves: Sequence): GameStatus {
   const size = count(target.length, 'pattern');
   let message = `${moves.length} down. The target has ${size}.`;
   if (moves.length === 0) message = `The target is a stack of ${size}. Pick the bottom one first.`;
-  if (moves.length >= target.length) message = 'Not the same yet. Look at what lies over what.';
+  if (moves.length >= target.length)
+    message = 'Not the same yet. Look at the parts outlined on the target.';
   return { outcome: 'playing', message };
 }
 

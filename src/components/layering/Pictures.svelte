@@ -1,0 +1,49 @@
+<script lang="ts">
+  import Stage from '$components/drawing/Stage.svelte';
+  import { describePicture } from '$lib/layering/picture.ts';
+  import type { Shape } from '$lib/layering/shape.ts';
+  import type { Sequence } from '$lib/layering/table.ts';
+  import { getCloth } from './cloth.ts';
+  import Quilt from './Quilt.svelte';
+
+  interface Props {
+    titles: readonly string[];
+    stacks: readonly Sequence[];
+    marked?: Shape;
+    height?: number;
+    narrowHeight?: number;
+  }
+
+  let {
+    titles,
+    stacks,
+    marked,
+    height = 230,
+    narrowHeight = Math.min(height, 178),
+  }: Props = $props();
+  const cloth = getCloth();
+  const label = $derived(
+    stacks.map((stack, at) => `${titles[at]}: ${describePicture(cloth.deck, stack)}.`).join(' '),
+  );
+</script>
+
+<Stage {label} {height} {narrowHeight}>
+  {#snippet children(stage)}
+    {const column = $derived(stage.width / stacks.length)}
+    {const size = $derived(Math.min(stage.height - 22, column - 8))}
+    {const pitch = $derived(Math.min(column, size + 40))}
+    {#each stacks as stack, at (at)}
+      {const middle = $derived(stage.width / 2 + (at - (stacks.length - 1) / 2) * pitch)}
+      <text x={middle} y="14">{titles[at]}</text>
+      <Quilt sequence={stack} x={middle - size / 2} y={22} {size} {marked} />
+    {/each}
+  {/snippet}
+</Stage>
+
+<style>
+  text {
+    font-size: 14px;
+    font-weight: 650;
+    text-anchor: middle;
+  }
+</style>

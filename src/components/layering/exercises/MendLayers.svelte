@@ -1,0 +1,6 @@
+<script lang="ts">
+  import { mendLayers } from '$lib/layering/exercises/mend-layers.ts';
+  import LayerProgram from '../LayerProgram.svelte';
+</script>
+
+<LayerProgram definition={mendLayers} />

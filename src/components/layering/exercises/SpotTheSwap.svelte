@@ -1,0 +1,26 @@
+<script lang="ts">
+  import StepExercise from '$components/exercise/StepExercise.svelte';
+  import { FULL } from '$lib/layering/deck.ts';
+  import { name } from '$lib/layering/exercises/clear-pairs.ts';
+  import { pairAt, spotTheSwap, stackAfter } from '$lib/layering/exercises/spot-the-swap.ts';
+  import Cloth from '../Cloth.svelte';
+  import Pictures from '../Pictures.svelte';
+  import Strip from '../Strip.svelte';
+</script>
+
+<StepExercise definition={spotTheSwap}>
+  {#snippet board({ instance, done })}
+    {const stack = $derived(stackAfter(instance, done.length))}
+    {const pair = $derived(pairAt(instance, Math.min(done.length, instance.gaps.length - 1)))}
+    <Cloth deck={FULL}>
+      <div class="stack">
+        <Pictures
+          titles={['The stack', ...pair.map(name)]}
+          stacks={[stack, [pair[0]], [pair[1]]]}
+          narrowHeight={128}
+        />
+        <Strip label="The sequence" sequence={stack} />
+      </div>
+    </Cloth>
+  {/snippet}
+</StepExercise>

@@ -1,0 +1,76 @@
+<script lang="ts">
+  import * as v from 'valibot';
+  import { Experiment } from '$components/browser/experiment.svelte.ts';
+  import RunBar from '$components/controls/RunBar.svelte';
+  import type { TextForm } from '$components/figure/InputEditor.svelte';
+  import { CLASSIC, FULL, kitOf, tableOf } from '$lib/layering/deck.ts';
+  import {
+    censusLengths,
+    countErrors,
+    MAX_CENSUS_SEQUENCES,
+    type Census,
+    type CensusPlan,
+  } from '$lib/layering/error-rate.ts';
+  import { patternSchema } from '$lib/layering/schemas.ts';
+  import { listOf } from '$lib/schema.ts';
+  import { finish } from '$lib/trace.ts';
+  import { formatNumber, list } from '$lib/words.ts';
+  import ErrorBars from '../ErrorBars.svelte';
+  import Explorer from '../Explorer.svelte';
+  import { stackForm } from '../forms.ts';
+  import Remark from '../Remark.svelte';
+
+  const SEQUENCES_WITHOUT_A_WORKER = 2500;
+  const schema = v.pipe(listOf(patternSchema, FULL), v.minLength(1));
+  const form: TextForm<readonly number[]> = {
+    label: 'The patterns to use',
+    help: `Any of 0 to ${FULL - 1}. Try the trio 1 3 7.`,
+    rows: 1,
+    format: (patterns) => patterns.join(' '),
+    parse: async (text) => (await stackForm.parse(text)).sequence,
+  };
+  const experiment = new Experiment<CensusPlan, Census>(
+    () => new Worker(new URL('../census.worker.ts', import.meta.url), { type: 'module' }),
+  );
+
+  let input = $state.raw(kitOf(CLASSIC).patterns);
+  const patterns = $derived([...new Set(input)]);
+  const plan = (maxSequences: number): CensusPlan => ({
+    patterns,
+    table: tableOf(FULL),
+    maxSequences,
+  });
+  const quick = $derived(finish(countErrors(plan(SEQUENCES_WITHOUT_A_WORKER))).counts);
+  const further = $derived(experiment.latest?.counts ?? []);
+  const counts = $derived(further.length > quick.length ? further : quick);
+  const sentence = $derived.by(() => {
+    const { length, pairs, rejected } = counts[counts.length - 1];
+    if (pairs === 0)
+      return `No harmless swap can be made with ${list(patterns)}, so the rule cannot err.`;
+    return `The ${formatNumber(patterns.length ** length)} sequences of length ${length} form ${formatNumber(pairs)} equal pairs. The rule rejects ${formatNumber(rejected)} of them.`;
+  });
+
+  function use(next: readonly number[]): void {
+    experiment.clear();
+    input = next;
+  }
+</script>
+
+<Explorer
+  id="layering-errors"
+  title="How often is it wrong?"
+  caption="Nothing is sampled: your browser tries every sequence, up to a million of each length. A pair is counted both ways round."
+  bind:input={() => input, use}
+  {schema}
+  {form}
+>
+  <ErrorBars lengths={censusLengths(patterns.length, MAX_CENSUS_SEQUENCES)} {counts} />
+  <Remark text={experiment.error ?? sentence} />
+  <RunBar
+    label="Count the longer ones"
+    running={experiment.running}
+    progress={experiment.latest?.progress ?? 0}
+    onstart={() => experiment.start(plan(MAX_CENSUS_SEQUENCES))}
+    oncancel={() => experiment.cancel()}
+  />
+</Explorer>

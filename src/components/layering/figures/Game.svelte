@@ -1,0 +1,57 @@
+<script lang="ts">
+  import Button from '$components/controls/Button.svelte';
+  import Game from '$components/game/Game.svelte';
+  import { GameSession } from '$components/game/session.svelte.ts';
+  import { advise, FIRST_PUZZLE, rules } from '$lib/layering/game.ts';
+  import { difference } from '$lib/layering/picture.ts';
+  import Basket from '../Basket.svelte';
+  import Board from '../Board.svelte';
+  import Cloth from '../Cloth.svelte';
+  import Strip from '../Strip.svelte';
+
+  const session = new GameSession(rules, FIRST_PUZZLE);
+  let exploded = $state(false);
+  const { deck, target } = $derived(session.puzzle);
+  const { outcome } = $derived(session.status);
+  const isAmiss = $derived(outcome !== 'won' && session.moves.length >= target.length);
+  const hinted = $derived.by(() => {
+    if (!session.hinting) return undefined;
+    const { keep, next } = advise(session.puzzle, session.moves);
+    return keep === session.moves.length ? next : undefined;
+  });
+</script>
+
+<Cloth {deck}>
+  <Game
+    id="layering-game"
+    title="Match the picture"
+    caption="Each pattern is a scrap of cloth on a clear sheet. What you pick later covers what you picked earlier."
+    {session}
+  >
+    {#snippet board()}
+      <div class="stack">
+        <Board
+          {target}
+          stack={session.moves}
+          {exploded}
+          won={outcome === 'won'}
+          marked={isAmiss ? difference(deck, target, session.moves) : undefined}
+        />
+        <Strip label="Your picks" sequence={session.moves} places={target.length} />
+        <Basket
+          label="Patterns"
+          {hinted}
+          onpick={outcome === 'playing' ? (pattern) => session.play(pattern) : undefined}
+        />
+      </div>
+    {/snippet}
+    {#snippet showMe()}
+      {#await import('../FallPlayer.svelte') then { default: FallPlayer }}
+        <FallPlayer sequence={target} />
+      {/await}
+    {/snippet}
+    {#snippet settings()}
+      <Button label="Pull apart" aria-pressed={exploded} onclick={() => (exploded = !exploded)} />
+    {/snippet}
+  </Game>
+</Cloth>

@@ -1,0 +1,37 @@
+<script lang="ts">
+  import * as v from 'valibot';
+  import { FULL, tableOf } from '$lib/layering/deck.ts';
+  import { exampleStack, ORDERS_EXAMPLE, unswapped } from '$lib/layering/examples.ts';
+  import { equalUpToSwaps } from '$lib/layering/heights.ts';
+  import { orderGraph } from '$lib/layering/orders.ts';
+  import { MAX_DRAWN, pairSchema, type Pair } from '$lib/layering/schemas.ts';
+  import Cloth from '../Cloth.svelte';
+  import Explorer from '../Explorer.svelte';
+  import { startForm } from '../forms.ts';
+  import OrderWalk from '../OrderWalk.svelte';
+
+  const schema = v.pipe(
+    pairSchema(MAX_DRAWN),
+    v.check(({ deck, stacks }) => equalUpToSwaps(...stacks, tableOf(deck))),
+  );
+  let input = $state.raw(unswapped({ deck: FULL, sequence: ORDERS_EXAMPLE }));
+  const { deck } = $derived(input);
+  const [start, order] = $derived(input.stacks);
+
+  const example = (seed: number): Pair =>
+    unswapped(exampleStack(seed, 5, (sequence, table) => Boolean(orderGraph(sequence, table, 16))));
+</script>
+
+<Explorer
+  id="layering-orders"
+  title="Every order of one stack"
+  caption="Each line on the map is one harmless swap. However you walk, the picture and the arrows stay as they are."
+  bind:input
+  {schema}
+  {example}
+  form={startForm}
+>
+  <Cloth {deck}>
+    <OrderWalk {start} {order} onmove={(next) => (input = { deck, stacks: [start, next] })} />
+  </Cloth>
+</Explorer>

@@ -1,0 +1,59 @@
+<script lang="ts">
+  import { FULL, tableOf } from '$lib/layering/deck.ts';
+  import {
+    exampleStack,
+    FALLING_EXAMPLE,
+    rulesDisagree,
+    unswapped,
+  } from '$lib/layering/examples.ts';
+  import { equalUpToSwaps, fallLevels } from '$lib/layering/heights.ts';
+  import { onTopAccepts, onTopLevels } from '$lib/layering/on-top.ts';
+  import { MAX_DRAWN, pairSchema } from '$lib/layering/schemas.ts';
+  import { finishedPile, sameSequence } from '$lib/layering/steps.ts';
+  import { harmlessGaps, swapAt } from '$lib/layering/swaps.ts';
+  import Cloth from '../Cloth.svelte';
+  import Explorer from '../Explorer.svelte';
+  import { startForm } from '../forms.ts';
+  import Remark from '../Remark.svelte';
+  import SwapRow from '../SwapRow.svelte';
+  import Towers from '../Towers.svelte';
+
+  let input = $state.raw(unswapped({ deck: FULL, sequence: FALLING_EXAMPLE }));
+  const { deck } = $derived(input);
+  const table = $derived(tableOf(deck));
+  const [start, now] = $derived(input.stacks);
+  const open = $derived(harmlessGaps(now, table));
+  const piles = $derived(
+    [onTopLevels, fallLevels].map((rule) => finishedPile(now, rule(now, table))),
+  );
+  const sentence = $derived.by(() => {
+    if (open.length === 0)
+      return 'Every two neighbours here overlap, so there is no harmless swap to try.';
+    if (sameSequence(start, now))
+      return 'Make any harmless swaps you like. Can you move the right-hand tower?';
+    const [onTop, falling] = [onTopAccepts, equalUpToSwaps].map((rule) =>
+      rule(start, now, table) ? 'yes' : 'no',
+    );
+    return `Is ${now.join(' ')} the same stack as ${start.join(' ')}? Layer-on-top says ${onTop}. Falling says ${falling}.`;
+  });
+</script>
+
+<Explorer
+  id="layering-proof"
+  title="Try to shake it"
+  caption="A cross marks neighbours that overlap, and so cannot be swapped. Every other swap is harmless."
+  bind:input
+  schema={pairSchema(MAX_DRAWN)}
+  example={(seed) => unswapped(exampleStack(seed, 7, rulesDisagree))}
+  form={startForm}
+>
+  <Cloth {deck}>
+    <SwapRow
+      sequence={now}
+      {open}
+      onswap={(gap) => (input = { deck, stacks: [start, swapAt(now, gap)] })}
+    />
+    <Towers titles={['Layer-on-top', 'Falling']} {piles} lists={0} height={330} />
+    <Remark text={sentence} />
+  </Cloth>
+</Explorer>

@@ -1,0 +1,45 @@
+import { createRandom } from '../random.ts';
+import { allShow, deal } from './deal.ts';
+import { FULL, tableOf } from './deck.ts';
+import { fallLevels } from './heights.ts';
+import { onTopLevels } from './on-top.ts';
+import type { Pair, Stack } from './schemas.ts';
+import { sameSequence } from './steps.ts';
+import { harmlessGaps, stir } from './swaps.ts';
+import type { Sequence, Table } from './table.ts';
+
+/** A handsome stack with at least two harmless swaps on offer. */
+export function exampleStack(
+  seed: number,
+  size: number,
+  suits: (sequence: Sequence, table: Table) => boolean = () => true,
+): Stack {
+  const table = tableOf(FULL);
+  const sequence = deal(
+    FULL,
+    size,
+    createRandom(seed),
+    (dealt) =>
+      harmlessGaps(dealt, table).length >= 2 && suits(dealt, table) && allShow(FULL, dealt),
+  );
+  return { deck: FULL, sequence };
+}
+
+/** Two different orders of one stack: an odd number of swaps never leads back to the start. */
+export function examplePair(seed: number, size: number): Pair {
+  const { deck, sequence } = exampleStack(seed, size);
+  return { deck, stacks: [sequence, stir(sequence, tableOf(deck), 3, createRandom(seed))] };
+}
+
+/** A stack beside itself, before the reader has swapped anything. */
+export const unswapped = ({ deck, sequence }: Stack): Pair => ({
+  deck,
+  stacks: [sequence, sequence],
+});
+
+export const rulesDisagree = (sequence: Sequence, table: Table): boolean =>
+  !sameSequence(onTopLevels(sequence, table), fallLevels(sequence, table));
+
+/** The stacks that the lessons discuss. */
+export const FALLING_EXAMPLE: Sequence = [0, 3, 1, 7, 2];
+export const ORDERS_EXAMPLE: Sequence = [1, 3, 7, 2, 8];

@@ -1,0 +1,51 @@
+import { right, wrong } from '../../exercise/types.ts';
+import { createRandom } from '../../random.ts';
+import { list } from '../../words.ts';
+import { deal } from '../deal.ts';
+import { FULL, tableOf } from '../deck.ts';
+import { onTopLevels } from '../on-top.ts';
+import { harmlessGaps } from '../swaps.ts';
+import type { Sequence } from '../table.ts';
+import { clearPairs, name } from './clear-pairs.ts';
+import { placingMoves, placingOf, turnOf, type PlacingExercise } from './placing.ts';
+
+/** Some pattern is clear of the one before it, but not of the rest of the top layer. */
+function hasTrap(sequence: Sequence): boolean {
+  const { levels } = placingOf(sequence, onTopLevels);
+  const gaps = harmlessGaps(sequence, tableOf(FULL));
+  return gaps.length >= 3 && gaps.some((gap) => levels[gap] !== levels[gap + 1]);
+}
+
+export const buildLayers: PlacingExercise = {
+  ...placingMoves,
+  id: 'layering-build-layers',
+  kind: 'perform',
+  title: 'Be the judge',
+  mistakes: {
+    collides: 'Joined a layer that holds a pattern it overlaps',
+    'needless-layer': 'Started a new layer when the pattern could join',
+    'not-the-top': 'Tried a layer other than the top one',
+  },
+  generate: (seed) => placingOf(deal(FULL, 7, createRandom(seed), hasTrap), onTopLevels),
+  prompt: ({ sequence }) =>
+    `Put ${sequence.join(' ')} into layers by the layer-on-top rule. ${clearPairs(sequence)}`,
+  judge(placing, done, chosen) {
+    const { pattern, level, layers, blockers } = turnOf(placing, done);
+    const top = layers.length - 1;
+    const reason =
+      level === top
+        ? `${name(pattern)} is clear of the whole top layer, so it joins that layer.`
+        : `${name(pattern)} overlaps ${list(blockers(top))} in the top layer, so it needs a new one.`;
+    if (chosen === level) return right(reason);
+    if (chosen === top) return wrong('collides', reason);
+    if (chosen === top + 1) return wrong('needless-layer', reason);
+    return wrong('not-the-top', 'This rule has only two choices: the top layer, or a new one.');
+  },
+  hints(placing, done) {
+    const { pattern, layers } = turnOf(placing, done);
+    return [
+      'Only the top layer matters, but every pattern in it does.',
+      `The top layer holds ${list(layers[layers.length - 1])}. Is ${pattern} clear of all that?`,
+    ];
+  },
+};

@@ -1,0 +1,86 @@
+import { right, wrong, type StepExercise } from '../../exercise/types.ts';
+import { createRandom } from '../../random.ts';
+import { wholeNumber } from '../../schema.ts';
+import { count, list } from '../../words.ts';
+import { deal } from '../deal.ts';
+import { FULL, tableOf } from '../deck.ts';
+import { fallenLayers } from '../heights.ts';
+import { countOrders } from '../orders.ts';
+import type { Sequence } from '../table.ts';
+
+const SIZE = 5;
+const [FEWEST, MOST] = [3, 10];
+
+const ordersOf = (stack: Sequence): number => countOrders(stack, tableOf(FULL)) ?? Infinity;
+const openers = (stack: Sequence): Sequence => fallenLayers(stack, tableOf(FULL))[0];
+const ordersFrom = (stack: Sequence, first: number): number =>
+  ordersOf(stack.filter((pattern) => pattern !== first));
+
+const answers = (stack: Sequence): number[] => [
+  openers(stack).length,
+  ordersFrom(stack, stack[0]),
+  ordersOf(stack),
+];
+
+function explainAnswer(stack: Sequence, turn: number): string {
+  if (turn === 0) return `No arrow points at ${list(openers(stack), 'or')}.`;
+  if (turn === 1)
+    return `With ${stack[0]} down, the other four have ${count(answers(stack)[1], 'order')}.`;
+  const parts = openers(stack).map((first) => `${ordersFrom(stack, first)} starting with ${first}`);
+  return `${list(parts)}: ${ordersOf(stack)} in all.`;
+}
+
+const NUDGES = [
+  'A pattern can go first only if no arrow points at it.',
+  'Cover that pattern and its arrows, then list the orders of the other four.',
+  'Count the orders for each pattern that can go first, and add them up.',
+];
+
+export const countTheOrders: StepExercise<Sequence, number> = {
+  id: 'layering-count-orders',
+  kind: 'predict',
+  title: 'Count the orders',
+  mistakes: {
+    'too-few': 'Missed some of the choices',
+    'too-many': 'Counted choices that break an arrow',
+  },
+  move: wholeNumber(1, MOST),
+  generate: (seed) =>
+    deal(
+      FULL,
+      SIZE,
+      createRandom(seed),
+      (dealt) => openers(dealt).length > 1 && ordersOf(dealt) >= FEWEST && ordersOf(dealt) <= MOST,
+    ),
+  prompt: (stack) =>
+    `The arrows show what must come before what in the stack ${stack.join(' ')}. Work out how many patterns could go down first, how many orders start with ${stack[0]}, and how many orders there are in all.`,
+  question: (stack, done) =>
+    [
+      'How many patterns could go down first?',
+      `How many orders start with ${stack[0]}?`,
+      'How many orders are there in all?',
+    ][done.length],
+  choices: (_stack, done) =>
+    Array.from({ length: done.length === 0 ? SIZE : MOST }, (_, index) => index + 1),
+  judge(stack, done, guess) {
+    const answer = answers(stack)[done.length];
+    if (guess === answer) return right(explainAnswer(stack, done.length));
+    return guess < answer
+      ? wrong(
+          'too-few',
+          `There are more than ${guess}. Patterns with no chain of arrows between them can go either way round.`,
+        )
+      : wrong(
+          'too-many',
+          `There are fewer than ${guess}. A pattern must wait for every arrow that points at it.`,
+        );
+  },
+  modelMove: (stack, done) => answers(stack)[done.length],
+  describe: (_stack, _done, guess) => `${guess}`,
+  hints: (stack, done) => [
+    NUDGES[done.length],
+    done.length === 0
+      ? 'Those are the patterns in the bottom row.'
+      : `The first can be ${list(openers(stack), 'or')}. At each later place, try every pattern whose arrows all come from patterns already down.`,
+  ],
+};

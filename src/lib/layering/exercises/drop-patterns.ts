@@ -1,0 +1,55 @@
+import { right, wrong } from '../../exercise/types.ts';
+import { createRandom } from '../../random.ts';
+import { list } from '../../words.ts';
+import { deal } from '../deal.ts';
+import { FULL } from '../deck.ts';
+import { fallLevels } from '../heights.ts';
+import type { Sequence } from '../table.ts';
+import { clearPairs, name } from './clear-pairs.ts';
+import { placingMoves, placingOf, turnOf, type PlacingExercise } from './placing.ts';
+
+/** Some pattern falls right through the top layer, and the rows stay tall enough to pick. */
+function hasLongFall(sequence: Sequence): boolean {
+  const { levels } = placingOf(sequence, fallLevels);
+  return Math.max(...levels) < 5 && levels.some((level, at) => level < levels[at - 1]);
+}
+
+export const dropPatterns: PlacingExercise = {
+  ...placingMoves,
+  id: 'layering-drop-patterns',
+  kind: 'perform',
+  title: 'Let them fall',
+  mistakes: {
+    'stopped-early': 'Stopped a pattern that could fall further',
+    collides: 'Joined a layer that holds a pattern it overlaps',
+    'fell-through': 'Let a pattern fall through one that it overlaps',
+  },
+  generate: (seed) => placingOf(deal(FULL, 7, createRandom(seed), hasLongFall), fallLevels),
+  prompt: ({ sequence }) =>
+    `Put ${sequence.join(' ')} into layers by letting each pattern fall. ${clearPairs(sequence)}`,
+  judge(placing, done, chosen) {
+    const { pattern, level, blockers } = turnOf(placing, done);
+    const it = name(pattern);
+    const obstacle = `${list(blockers(level - 1))} in layer ${level}`;
+    if (chosen === level) {
+      return right(
+        level === 0
+          ? `Nothing stops ${it}, so it falls to the bottom.`
+          : `${it} comes to rest on ${obstacle}.`,
+      );
+    }
+    if (chosen > level) {
+      return wrong(
+        'stopped-early',
+        `Nothing in layer ${chosen} overlaps ${it}, so it can fall further.`,
+      );
+    }
+    if (chosen === level - 1)
+      return wrong('collides', `${it} overlaps ${obstacle}, so it cannot join them.`);
+    return wrong('fell-through', `To get there, ${it} would have to pass through ${obstacle}.`);
+  },
+  hints: (placing, done) => [
+    'Start above the top layer and work down.',
+    `Find the highest layer that holds something ${turnOf(placing, done).pattern} overlaps. It stops just above that.`,
+  ],
+};

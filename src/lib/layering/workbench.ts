@@ -1,0 +1,33 @@
+import * as v from 'valibot';
+import type { Schema } from '../schema.ts';
+import { CLASSIC, kitOf } from './deck.ts';
+import { MAX_STACK, pairSchema, type Pair } from './schemas.ts';
+import type { Shape } from './shape.ts';
+
+/** All that the sandbox holds. */
+export interface Workbench extends Pair {
+  readonly deck: readonly Shape[];
+}
+
+export const workbenchSchema: Schema<Workbench> = v.pipe(
+  pairSchema(MAX_STACK),
+  v.transform(({ deck, stacks }) => ({ deck: kitOf(deck).shapes, stacks })),
+);
+
+export const FIRST_WORKBENCH: Workbench = {
+  deck: kitOf(CLASSIC).shapes,
+  stacks: [
+    [3, 5, 6, 1, 2],
+    [3, 6, 5, 2, 1],
+  ],
+};
+
+/** Later patterns move up one number, in both stacks too. */
+export function withoutPattern({ deck, stacks }: Workbench, gone: number): Workbench {
+  const [a, b] = stacks.map((sequence) =>
+    sequence
+      .filter((pattern) => pattern !== gone)
+      .map((pattern) => pattern - Number(pattern > gone)),
+  );
+  return { deck: deck.filter((_, pattern) => pattern !== gone), stacks: [a, b] };
+}
