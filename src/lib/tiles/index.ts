@@ -1,1 +1,4 @@
-export {};
+export { fewestSwaps } from './fewest-swaps.ts';
+export type { Rect } from './rect.ts';
+export type { SplitOptions } from './settings.ts';
+export { splitPicture } from './split.ts';

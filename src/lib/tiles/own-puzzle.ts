@@ -1,0 +1,32 @@
+import { InputError } from '../input-error.ts';
+import { createRandom, deriveSeed } from '../random.ts';
+import { findLookAlikes, type Pixels } from './look-alikes.ts';
+import { sizeText } from './names.ts';
+import type { PictureName } from './pictures.ts';
+import type { Puzzle } from './puzzle.ts';
+import type { SplitSettings } from './settings.ts';
+import { shuffle } from './shuffle.ts';
+import { BORDERS_TO_SPLIT, splitPicture } from './split.ts';
+
+export type Recipe = Omit<SplitSettings, 'width' | 'height'>;
+
+/** A puzzle from any picture, with its look-alikes fixed. Throws `InputError` if there is none. */
+export function puzzleFromPixels(pixels: Pixels, recipe: Recipe, picture?: PictureName): Puzzle {
+  const settings = { ...recipe, width: pixels.width, height: pixels.height };
+  const tiles = splitPicture(settings);
+  if (tiles.length < 2) {
+    throw new InputError(
+      `This picture is ${sizeText(pixels)} pixels: too small to split. With a border of ${recipe.border}, one side must be at least ${BORDERS_TO_SPLIT * recipe.border}.`,
+    );
+  }
+  const found = findLookAlikes(pixels, tiles, settings.border);
+  const looks = new Set(found).size;
+  if (looks === 1) {
+    throw new InputError(
+      'This picture is too plain to make a puzzle: its tiles all look alike. Try one with more detail.',
+    );
+  }
+  const groups = looks < tiles.length ? found : undefined;
+  const random = createRandom(deriveSeed(settings.seed, 'shuffle'));
+  return { picture, settings, shows: shuffle(tiles.length, random, groups), groups };
+}
