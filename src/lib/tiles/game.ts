@@ -1,11 +1,17 @@
 import type { GameRules, GameStatus } from '../game.ts';
-import { InputError } from '../input-error.ts';
 import { count } from '../words.ts';
 import { afterSwaps, type Swap } from './cycles.ts';
 import { letter } from './names.ts';
 import { homesFor, par, wrongPlaces } from './par.ts';
 import { PICTURE_NAMES } from './pictures.ts';
-import { checkPuzzle, makePuzzle, puzzleSchema, swapSchema, type Puzzle } from './puzzle.ts';
+import {
+  checkPuzzle,
+  checkSwaps,
+  makePuzzle,
+  puzzleSchema,
+  swapSchema,
+  type Puzzle,
+} from './puzzle.ts';
 
 export const LEVEL_TILES = [6, 9, 12, 18, 28, 40, 60] as const;
 
@@ -21,9 +27,7 @@ function winningMessage({ shows, groups }: Puzzle, made: number): string {
 
 function status(puzzle: Puzzle, moves: readonly Swap[]): GameStatus {
   checkPuzzle(puzzle);
-  if (moves.some(([a, b]) => a === b || Math.max(a, b) >= puzzle.shows.length)) {
-    throw new InputError('One of the swaps does not fit this board.');
-  }
+  checkSwaps(puzzle, moves);
   const wrong = wrongPlaces(afterSwaps(puzzle.shows, moves), puzzle.groups).length;
   if (wrong === 0) return { outcome: 'won', message: winningMessage(puzzle, moves.length) };
   const message =

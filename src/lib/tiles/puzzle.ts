@@ -41,6 +41,12 @@ export function checkPuzzle({ picture, settings, shows, groups }: Puzzle): void 
   if (wrongPlaces(shows, groups).length === 0) throw new InputError('This puzzle starts solved.');
 }
 
+export function checkSwaps({ shows }: Puzzle, swaps: readonly Swap[]): void {
+  if (swaps.some(([a, b]) => a === b || Math.max(a, b) >= shows.length)) {
+    throw new InputError('One of the swaps does not fit this board.');
+  }
+}
+
 const BOARDS_TRIED = 12;
 
 /** Of a few boards, the one whose thinnest tile is easiest to pick with a finger. */

@@ -1,0 +1,108 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Shuffle } from '$lib/tiles/cycles.ts';
+  import { letter } from '$lib/tiles/names.ts';
+  import type { Rect } from '$lib/tiles/rect.ts';
+  import { pickable } from '../../drawing/pickable.ts';
+  import type { Picture } from '../picture.svelte.ts';
+  import Clip from './Clip.svelte';
+  import Pieces from './Pieces.svelte';
+  import Ring, { type Mark } from './Ring.svelte';
+  import Tag from './Tag.svelte';
+  import { centre, inView, outline, type View } from './view.ts';
+
+  interface Props {
+    picture: Picture;
+    tiles: readonly Rect[];
+    view: View;
+    /** Left out when each tile shows its own piece. */
+    shows?: Shuffle;
+    border?: number;
+    /** The borders melt away, as they do when the picture is whole. */
+    seamless?: boolean;
+    marks?: Readonly<Record<number, Mark | undefined>>;
+    letters?: boolean;
+    describe?: (place: number) => string;
+    onpick?: (place: number) => void;
+    /** The tile under the pointer or the keyboard's focus. */
+    onpoint?: (place: number | undefined) => void;
+    /** Drawn over the picture, under the marks. */
+    children?: Snippet;
+  }
+
+  let {
+    picture,
+    tiles,
+    view,
+    shows,
+    border = 4,
+    seamless = false,
+    marks = {},
+    letters = false,
+    describe = (place) =>
+      `Tile ${letter(place)}${shows ? `, showing piece ${letter(shows[place])}` : ''}`,
+    onpick,
+    onpoint,
+    children,
+  }: Props = $props();
+
+  const places = $derived(tiles.map((tile) => inView(view, tile)));
+  const scale = $derived(Math.min(view.width / view.size.width, view.height / view.size.height));
+</script>
+
+{#if shows}
+  <path d={outline(view)} fill="var(--well)" />
+  <Pieces {picture} {tiles} {shows} {view} />
+{:else}
+  <Clip {picture} into={view} />
+{/if}
+<path
+  class="borders"
+  d={places.map(outline).join('')}
+  stroke-width={Math.max(1.5, border * scale)}
+  opacity={seamless ? 0 : 1}
+/>
+{@render children?.()}
+{#each places as place, index (index)}
+  {@const mark = marks[index]}
+  {#if mark}<Ring around={place} {mark} />{/if}
+{/each}
+{#if letters}
+  {#each places as place, index (index)}<Tag at={centre(place)} text={letter(index)} />{/each}
+{/if}
+{#if onpick}
+  {#each places as place, index (index)}
+    <rect
+      class="target"
+      {...place}
+      {...pickable(describe(index), () => onpick(index))}
+      aria-pressed={marks[index] === 'current'}
+      onpointerenter={() => onpoint?.(index)}
+      onpointerleave={() => onpoint?.(undefined)}
+      onfocus={() => onpoint?.(index)}
+      onblur={() => onpoint?.(undefined)}
+    />
+  {/each}
+{/if}
+
+<style>
+  .borders {
+    fill: none;
+    stroke: var(--card);
+    transition: opacity 900ms 300ms;
+  }
+  .target {
+    fill: transparent;
+  }
+  .target:focus-visible {
+    outline: 3px solid #17161c;
+    outline-offset: -1px;
+    stroke: #fff;
+    stroke-width: 8;
+  }
+  @media (hover: hover) {
+    .target:hover {
+      fill: #ffffff30;
+    }
+  }
+</style>

@@ -1,0 +1,92 @@
+<script lang="ts">
+  import { RULES } from '$lib/tiles/distortion.ts';
+  import { ratioText } from '$lib/tiles/names.ts';
+  import { BINS, positionOf, typical, type Measure, type Survey } from '$lib/tiles/survey.ts';
+  import { count } from '$lib/words.ts';
+  import Axes, { plotArea } from '../../drawing/Axes.svelte';
+  import Stage from '../../drawing/Stage.svelte';
+
+  let { survey, measure }: { survey: Survey; measure: Measure } = $props();
+
+  const AXES = {
+    ratio: { title: 'Worst aspect ratio on the board', ticks: [1, 5, 25, 125, 625], unit: '' },
+    smallest: {
+      title: 'Smallest tile, against an equal share',
+      ticks: [0.1, 1, 10, 100],
+      unit: '%',
+    },
+    stretch: {
+      title: 'Typical stretch of a shuffled piece',
+      ticks: [1, 2, 4, 8, 16, 32],
+      unit: '',
+    },
+  };
+  const BARS = 48;
+  const { title, ticks, unit } = $derived(AXES[measure]);
+
+  const rows = $derived(
+    survey.tallies.map((tallies, index) => {
+      const tally = tallies[measure];
+      const bars = Array<number>(BARS).fill(0);
+      tally.bins.forEach((boards, bin) => (bars[Math.floor((bin * BARS) / BINS)] += boards));
+      const [middle, worst] = [
+        typical(measure, tally),
+        measure === 'smallest' ? tally.least : tally.most,
+      ];
+      const summary = `typical ${ratioText(middle)}${unit}, worst ${ratioText(worst)}${unit}`;
+      return { name: RULES[index].name, bars, tallest: Math.max(...bars), middle, summary };
+    }),
+  );
+</script>
+
+<Stage
+  label="{title}. {rows.map(({ name, summary }) => `${name}: ${summary}`).join('. ')}"
+  height={380}
+>
+  {#snippet children({ width, height, narrow })}
+    {@const plot = plotArea(width, height, 14)}
+    {@const span = plot.right - plot.left}
+    {@const across = (value: number): number => plot.left + span * positionOf(measure, value)}
+    {@const rowHeight = (plot.bottom - plot.top + 6) / rows.length}
+    {#each ticks as tick (tick)}
+      <path d="M{across(tick)} {plot.top}V{plot.bottom + 4}" stroke="var(--line)" />
+    {/each}
+    <Axes
+      {plot}
+      x={{ title, ticks: ticks.map((tick) => [across(tick), tick + unit]) }}
+      y={{ title: `${count(survey.boards, 'board')} for each rule`, ticks: [] }}
+    />
+    {#each rows as { name, bars, tallest, middle, summary }, index (name)}
+      {@const base = plot.bottom - (rows.length - 1 - index) * rowHeight}
+      {@const room = rowHeight - 28}
+      <g data-mark="rule-{index + 1}">
+        {#each bars as boards, bar (bar)}
+          <rect
+            class="glide"
+            width={span / BARS - 1}
+            height="1"
+            fill="var(--kind-{index + 1})"
+            style:transform="translate({plot.left + (bar * span) / BARS}px, {base}px) scaleY({boards &&
+              -Math.max(1.5, (room * boards) / tallest)})"
+          />
+        {/each}
+        <path d="M{plot.left} {base}h{span}" stroke="var(--line-strong)" />
+        <path
+          class="glide"
+          d="M0 0v{-room}"
+          stroke="var(--ink)"
+          stroke-width="2"
+          style:transform="translate({across(middle)}px, {base}px)"
+        />
+        <g font-size={narrow ? 12 : 14}>
+          <text class="halo" x={narrow ? 0 : plot.left} y={base - room - 7} font-weight="700">
+            {name}
+          </text>
+          <text class="halo" x={narrow ? width : plot.right} y={base - room - 7} text-anchor="end">
+            {summary}
+          </text>
+        </g>
+      </g>
+    {/each}
+  {/snippet}
+</Stage>

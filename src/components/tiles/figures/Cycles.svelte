@@ -1,0 +1,85 @@
+<script lang="ts">
+  import * as v from 'valibot';
+  import { checked, listOf } from '$lib/schema.ts';
+  import { afterSwaps, swapsNeeded, type Swap } from '$lib/tiles/cycles.ts';
+  import { cyclesPuzzle } from '$lib/tiles/examples.ts';
+  import { narrateSwap, sumText } from '$lib/tiles/narrate-swaps.ts';
+  import { checkSwaps, puzzleSchema, swapSchema, type Puzzle } from '$lib/tiles/puzzle.ts';
+  import { splitPicture } from '$lib/tiles/split.ts';
+  import { freshSeed } from '../../browser/fresh-seed.ts';
+  import Button from '../../controls/Button.svelte';
+  import Figure from '../../figure/Figure.svelte';
+  import type { Linkable } from '../../figure/host.ts';
+  import InputEditor from '../../figure/InputEditor.svelte';
+  import CycleBoard from '../drawing/CycleBoard.svelte';
+  import Sentence from '../drawing/Sentence.svelte';
+  import { PairPicker } from '../game/pair-picker.svelte.ts';
+  import { builtIn } from '../picture.svelte.ts';
+  import { anotherShuffle, checkSmallPuzzle, shuffleForm } from '../shuffle-input.ts';
+
+  let puzzle = $state.raw(cyclesPuzzle());
+  let swaps: readonly Swap[] = $state.raw([]);
+  let editing = $state(false);
+  const tiles = $derived(splitPicture(puzzle.settings));
+  const shows = $derived(afterSwaps(puzzle.shows, swaps));
+  const picker = new PairPicker(() => shows);
+
+  const sentence = $derived.by(() => {
+    const last = swaps.at(-1);
+    if (!last) return 'Pick two tiles on the board to swap their pieces, and watch the rings.';
+    const tally = `You have made ${swaps.length}.`;
+    if (swapsNeeded(shows) === 0) return `Solved: ${sumText(shows)} to go. ${tally}`;
+    return `${narrateSwap(afterSwaps(shows, [last]), last)} Now ${sumText(shows)} to go.`;
+  });
+
+  function use(next: Puzzle, made: readonly Swap[] = []): void {
+    checkSmallPuzzle(next);
+    checkSwaps(next, made);
+    [puzzle, swaps] = [next, made];
+  }
+
+  const link: Linkable = {
+    save: () => ({ puzzle, swaps }),
+    restore(state) {
+      const linked = checked(
+        v.object({ puzzle: puzzleSchema, swaps: listOf(swapSchema, 2000) }),
+        state,
+        'This link',
+      );
+      use(linked.puzzle, linked.swaps);
+    },
+  };
+</script>
+
+<Figure
+  id="tiles-cycles"
+  title="Follow the arrows"
+  caption="Each arrow leads from a piece to the tile where it belongs. The rings are the same arrows, untangled. Swap two tiles of one ring, then two tiles of different rings."
+  {link}
+>
+  <CycleBoard
+    picture={builtIn(puzzle.picture)}
+    {tiles}
+    {shows}
+    marks={picker.marks}
+    onpick={(place) => picker.pick(place, (swap) => (swaps = [...swaps, swap]))}
+  />
+  <Sentence text={sentence} />
+  <div class="settings">
+    <Button
+      label="Undo"
+      icon="undo"
+      iconOnly="narrow"
+      disabled={swaps.length === 0}
+      onclick={() => (swaps = swaps.slice(0, -1))}
+    />
+    <Button label="New example" icon="dice" onclick={() => use(anotherShuffle(freshSeed()))} />
+    <Button
+      label="Your own input"
+      icon="edit"
+      aria-expanded={editing}
+      onclick={() => (editing = !editing)}
+    />
+  </div>
+  {#if editing}<InputEditor form={shuffleForm(() => puzzle)} input={puzzle} onapply={use} />{/if}
+</Figure>

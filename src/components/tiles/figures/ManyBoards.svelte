@@ -1,0 +1,89 @@
+<script lang="ts">
+  import * as v from 'valibot';
+  import { checked, seedSchema, wholeNumber } from '$lib/schema.ts';
+  import {
+    MEASURES,
+    runSurvey,
+    type Measure,
+    type Survey,
+    type SurveyPlan,
+  } from '$lib/tiles/survey.ts';
+  import { formatNumber } from '$lib/words.ts';
+  import { Experiment } from '../../browser/experiment.svelte.ts';
+  import { freshSeed } from '../../browser/fresh-seed.ts';
+  import Button from '../../controls/Button.svelte';
+  import Choice from '../../controls/Choice.svelte';
+  import Message from '../../controls/Message.svelte';
+  import Range from '../../controls/Range.svelte';
+  import RunBar from '../../controls/RunBar.svelte';
+  import Figure from '../../figure/Figure.svelte';
+  import type { Linkable } from '../../figure/host.ts';
+  import SurveyChart from '../drawing/SurveyChart.svelte';
+
+  const FIRST_LOOK = 30;
+  const FULL_RUN = 10_000;
+  let plan = $state.raw({ tiles: 24, seed: 0 });
+  let measure: Measure = $state('ratio');
+
+  const experiment = new Experiment<SurveyPlan, Survey>(
+    () => new Worker(new URL('../survey.worker.ts', import.meta.url), { type: 'module' }),
+  );
+  const firstLook = $derived(runSurvey({ ...plan, boards: FIRST_LOOK }));
+  const run = (): void => experiment.start({ ...plan, boards: FULL_RUN });
+
+  function change(changes: Partial<typeof plan>): void {
+    experiment.clear();
+    plan = { ...plan, ...changes };
+  }
+
+  const link: Linkable = {
+    save: () => ({ plan, measure, ran: experiment.latest !== undefined }),
+    restore(state) {
+      const schema = v.object({
+        plan: v.object({ tiles: wholeNumber(2, 60), seed: seedSchema }),
+        measure: v.picklist(MEASURES),
+        ran: v.boolean(),
+      });
+      const linked = checked(schema, state, 'This link');
+      change(linked.plan);
+      measure = linked.measure;
+      if (linked.ran) run();
+    },
+  };
+</script>
+
+<Figure
+  id="tiles-many-boards"
+  title="Thousands of boards"
+  caption="A tall bar means that many boards scored about that much, and the upright line marks the median. Each step along the scale multiplies, so a little to the right is a lot more."
+  {link}
+>
+  <Choice
+    label="Measure"
+    hideLabel
+    bind:value={measure}
+    options={[
+      ['ratio', 'Aspect ratio'],
+      ['smallest', 'Smallest tile'],
+      ['stretch', 'Stretch'],
+    ]}
+  />
+  <SurveyChart survey={experiment.latest ?? firstLook} {measure} />
+  <RunBar
+    label="Cut {formatNumber(FULL_RUN)} boards"
+    running={experiment.running}
+    progress={(experiment.latest?.boards ?? 0) / FULL_RUN}
+    onstart={run}
+    oncancel={() => experiment.cancel()}
+  />
+  <Message text={experiment.error} tone="wrong" />
+  <div class="settings">
+    <Button label="New example" icon="dice" onclick={() => change({ seed: freshSeed() })} />
+    <Range
+      label="Tiles"
+      min={2}
+      max={60}
+      bind:value={() => plan.tiles, (tiles) => change({ tiles })}
+    />
+  </div>
+</Figure>

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { cyclesOf } from '$lib/tiles/cycles.ts';
+  import { cyclesPuzzle } from '$lib/tiles/examples.ts';
+  import listing from '$lib/tiles/fewest-swaps.pseudo';
+  import { sendHome, type SwapStep } from '$lib/tiles/fewest-swaps.ts';
+  import { letter } from '$lib/tiles/names.ts';
+  import { narrateSolver, showsAt } from '$lib/tiles/narrate-swaps.ts';
+  import { puzzleSchema, type Puzzle } from '$lib/tiles/puzzle.ts';
+  import { splitPicture } from '$lib/tiles/split.ts';
+  import { record } from '$lib/trace.ts';
+  import Stepper from '../../player/Stepper.svelte';
+  import SolverBoard from '../drawing/SolverBoard.svelte';
+  import { builtIn } from '../picture.svelte.ts';
+  import { anotherShuffle, checkSmallPuzzle, shuffleForm } from '../shuffle-input.ts';
+
+  let input = $state.raw(cyclesPuzzle());
+  const tiles = $derived(splitPicture(input.settings));
+
+  function trace(puzzle: Puzzle): readonly SwapStep[] {
+    checkSmallPuzzle(puzzle);
+    return record(sendHome(puzzle.shows)).steps;
+  }
+</script>
+
+<Stepper
+  id="tiles-solver"
+  title="Send each piece home"
+  caption="The solver never counts cycles. It only follows one arrow at a time, and each swap drops one tile out of its ring."
+  bind:input
+  schema={puzzleSchema}
+  {trace}
+  {listing}
+  narrate={(step) => narrateSolver(step, input.shows)}
+  variables={(step) => ({
+    pieces: showsAt(step, input.shows).map(letter).join(' '),
+    cycles: cyclesOf(showsAt(step, input.shows)).length,
+    swaps: step.made,
+  })}
+  isKeyMoment={(step) => step.label === 'swap'}
+  example={anotherShuffle}
+  form={shuffleForm(() => input)}
+>
+  {#snippet drawing(step)}
+    <SolverBoard picture={builtIn(input.picture)} {tiles} shows={input.shows} {step} />
+  {/snippet}
+</Stepper>

@@ -1,0 +1,24 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { firstPuzzle } from '$lib/tiles/examples.ts';
+  import { LEVEL_TILES, tilesGame } from '$lib/tiles/game.ts';
+  import type { Puzzle } from '$lib/tiles/puzzle.ts';
+  import { recallGame } from '../../game/saved-game.ts';
+  import SplitStepper, { type SplitInput } from '../SplitStepper.svelte';
+
+  const unshuffled = ({ picture, settings }: Puzzle): SplitInput => ({ picture, settings });
+  let input = $state.raw(unshuffled(firstPuzzle()));
+
+  onMount(() => {
+    const played = recallGame('tiles-game', tilesGame)?.puzzle;
+    if (played && played.settings.tiles <= Math.max(...LEVEL_TILES)) input = unshuffled(played);
+  });
+</script>
+
+<SplitStepper
+  id="tiles-split"
+  title="How your board was cut"
+  caption="The last cut is about to fall, somewhere between the two hatched margins. Restart to watch from the first. Each cut turns one tile into two, and gives its node in the tree two children."
+  opensOn="band"
+  bind:input
+/>

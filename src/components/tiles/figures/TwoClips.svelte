@@ -1,0 +1,100 @@
+<script lang="ts">
+  import * as v from 'valibot';
+  import { checked, wholeNumber } from '$lib/schema.ts';
+  import { firstPuzzle } from '$lib/tiles/examples.ts';
+  import { letter } from '$lib/tiles/names.ts';
+  import { narrateTile } from '$lib/tiles/narrate-tile.ts';
+  import { PICTURE_NAMES } from '$lib/tiles/pictures.ts';
+  import { checkPuzzle, makePuzzle, puzzleSchema } from '$lib/tiles/puzzle.ts';
+  import { splitPicture } from '$lib/tiles/split.ts';
+  import { freshSeed } from '../../browser/fresh-seed.ts';
+  import Button from '../../controls/Button.svelte';
+  import Stage from '../../drawing/Stage.svelte';
+  import Figure from '../../figure/Figure.svelte';
+  import type { Linkable } from '../../figure/host.ts';
+  import Board from '../drawing/Board.svelte';
+  import Sentence from '../drawing/Sentence.svelte';
+  import Specimens from '../drawing/Specimens.svelte';
+  import { fit } from '../drawing/view.ts';
+  import { builtIn } from '../picture.svelte.ts';
+
+  let puzzle = $state.raw(firstPuzzle());
+  let place = $state(0);
+  const picture = $derived(builtIn(puzzle.picture));
+  const tiles = $derived(splitPicture(puzzle.settings));
+  const piece = $derived(puzzle.shows[place]);
+
+  function another(): void {
+    const seed = freshSeed();
+    place = 0;
+    puzzle = makePuzzle(PICTURE_NAMES[seed % PICTURE_NAMES.length], 6, seed);
+  }
+
+  const link: Linkable = {
+    save: () => ({ puzzle, place }),
+    restore(state) {
+      const linked = checked(
+        v.object({ puzzle: puzzleSchema, place: wholeNumber(0, 199) }),
+        state,
+        'This link',
+      );
+      checkPuzzle(linked.puzzle);
+      puzzle = linked.puzzle;
+      place = Math.min(linked.place, puzzle.shows.length - 1);
+    },
+  };
+</script>
+
+<Figure
+  id="tiles-two-clips"
+  title="One tile, pulled apart"
+  caption="Pick any tile on the board. Its true clip always has the shape of its place. Its current clip was cut for some other place, and has to be stretched."
+  {link}
+>
+  <Stage
+    label="The shuffled board beside the true picture, and the parts of tile {letter(place)}"
+    height={450}
+    narrowHeight={350}
+    interactive
+  >
+    {#snippet children({ width, height, narrow })}
+      {@const side = Math.min(narrow ? 170 : 240, width / 2 - 6)}
+      {@const gap = narrow ? 6 : 20}
+      {@const [left, right] = [width / 2 - gap - side, width / 2 + gap].map((x) =>
+        fit(picture, { x, y: 22, width: side, height: side }),
+      )}
+      {@const span = Math.min(width, 620)}
+      <g text-anchor="middle" font-weight="700">
+        <text x={left.x + side / 2} y="13">The board</text>
+        <text x={right.x + side / 2} y="13">The true picture</text>
+      </g>
+      <Board
+        {picture}
+        {tiles}
+        view={left}
+        shows={puzzle.shows}
+        letters
+        marks={{ [place]: 'current' }}
+        onpick={(picked) => (place = picked)}
+      />
+      <Board
+        {picture}
+        {tiles}
+        view={right}
+        letters
+        marks={{ [piece]: 'waiting', [place]: 'done' }}
+      />
+      <Specimens
+        {picture}
+        box={{ x: (width - span) / 2, y: side + 36, width: span, height: height - side - 36 }}
+        specimens={[
+          { title: 'Place', size: tiles[place], mark: 'current' },
+          { title: 'True clip', size: tiles[place], clip: tiles[place], mark: 'done' },
+          { title: 'Current clip', size: tiles[piece], clip: tiles[piece], mark: 'waiting' },
+        ]}
+      />
+    {/snippet}
+  </Stage>
+  <Sentence text={narrateTile(tiles, place, piece)} />
+  <div class="settings"><Button label="New example" icon="dice" onclick={another} /></div>
+</Figure>
