@@ -54,17 +54,20 @@
     narrowHeight={190}
   >
     {#snippet children({ width, height, narrow })}
-      {@const gap = narrow ? 5 : 14}
-      {@const side = Math.min(height - 24, width / 2 - gap)}
+      {const gap = $derived(narrow ? 5 : 14)}
+      {const side = $derived(Math.min(height - 24, width / 2 - gap))}
       {#each boards as board, which (which)}
-        {@const view = fit(picture, {
-          x: which ? width / 2 + gap : width / 2 - gap - side,
-          y: 24,
-          width: side,
-          height: side,
-        })}
-        {@const thinnest =
-          board.tiles.find((tile) => aspectRatio(tile) === board.ratio) ?? board.tiles[0]}
+        {const view = $derived(
+          fit(picture, {
+            x: which ? width / 2 + gap : width / 2 - gap - side,
+            y: 24,
+            width: side,
+            height: side,
+          }),
+        )}
+        {const thinnest = $derived(
+          board.tiles.find((tile) => aspectRatio(tile) === board.ratio) ?? board.tiles[0],
+        )}
         <text x={view.x + side / 2} y="14" text-anchor="middle" font-weight="700">
           {rivals[which][1]}
         </text>

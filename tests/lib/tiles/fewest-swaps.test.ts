@@ -38,8 +38,8 @@ describe('fewestSwaps', () => {
   );
 });
 
-it('a swap splits one cycle or joins two', () => {
-  fc.assert(
+it('a swap splits one cycle or joins two', async () => {
+  await fc.assert(
     fc.property(permutations(12), fc.nat(), fc.nat(), (shows, first, gap) => {
       const n = shows.length;
       const swap = [first % n, (first + 1 + (gap % (n - 1))) % n];

@@ -57,8 +57,8 @@ describe('par with look-alikes', () => {
       ),
     );
 
-  it('can be reached, and is never worse than ignoring the look-alikes', () => {
-    fc.assert(
+  it('can be reached, and is never worse than ignoring the look-alikes', async () => {
+    await fc.assert(
       fc.property(boards(60, 12), ([shows, groups]) => {
         const swaps = fewestSwaps(homesFor(shows, groups));
         expect(wrongPlaces(afterSwaps(shows, swaps), groups)).toEqual([]);
@@ -68,8 +68,8 @@ describe('par with look-alikes', () => {
     );
   });
 
-  it('matches a search on small boards', () => {
-    fc.assert(
+  it('matches a search on small boards', async () => {
+    await fc.assert(
       fc.property(boards(6, 3), ([shows, groups]) => {
         const looks = shows.map((piece) => groups[piece]);
         expect(par(shows, groups)).toBe(distancesFrom(looks).get(groups.join()));

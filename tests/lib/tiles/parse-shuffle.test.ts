@@ -26,9 +26,9 @@ it.each([
   expect(() => parseShuffle(text, 12)).toThrow(message);
 });
 
-it('gives a permutation or an InputError for any text', () => {
+it('gives a permutation or an InputError for any text', async () => {
   const nearly = fc.string({ unit: fc.constantFrom(...'ABCab0123 ,-.\n'), maxLength: 8 });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.oneof(nearly, fc.string({ unit: 'binary' })), (text) => {
       let shows;
       try {

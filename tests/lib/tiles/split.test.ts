@@ -23,8 +23,8 @@ const stepsOf = (settings, label) =>
   record(split(settings)).steps.filter((step) => step.label === label);
 
 describe('splitPicture', () => {
-  it('covers every pixel once, with whole coordinates and no empty tile', () => {
-    forAllSettings((settings) => {
+  it('covers every pixel once, with whole coordinates and no empty tile', async () => {
+    await forAllSettings((settings) => {
       const tiles = splitPicture(settings);
       const covered = Array(area(settings)).fill(0);
       for (const { x, y, width, height } of tiles) {
@@ -41,8 +41,8 @@ describe('splitPicture', () => {
     });
   });
 
-  it('stops early only when no tile can be split', () => {
-    forAllSettings((settings) => {
+  it('stops early only when no tile can be split', async () => {
+    await forAllSettings((settings) => {
       const tiles = splitPicture(settings);
       const couldGoOn = tiles.some(
         (tile) => Math.max(tile.width, tile.height) >= 5 * settings.border,
@@ -52,8 +52,8 @@ describe('splitPicture', () => {
     });
   });
 
-  it('cuts inside the band, across a side that the rule allows', () => {
-    forAllSettings((settings) => {
+  it('cuts inside the band, across a side that the rule allows', async () => {
+    await forAllSettings((settings) => {
       for (const { tile, side, at } of stepsOf(settings, 'cut')) {
         const margin = (tile[side] * (100 - settings.band)) / 200;
         expect(at).toBeGreaterThanOrEqual(Math.floor(margin));
@@ -65,8 +65,8 @@ describe('splitPicture', () => {
     });
   });
 
-  it('takes the largest or the newest tile when told to', () => {
-    forAllSettings((settings) => {
+  it('takes the largest or the newest tile when told to', async () => {
+    await forAllSettings((settings) => {
       for (const { tile, nodes, made } of stepsOf(settings, 'choose')) {
         const open = leaves(nodes, made).filter((each) => canSplit(each, settings.border));
         expect(open).toContain(tile);
@@ -90,12 +90,14 @@ describe('splitPicture', () => {
   });
 
   it('gives the same board for a seed in every release', () => {
-    expect(splitPicture(usual).map(Object.values).join(' ')).toMatchInlineSnapshot();
+    expect(splitPicture(usual).map(Object.values).join(' ')).toMatchInlineSnapshot(
+      `"0,0,254,299 254,0,346,158 254,158,346,242 0,299,254,101"`,
+    );
     expect(
       splitPicture({ ...usual, side: 'any', order: 'random' })
         .map(Object.values)
         .join(' '),
-    ).toMatchInlineSnapshot();
+    ).toMatchInlineSnapshot(`"0,0,600,126 0,126,600,43 0,169,237,231 237,169,363,231"`);
   });
 
   it('makes 10,000 tiles', () => {
@@ -119,8 +121,8 @@ describe('splitPicture', () => {
     expect(() => splitPicture({ ...usual, ...change })).toThrow(message);
   });
 
-  it('narrates every step with real values', () => {
-    forAllSettings((settings) => {
+  it('narrates every step with real values', async () => {
+    await forAllSettings((settings) => {
       const sentences = record(split(settings)).steps.map((step) => narrateSplit(step, settings));
       expect(sentences.join()).not.toMatch(/undefined|NaN/);
     });

@@ -64,7 +64,7 @@
 />
 {@render children?.()}
 {#each places as place, index (index)}
-  {@const mark = marks[index]}
+  {const mark = $derived(marks[index])}
   {#if mark}<Ring around={place} {mark} />{/if}
 {/each}
 {#if letters}

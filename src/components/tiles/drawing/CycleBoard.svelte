@@ -52,18 +52,20 @@
 
 <Stage {label} height={340} narrowHeight={rings ? 400 : 300} interactive={Boolean(onpick)}>
   {#snippet children({ width, height, narrow })}
-    {@const side = narrow ? 250 : Math.min(height, width * 0.55)}
-    {@const view = fit(picture, {
-      x: rings && !narrow ? Math.max(0, width / 2 - side - 10) : 0,
-      y: 0,
-      width: rings && !narrow ? side : width,
-      height: rings && narrow ? side : height,
-    })}
+    {const side = $derived(narrow ? 250 : Math.min(height, width * 0.55))}
+    {const view = $derived(
+      fit(picture, {
+        x: rings && !narrow ? Math.max(0, width / 2 - side - 10) : 0,
+        y: 0,
+        width: rings && !narrow ? side : width,
+        height: rings && narrow ? side : height,
+      }),
+    )}
     <Board {picture} {tiles} {shows} {view} {marks} {onpick}>
       <CycleArrows {tiles} {view} {cycles} {plain} closed={roomy} />
     </Board>
     {#if rings}
-      {@const left = view.x + view.width + 16}
+      {const left = $derived(view.x + view.width + 16)}
       <CycleRings
         {homes}
         {marks}

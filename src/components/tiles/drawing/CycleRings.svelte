@@ -24,7 +24,7 @@
   {#key homes.join()}
     <g class="arrows">
       {#each homes as home, place (place)}
-        {@const { x, y } = points[place]}
+        {const { x, y } = $derived(points[place])}
         <path
           d={home === place
             ? `M${x - 6} ${y - 11}c-7-17 19-17 12-1m-2-5l2 5l5-3`

@@ -31,7 +31,7 @@
 </script>
 
 {#each pieces as { piece, place, from } (`${piece} in ${place}`)}
-  {@const into = inView(view, tiles[place])}
+  {const into = $derived(inView(view, tiles[place]))}
   <g
     class={{ flying: from !== place }}
     style:--from={from === place ? undefined : flight(inView(view, tiles[from]), into)}

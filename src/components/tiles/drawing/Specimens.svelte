@@ -37,19 +37,19 @@
 
 <!-- Side by side, all at one scale. -->
 {#each specimens as { title, size, clip, mark, circle }, index (index)}
-  {@const middle = box.x + column * (index + 0.5)}
-  {@const [width, height] = [size.width * scale, size.height * scale]}
-  {@const into = {
+  {const middle = $derived(box.x + column * (index + 0.5))}
+  {const [width, height] = $derived([size.width * scale, size.height * scale])}
+  {const into = $derived({
     x: middle - width / 2,
     y: box.y + (box.height - LABELS - height) / 2,
     width,
     height,
-  }}
+  })}
   <g data-mark={title.toLowerCase().replaceAll(' ', '-')}>
     {#if clip}
       <Clip {picture} {clip} {into} />
       {#if circle}
-        {@const radius = 0.36 * Math.min(clip.width, clip.height)}
+        {const radius = $derived(0.36 * Math.min(clip.width, clip.height))}
         {#each [['#17161c', 7], ['#fff', 3.5]] as const as [stroke, thickness] (stroke)}
           <ellipse
             cx={middle}

@@ -41,14 +41,18 @@
   interactive
 >
   {#snippet children({ width, height, narrow })}
-    {@const length = narrow ? 236 : Math.min(height, width * 0.52)}
-    {@const view = fit(
-      picture,
-      narrow ? { x: 0, y: 0, width, height: length } : { x: 0, y: 0, width: length, height },
+    {const length = $derived(narrow ? 236 : Math.min(height, width * 0.52))}
+    {const view = $derived(
+      fit(
+        picture,
+        narrow ? { x: 0, y: 0, width, height: length } : { x: 0, y: 0, width: length, height },
+      ),
     )}
-    {@const box = narrow
-      ? { x: 0, y: length + 6, width, height: height - length - 24 }
-      : { x: length + 12, y: view.y, width: width - length - 12, height: view.height - 22 }}
+    {const box = $derived(
+      narrow
+        ? { x: 0, y: length + 6, width, height: height - length - 24 }
+        : { x: length + 12, y: view.y, width: width - length - 12, height: view.height - 22 },
+    )}
     <Board
       {picture}
       {tiles}

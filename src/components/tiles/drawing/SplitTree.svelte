@@ -40,7 +40,7 @@
 <g data-mark="tree">
   {#each grown as node (node.id)}
     {#if node.parent !== undefined}
-      {@const [from, to] = [points[node.parent], points[node.id]]}
+      {const [from, to] = $derived([points[node.parent], points[node.id]])}
       <path
         class={['branch', { lit: lit && contains(node, lit) }]}
         d="M{from.x} {from.y}L{to.x} {to.y}"
@@ -48,8 +48,8 @@
     {/if}
   {/each}
   {#each grown as node (node.id)}
-    {@const into = boxOf(node)}
-    {@const from = points[node.parent ?? 0]}
+    {const into = $derived(boxOf(node))}
+    {const from = $derived(points[node.parent ?? 0])}
     <g class="node" style:--from="{from.x - points[node.id].x}px {from.y - points[node.id].y}px">
       <Clip {picture} clip={node} {into} />
       {#if isTooSmall(node)}<Hatch over={into} />{/if}

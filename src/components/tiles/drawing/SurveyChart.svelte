@@ -44,10 +44,10 @@
   height={380}
 >
   {#snippet children({ width, height, narrow })}
-    {@const plot = plotArea(width, height, 14)}
-    {@const span = plot.right - plot.left}
-    {@const across = (value: number): number => plot.left + span * positionOf(measure, value)}
-    {@const rowHeight = (plot.bottom - plot.top + 6) / rows.length}
+    {const plot = $derived(plotArea(width, height, 14))}
+    {const span = $derived(plot.right - plot.left)}
+    {const across = (value: number): number => plot.left + span * positionOf(measure, value)}
+    {const rowHeight = $derived((plot.bottom - plot.top + 6) / rows.length)}
     {#each ticks as tick (tick)}
       <path d="M{across(tick)} {plot.top}V{plot.bottom + 4}" stroke="var(--line)" />
     {/each}
@@ -57,8 +57,8 @@
       y={{ title: `${count(survey.boards, 'board')} for each rule`, ticks: [] }}
     />
     {#each rows as { name, bars, tallest, middle, summary }, index (name)}
-      {@const base = plot.bottom - (rows.length - 1 - index) * rowHeight}
-      {@const room = rowHeight - 28}
+      {const base = $derived(plot.bottom - (rows.length - 1 - index) * rowHeight)}
+      {const room = $derived(rowHeight - 28)}
       <g data-mark="rule-{index + 1}">
         {#each bars as boards, bar (bar)}
           <rect

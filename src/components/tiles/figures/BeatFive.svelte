@@ -48,27 +48,29 @@
     narrowHeight={320}
   >
     {#snippet children({ width, height, narrow })}
-      {@const span = Math.min(width, 640)}
-      {@const room = narrow ? 90 : 130}
-      {@const tall = Math.min(room, span / ratio)}
-      {@const view = {
+      {const span = $derived(Math.min(width, 640))}
+      {const room = $derived(narrow ? 90 : 130)}
+      {const tall = $derived(Math.min(room, span / ratio))}
+      {const view = $derived({
         x: (span - tall * ratio) / 2,
         y: (room - tall) / 2,
         width: tall * ratio,
         height: tall,
         size,
-      }}
-      {@const plot = plotArea(span, height - room - 26, 26)}
-      {@const across = (percent: number): number =>
+      })}
+      {const plot = $derived(plotArea(span, height - room - 26, 26))}
+      {const across = (percent: number): number =>
         plot.left + ((plot.right - plot.left) * percent) / 100}
-      {@const up = (value: number): number =>
+      {const up = (value: number): number =>
         plot.bottom - ((plot.bottom - plot.top) * (value - 1)) / (CHART_TOP - 1)}
-      {@const curve = Array.from({ length: 399 }, (_, step) => (step + 1) / 4)
-        .filter((percent) => worstPart(ratio, percent / 100) <= CHART_TOP)
-        .map(
-          (percent) =>
-            `${across(percent).toFixed(1)} ${up(worstPart(ratio, percent / 100)).toFixed(1)}`,
-        )}
+      {const curve = $derived(
+        Array.from({ length: 399 }, (_, step) => (step + 1) / 4)
+          .filter((percent) => worstPart(ratio, percent / 100) <= CHART_TOP)
+          .map(
+            (percent) =>
+              `${across(percent).toFixed(1)} ${up(worstPart(ratio, percent / 100)).toFixed(1)}`,
+          ),
+      )}
       <g transform="translate({(width - span) / 2} 0)">
         <Clip {picture} clip={{ x: 0, y: 400, width: 120 * ratio, height: 120 }} into={view} />
         <CutMarks

@@ -55,10 +55,10 @@
 >
   <Stage label="A cut and the picture’s right edge, magnified" height={384} narrowHeight={268}>
     {#snippet children({ width, narrow })}
-      {@const span = Math.min(width, narrow ? 340 : STRIP.width)}
-      {@const [left, scale] = [(width - span) / 2, span / STRIP.width]}
-      {@const cell = Math.min(narrow ? 31 : 46, span / 10.8)}
-      {@const top = STRIP.height * scale + 28}
+      {const span = $derived(Math.min(width, narrow ? 340 : STRIP.width))}
+      {const [left, scale] = $derived([(width - span) / 2, span / STRIP.width])}
+      {const cell = $derived(Math.min(narrow ? 31 : 46, span / 10.8))}
+      {const top = $derived(STRIP.height * scale + 28)}
       <Clip
         {picture}
         clip={STRIP}
@@ -70,19 +70,19 @@
         stroke-width="2"
       />
       {#each parts as part, which (which)}
-        {@const focus = which ? STRIP.width : at}
-        {@const spot = {
+        {const focus = $derived(which ? STRIP.width : at)}
+        {const spot = $derived({
           x: left + focus * scale - 8,
           y: (LENS.y - STRIP.y) * scale - 6,
           width: 16,
           height: 14,
-        }}
-        {@const into = {
+        })}
+        {const into = $derived({
           x: which ? left + span - 5 * cell : left,
           y: top,
           width: 5 * cell,
           height: 3 * cell,
-        }}
+        })}
         <path
           d="M{spot.x} {spot.y + 14}L{into.x} {top}h{into.width}L{spot.x + 16} {spot.y + 14}z"
           fill="var(--current-wash)"

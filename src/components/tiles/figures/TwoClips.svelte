@@ -58,12 +58,14 @@
     interactive
   >
     {#snippet children({ width, height, narrow })}
-      {@const side = Math.min(narrow ? 170 : 240, width / 2 - 6)}
-      {@const gap = narrow ? 6 : 20}
-      {@const [left, right] = [width / 2 - gap - side, width / 2 + gap].map((x) =>
-        fit(picture, { x, y: 22, width: side, height: side }),
+      {const side = $derived(Math.min(narrow ? 170 : 240, width / 2 - 6))}
+      {const gap = $derived(narrow ? 6 : 20)}
+      {const [left, right] = $derived(
+        [width / 2 - gap - side, width / 2 + gap].map((x) =>
+          fit(picture, { x, y: 22, width: side, height: side }),
+        ),
       )}
-      {@const span = Math.min(width, 620)}
+      {const span = $derived(Math.min(width, 620))}
       <g text-anchor="middle" font-weight="700">
         <text x={left.x + side / 2} y="13">The board</text>
         <text x={right.x + side / 2} y="13">The true picture</text>

@@ -57,7 +57,7 @@
   <div class="table">
     <Stage label="A picture in {tiles.length} tiles" height={460} narrowHeight={322} interactive>
       {#snippet children(stage)}
-        {@const view = fitStage(picture, stage)}
+        {const view = $derived(fitStage(picture, stage))}
         <g {@attach arrowKeys}>
           <Board
             {picture}
