@@ -16,7 +16,12 @@ export default defineConfig({
   trailingSlash: 'always',
   devToolbar: { enabled: false },
   markdown: { syntaxHighlight: false },
-  integrations: [svelte(), mdx(), sitemap(), searchIndex()],
+  integrations: [
+    svelte(),
+    mdx(),
+    sitemap({ filter: (page) => !new URL(page).pathname.match(/\/embed\/[^/]+\/$/) }),
+    searchIndex(),
+  ],
   vite: {
     plugins: [listingPlugin()],
     resolve: { alias: { $lib: folder('src/lib'), $components: folder('src/components') } },

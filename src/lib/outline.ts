@@ -25,3 +25,18 @@ export function idOfView(path: string): string {
   const name = file.replace('.svelte', '').replace(/(?<=.)[A-Z]/g, '-$&');
   return `${chapter}-${name.toLowerCase()}`;
 }
+
+export interface PlacedExercise extends OutlineExercise {
+  readonly chapter: OutlineChapter;
+  readonly lesson: OutlineLesson;
+}
+
+/** Every exercise by its id, in the course's order. */
+export function placeExercises(outline: Outline): Map<string, PlacedExercise> {
+  const placed = outline.flatMap((chapter) =>
+    chapter.lessons.flatMap((lesson) =>
+      lesson.exercises.map((exercise) => ({ ...exercise, chapter, lesson })),
+    ),
+  );
+  return new Map(placed.map((exercise) => [exercise.id, exercise]));
+}

@@ -31,11 +31,12 @@
     if (isChecked) return;
     sitting.update((attempt) => {
       const tries = withTry(attempt, build, judgeBuild(definition, instance, build));
-      const score = Math.max(
-        attempt.score,
-        replayBuilds(definition, instance, tries.slice(-1)).score,
-      );
-      return { tries, score };
+      const latest = replayBuilds(definition, instance, tries.slice(-1));
+      return {
+        tries,
+        score: Math.max(attempt.score, latest.score),
+        finished: attempt.finished || latest.finished,
+      };
     });
   }
 </script>

@@ -28,7 +28,8 @@
     sitting.update((attempt) => {
       if (finished || done.length !== step) return {};
       const tries = withTry(attempt, move, definition.judge(instance, done, move));
-      return { tries, score: replaySteps(definition, instance, tries).score };
+      const replay = replaySteps(definition, instance, tries);
+      return { tries, score: replay.score, finished: replay.finished };
     });
     await tick();
     // The control that was just used may be gone, and the keyboard's place with it.

@@ -1,6 +1,7 @@
 import { onMount } from 'svelte';
 import { blankAttempt, isBlank, NO_RECORD, type Attempt } from '$lib/progress/record.ts';
-import { announceProgress, bookFor, watchProgress } from '../progress/desk.ts';
+import { announceProgress } from '../progress/changes.ts';
+import { bookFor, watchProgress } from '../progress/desk.ts';
 
 /** The learner's work on one exercise, kept in step with what is stored. */
 export class Sitting {

@@ -1,37 +1,36 @@
 import { openBook, type Book } from '$lib/progress/book.ts';
 import { browserStore } from '../browser/storage.ts';
+import { activeLearnerId, platformOrigin } from './active-learner.ts';
+import { announceProgress, onProgress } from './changes.ts';
 
-/** Whose work this page is showing: it names the book that each exercise is kept in. */
-export type Desk = (exerciseId: string) => Book;
+/** Whose work this page shows: it names the book that an exercise is kept in, if not practice. */
+export type Desk = (exerciseId: string) => Book | undefined;
 
 export const practiceBook = openBook(browserStore, 'practice', 0);
 
-const CHANGE = 'solvable-progress';
-let desk: Desk = () => practiceBook;
-let seated: Promise<unknown> = Promise.resolve();
+let desk: Desk | undefined;
+let seated: Promise<void> | undefined;
 
-export const bookFor: Desk = (exerciseId) => desk(exerciseId);
-
-export function announceProgress(): void {
-  dispatchEvent(new Event(CHANGE));
+async function findDesk(): Promise<void> {
+  const platform = platformOrigin();
+  if (platform) await (await import('../classroom/scorm-client.ts')).connectToPlatform(platform);
+  if (activeLearnerId()) desk = (await import('../classroom/learners.ts')).homeworkDesk;
 }
 
-export function sitAt(next: Desk = () => practiceBook): void {
-  desk = next;
+export const bookFor = (exerciseId: string): Book => desk?.(exerciseId) ?? practiceBook;
+
+export function sitAt(chosen: Desk): void {
+  desk = chosen;
+  seated ??= Promise.resolve();
   announceProgress();
 }
 
-/** Holds the exercises back while a page finds out whose work it is showing. */
-export function waitForDesk(finding: Promise<unknown>): void {
-  seated = finding.catch(reportError);
-}
-
-/** Calls back once the desk is known, and after each change in this tab or another. */
+/** Calls back once it is known whose work this page shows, and after each change. */
 export function watchProgress(listener: () => void): () => void {
   const watching = new AbortController();
-  void seated.then(() => {
+  void (seated ??= findDesk()).then(() => {
     if (watching.signal.aborted) return;
-    for (const type of [CHANGE, 'storage', 'pageshow']) addEventListener(type, listener, watching);
+    onProgress(listener, watching.signal);
     listener();
   });
   return () => watching.abort();

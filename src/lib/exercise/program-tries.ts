@@ -7,10 +7,11 @@ export function withProgram(
   attempt: Attempt,
   source: string,
   verdict: Verdict,
-): Pick<Attempt, 'tries' | 'score'> {
+): Pick<Attempt, 'tries' | 'score' | 'finished'> {
   const earlier = attempt.tries
     .filter(({ mistake }) => mistake || !verdict.right)
     .map((each): Try => (each.mistake ? { ...each, move: null } : each));
   const tries = withTry({ ...attempt, tries: earlier }, source, verdict);
-  return { tries, score: Number(tries.some(({ mistake }) => !mistake)) };
+  const finished = tries.some(({ mistake }) => !mistake);
+  return { tries, finished, score: Number(finished) };
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { idSchema, learnerSchema, type Learner } from '../classroom/model.ts';
 import { InputError } from '../input-error.ts';
 import { checked, type Schema } from '../schema.ts';
 import { cleanText } from '../text.ts';
@@ -7,16 +8,24 @@ import { recordSchema, type Records } from './record.ts';
 
 const FORMAT = 'solvable-progress';
 
-export const recordsSchema: Schema<Records> = v.record(
-  v.pipe(v.string(), v.regex(/^[a-z0-9-]+$/)),
-  recordSchema,
-);
+export const recordsSchema: Schema<Records> = v.record(idSchema, recordSchema);
 
-export function writeProgressFile(records: Records): string {
-  return JSON.stringify({ format: FORMAT, version: PROGRESS_VERSION, records });
+export interface ProgressFile {
+  readonly records: Records;
+  /** The homework that was under way, if any. */
+  readonly homework?: { readonly learner: Learner; readonly records: Records };
 }
 
-export function readProgressFile(text: string): Records {
+const fileSchema: Schema<ProgressFile> = v.object({
+  records: recordsSchema,
+  homework: v.optional(v.object({ learner: learnerSchema, records: recordsSchema })),
+});
+
+export function writeProgressFile(progress: ProgressFile): string {
+  return JSON.stringify({ format: FORMAT, version: PROGRESS_VERSION, ...progress });
+}
+
+export function readProgressFile(text: string): ProgressFile {
   const clean = cleanText(text);
   let data: unknown;
   try {
@@ -34,5 +43,5 @@ export function readProgressFile(text: string): Records {
   if (data.version > PROGRESS_VERSION) {
     throw new InputError('This progress file was saved by a newer Solvable. Open it there.');
   }
-  return checked(v.object({ records: recordsSchema }), data, 'This progress file').records;
+  return checked(fileSchema, data, 'This progress file');
 }

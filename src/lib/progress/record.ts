@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { deriveSeed } from '../random.ts';
-import { listOf, seedSchema, wholeNumber, type Schema } from '../schema.ts';
+import { listOf, seedSchema, wholeNumber } from '../schema.ts';
 
 export interface Try {
   /** A move, a counterexample or a program's text. */
@@ -23,6 +23,7 @@ export interface Attempt {
   readonly draft?: unknown;
   /** For showing progress without loading the graders. Marking replays the tries instead. */
   readonly score: number;
+  readonly finished?: boolean;
 }
 
 export interface Summary {
@@ -31,6 +32,7 @@ export interface Summary {
   readonly attempts: number;
   readonly hints: number;
   readonly revealed: boolean;
+  readonly finished: boolean;
 }
 
 export interface ExerciseRecord {
@@ -63,8 +65,10 @@ export const attemptEntries = {
   draft: v.optional(v.unknown()),
 };
 
-export const recordSchema: Schema<ExerciseRecord> = v.object({
-  attempts: v.array(v.object({ ...attemptEntries, score: share })),
+export const recordSchema = v.object({
+  attempts: v.array(
+    v.object({ ...attemptEntries, score: share, finished: v.optional(v.boolean()) }),
+  ),
   carried: v.optional(
     v.object({
       best: share,
@@ -72,6 +76,7 @@ export const recordSchema: Schema<ExerciseRecord> = v.object({
       attempts: natural,
       hints: natural,
       revealed: v.boolean(),
+      finished: v.boolean(),
     }),
   ),
 });
@@ -96,9 +101,10 @@ export function summarise({ attempts, carried }: ExerciseRecord): Summary {
   return {
     best: counted.reduce((best, { score }) => Math.max(best, score), carried?.best ?? 0),
     first: carried?.attempts ? carried.first : (counted[0]?.score ?? 0),
-    attempts: counted.length + (carried?.attempts ?? 0),
-    hints: hints + (carried?.hints ?? 0),
+    attempts: Math.max(counted.length, carried?.attempts ?? 0),
+    hints: Math.max(hints, carried?.hints ?? 0),
     revealed: counted.some(({ revealed }) => revealed) || (carried?.revealed ?? false),
+    finished: counted.some(({ finished }) => finished) || (carried?.finished ?? false),
   };
 }
 

@@ -1,0 +1,9 @@
+import type { Outline } from '$lib/outline.ts';
+import { sitePath } from '../browser/address.ts';
+
+let outline: Promise<Outline> | undefined;
+
+/** For pages that need the table of contents only while homework is under way. */
+export function fetchOutline(): Promise<Outline> {
+  return (outline ??= fetch(sitePath('/outline.json')).then((response) => response.json()));
+}

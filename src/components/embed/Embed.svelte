@@ -1,0 +1,21 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { setFigureHost } from '../figure/host.ts';
+  import { watchProgress } from '../progress/desk.ts';
+  import { showStorageNotice } from '../progress/notice.ts';
+  import { hostExercise, hostFigure } from './hosted-state.ts';
+  import { reportHeight } from './splice.ts';
+  import ViewById from './ViewById.svelte';
+
+  let { id, isExercise }: { id: string; isExercise: boolean } = $props();
+
+  untrack(() => {
+    if (parent === window) return;
+    reportHeight();
+    if (isExercise) hostExercise(id);
+    else setFigureHost(hostFigure(id));
+  });
+  $effect(() => (isExercise ? watchProgress(showStorageNotice) : undefined));
+</script>
+
+<ViewById {id} />

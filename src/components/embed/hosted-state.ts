@@ -1,0 +1,77 @@
+import * as v from 'valibot';
+import { explain } from '$lib/input-error.ts';
+import { openBook } from '$lib/progress/book.ts';
+import { mergeInto } from '$lib/progress/merge.ts';
+import { recordSchema, summarise } from '$lib/progress/record.ts';
+import { deriveSeed } from '$lib/random.ts';
+import { checked, type Schema } from '$lib/schema.ts';
+import { memoryStore, setAside } from '$lib/store.ts';
+import { browserStore } from '../browser/storage.ts';
+import type { FigureHost } from '../figure/host.ts';
+import { onProgress } from '../progress/changes.ts';
+import { sitAt } from '../progress/desk.ts';
+import { showNotice } from '../progress/notice.ts';
+import { askForState, reportScoreAndState } from './splice.ts';
+
+const VERSION = 1;
+
+function readState<T>(id: string, state: unknown, schema: Schema<T>): T | undefined {
+  if (state === null || state === undefined) return undefined;
+  try {
+    const envelope = v.object({ version: v.literal(VERSION), value: schema });
+    return (checked(envelope, state, 'The work that this page saved') as { value: T }).value;
+  } catch (error) {
+    setAside(browserStore, `embed:${id}`, JSON.stringify(state));
+    showNotice(`${explain(error)} It is kept aside, and you start afresh.`);
+    return undefined;
+  }
+}
+
+/** Reports changes only, so that loading a page never overwrites what its host has kept. */
+function changeReporter(id: string): {
+  settle(value: unknown): void;
+  report(score: number, value: unknown): void;
+} {
+  let known: string | undefined;
+  return {
+    settle: (value) => void (known = JSON.stringify(value)),
+    report(score, value) {
+      const text = JSON.stringify(value);
+      if (text !== (known ?? text))
+        reportScoreAndState(id, score, { version: VERSION, value: JSON.parse(text) });
+      known = text;
+    },
+  };
+}
+
+/** A figure is not graded, so its score is always 0. */
+export function hostFigure(id: string): FigureHost {
+  const { report } = changeReporter(id);
+  return {
+    report: (state) => report(0, state),
+    async onState(restore) {
+      const state = readState(id, (await askForState(id)).state, v.unknown());
+      if (state !== undefined) restore(state);
+    },
+  };
+}
+
+/** A host that answers keeps the work, so students who share a computer do not mix. */
+export function hostExercise(id: string): void {
+  let book = openBook(browserStore, 'embed', 0);
+  const reporter = changeReporter(id);
+  reporter.settle(book.read(id));
+  sitAt(() => book);
+  onProgress(() => reporter.report(summarise(book.read(id)).best, book.read(id)));
+
+  const opened = Date.now();
+  void askForState(id).then(({ state, user_id }) => {
+    const sinceOpening = book.read(id).attempts.filter(({ at }) => at >= opened);
+    book = openBook(memoryStore(), 'host', user_id ? deriveSeed(String(user_id)) : 0);
+    const record = readState(id, state, recordSchema);
+    if (record) book.write(id, record);
+    reporter.settle(book.read(id));
+    if (sinceOpening.length > 0) mergeInto(book, { [id]: { attempts: sinceOpening } });
+    sitAt(() => book);
+  });
+}

@@ -1,0 +1,15 @@
+import { activeLearnerId } from './active-learner.ts';
+import { watchProgress } from './desk.ts';
+import { showStorageNotice } from './notice.ts';
+import { showTallies } from './tallies.ts';
+
+export function showProgressOnPage(): void {
+  let hasBar = document.querySelector('[data-assignment-page]') !== null;
+  watchProgress(() => {
+    showTallies();
+    showStorageNotice();
+    if (hasBar || !activeLearnerId()) return;
+    hasBar = true;
+    void import('../classroom/homework-bar.ts').then(({ showHomeworkBar }) => showHomeworkBar());
+  });
+}

@@ -1,0 +1,53 @@
+import { cleanText } from '../text.ts';
+import { nameKey, tidyName } from './model.ts';
+
+const NAME_COLUMN =
+  /^((full|first|last|given|family|student|pupil)[ _]?)?(name|surname|forename|student|pupil)s?$/i;
+const isNotAName = (cell: string): boolean => cell === '' || /@|^[\d\s./:-]+$/.test(cell);
+
+function cellsOf(line: string): string[] {
+  const cells = line.match(/"(?:[^"]|"")*"|[^,;\t]+|(?<=^|[,;\t])(?=[,;\t])/g) ?? [];
+  return cells.map((cell) => tidyName(cell.trim().replace(/^"|"$/g, '').replaceAll('""', '"')));
+}
+
+/** One name a line, or rows pasted from a spreadsheet, with or without their header. */
+export function readClassList(text: string): string[] {
+  const lines = cleanText(text)
+    .split('\n')
+    .map((line) => line.replace(/^\s*(\d+[.)]|[-*•])\s+/, ''));
+  const rows = lines.map(cellsOf).filter((cells) => cells.some(Boolean));
+  const header = rows.findIndex((cells) => cells.some((cell) => NAME_COLUMN.test(cell)));
+  const isRunOn = rows.length === 1 && rows[0].filter((cell) => cell.includes(' ')).length > 1;
+  return (isRunOn ? rows[0].map((cell) => [cell]) : rows.slice(header + 1))
+    .map((cells) =>
+      cells.filter((_, column) => header < 0 || NAME_COLUMN.test(rows[header][column] ?? '')),
+    )
+    .map((cells) => cells.filter((cell) => !isNotAName(cell)).join(' '))
+    .filter(Boolean);
+}
+
+/** The same for “Zoë Smith-Lee” and “SMITH LEE, Zoe”. */
+function looseKey(name: string): string {
+  const letters = nameKey(name)
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f'’.]/g, '');
+  return letters
+    .split(/[\s,-]+/)
+    .filter(Boolean)
+    .sort()
+    .join('');
+}
+
+export function compareWithClass(
+  classList: readonly string[],
+  handedIn: readonly string[],
+): { missing: string[]; unlisted: string[] } {
+  const unlisted = handedIn.map((name) => ({ name, key: looseKey(name) }));
+  const missing = classList.filter((name) => {
+    const wanted = looseKey(name);
+    const match = unlisted.findIndex(({ key }) => key === wanted);
+    if (match >= 0) unlisted.splice(match, 1);
+    return match < 0;
+  });
+  return { missing, unlisted: unlisted.map(({ name }) => name) };
+}

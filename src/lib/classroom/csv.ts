@@ -1,0 +1,43 @@
+import { percent } from '../words.ts';
+import type { MarkedStudent } from './mark.ts';
+import type { Assignment } from './model.ts';
+
+const COLUMNS_AN_EXERCISE = ['best %', 'first %', 'attempts', 'hints'];
+
+/** A leading apostrophe keeps a spreadsheet from reading text as a formula or a number. */
+function cell(value: string | number): string {
+  if (typeof value === 'number') return String(value);
+  const text = /^\s*[=+\-@＝＋－＠]|^0\d*$/.test(value) ? `'${value}` : value;
+  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+// Whole numbers, because a decimal point means something else in half the world's spreadsheets.
+const points = (share: number): number => parseInt(percent(share));
+
+/** With a byte-order mark, without which Excel garbles names that are not in ASCII. */
+export function marksCsv(
+  assignment: Assignment,
+  students: readonly MarkedStudent[],
+  missing: readonly string[] = [],
+): string {
+  const header = ['Name', 'Total %', 'Handed in', 'Flags', 'Saw the answer'].concat(
+    assignment.exercises.flatMap((id) => COLUMNS_AN_EXERCISE.map((column) => `${id} ${column}`)),
+  );
+  const marked = students.map(({ name, total, date, flags, exercises }) => [
+    name,
+    points(total),
+    date,
+    flags.join('; '),
+    assignment.exercises.filter((_, index) => exercises[index].summary.revealed).join(' '),
+    ...exercises.flatMap(({ summary: { best, first, attempts, hints } }) => [
+      points(best),
+      points(first),
+      attempts,
+      hints,
+    ]),
+  ]);
+  const absent = missing.map((name) =>
+    header.map((_, at) => [name, '', '', 'Not handed in'][at] ?? ''),
+  );
+  return `\uFEFF${[header, ...marked, ...absent].map((row) => `${row.map(cell).join(',')}\r\n`).join('')}`;
+}

@@ -1,0 +1,90 @@
+import * as v from 'valibot';
+import { InputError } from '../input-error.ts';
+import { attemptEntries, isBlank, type Attempt, type Records } from '../progress/record.ts';
+import { checked, listOf } from '../schema.ts';
+import { cleanText } from '../text.ts';
+import { packToken, unpackToken } from '../token.ts';
+import { idSchema, nameSchema, type Learner } from './model.ts';
+
+const VERSION = 1;
+const BEGIN = 'BEGIN SOLVABLE HAND-IN';
+const END = 'END SOLVABLE HAND-IN';
+const MAX_ATTEMPTS = 500;
+
+export type HandedAttempt = Omit<Attempt, 'score' | 'finished' | 'draft'>;
+
+export interface HandIn {
+  readonly assignment: string;
+  readonly title: string;
+  readonly learner: string;
+  readonly name: string;
+  readonly seedName: string;
+  /** By the student's clock: `2027-01-31 16:05:09`. */
+  readonly date: string;
+  readonly work: Readonly<Record<string, readonly HandedAttempt[]>>;
+}
+
+const handInSchema = v.object({
+  assignment: idSchema,
+  title: v.string(),
+  learner: idSchema,
+  name: nameSchema,
+  seedName: nameSchema,
+  date: v.pipe(v.string(), v.regex(/^\d{4}-\d\d-\d\d \d\d:\d\d:\d\d$/)),
+  work: v.record(idSchema, listOf(v.object(attemptEntries), MAX_ATTEMPTS)),
+});
+
+export function writeHandIn(learner: Learner, records: Records, date: string): string {
+  const { id, assignment, name, seedName } = learner;
+  const work = assignment.exercises.map((exercise) => [
+    exercise,
+    (records[exercise]?.attempts ?? [])
+      .filter((attempt) => !isBlank(attempt))
+      .map(({ score, finished, draft, ...moves }) => moves),
+  ]);
+  const { title } = assignment;
+  const handIn: HandIn = {
+    assignment: assignment.id,
+    title,
+    learner: id,
+    name,
+    seedName,
+    date,
+    work: Object.fromEntries(work),
+  };
+  const lines = packToken({ version: VERSION, ...handIn }).match(/.{1,64}/g) ?? [];
+  return [`${name}: ${title}`, BEGIN, ...lines, END, ''].join('\n');
+}
+
+function readBlock(block: string): HandIn {
+  const what = 'This hand-in';
+  const data = unpackToken(block.split(END)[0].replace(/[\s>\u200b\u00ad]|&gt;/g, ''), what);
+  const { version } = checked(v.object({ version: v.number() }), data, what);
+  if (version > VERSION) throw new InputError(`${what} needs a newer Solvable.`);
+  return checked(handInSchema, data, what);
+}
+
+export interface UnreadHandIn {
+  /** The line above the block, which names its student. */
+  readonly heading: string;
+  readonly problem: string;
+}
+
+/** Finds every hand-in in a text, even when quoted in an email or wrapped in a platform's HTML. */
+export function readHandIns(text: string): (HandIn | UnreadHandIn)[] {
+  const plain = cleanText(text)
+    .replace(/<\/?[a-z][^<>]*>/gi, '\n')
+    .replace(/(?:&nbsp;|&#160;|[^\S\n])+/g, ' ');
+  const pieces = plain.split(BEGIN);
+  if (pieces.length === 1)
+    throw new InputError(`There is no hand-in here. One begins with “${BEGIN}”.`);
+  return pieces.slice(1).map((block, index) => {
+    try {
+      return readBlock(block);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      const heading = pieces[index].split(END).at(-1)?.trim().split('\n').at(-1) ?? '';
+      return { heading: heading.slice(0, 80), problem: error.message };
+    }
+  });
+}

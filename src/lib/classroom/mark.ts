@@ -1,0 +1,76 @@
+import { catalogue } from '../exercise/catalogue.ts';
+import type { RunProgram } from '../exercise/program.ts';
+import { InputError } from '../input-error.ts';
+import { meanScore, seedOfRound } from '../progress/record.ts';
+import { list, quote } from '../words.ts';
+import { gatherHandIns, type Problem, type Upload } from './gather.ts';
+import type { HandIn } from './hand-in.ts';
+import { markExercise, type MarkedExercise } from './mark-exercise.ts';
+import { learnerSeed, nameKey, type Assignment } from './model.ts';
+
+export interface MarkedStudent {
+  readonly name: string;
+  readonly date: string;
+  readonly total: number;
+  readonly flags: readonly string[];
+  /** In the assignment's order. */
+  readonly exercises: readonly MarkedExercise[];
+}
+
+export interface Marks {
+  readonly students: readonly MarkedStudent[];
+  readonly problems: readonly Problem[];
+}
+
+export interface Marking {
+  readonly progress: number;
+  readonly marks?: Marks;
+}
+
+function flagsOf(assignment: Assignment, handIn: HandIn, all: readonly HandIn[]): string[] {
+  const seedKey = nameKey(handIn.seedName);
+  const sharers = all.filter((other) => other !== handIn && nameKey(other.seedName) === seedKey);
+  return [
+    nameKey(handIn.name) !== seedKey && `Started under the name ${quote(handIn.seedName)}`,
+    sharers.length > 0 && `Same questions as ${list(sharers.slice(0, 5).map(({ name }) => name))}`,
+    assignment.due !== '' && handIn.date.slice(0, 10) > assignment.due && 'Late',
+  ].filter((flag) => flag !== false);
+}
+
+async function markStudent(
+  assignment: Assignment,
+  handIn: HandIn,
+  all: readonly HandIn[],
+  run: RunProgram,
+): Promise<MarkedStudent> {
+  const seed = learnerSeed(assignment.id, handIn.seedName);
+  const flags = new Set(flagsOf(assignment, handIn, all));
+  const exercises = [];
+  for (const id of assignment.exercises) {
+    const exercise = catalogue.get(id);
+    if (!exercise) throw new InputError(`There is no exercise ${quote(id)}.`);
+    const handed = handIn.work[id] ?? [];
+    const own = handed.filter((attempt) => attempt.seed === seedOfRound(seed, id, attempt.round));
+    if (own.length < handed.length) flags.add('Answers to someone else’s questions were left out');
+    exercises.push(await markExercise(exercise, own, run));
+  }
+  const total = meanScore(exercises.map(({ summary }) => summary));
+  return { name: handIn.name, date: handIn.date, total, flags: [...flags], exercises };
+}
+
+/** Reports its progress after each student; the marks come with the last result. */
+export async function* markClass(
+  assignment: Assignment,
+  uploads: readonly Upload[],
+  run: RunProgram,
+): AsyncGenerator<Marking, Required<Marking>, void> {
+  const { handIns, problems } = gatherHandIns(assignment, uploads);
+  const { compare } = new Intl.Collator('en');
+  handIns.sort((a, b) => compare(a.name, b.name) || compare(a.learner, b.learner));
+  const students: MarkedStudent[] = [];
+  for (const handIn of handIns) {
+    yield { progress: students.length / handIns.length };
+    students.push(await markStudent(assignment, handIn, handIns, run));
+  }
+  return { progress: 1, marks: { students, problems } };
+}

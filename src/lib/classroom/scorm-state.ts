@@ -1,0 +1,65 @@
+import * as v from 'valibot';
+import { InputError } from '../input-error.ts';
+import type { Book } from '../progress/book.ts';
+import { mergeRecords } from '../progress/merge.ts';
+import {
+  blankAttempt,
+  recordSchema,
+  summarise,
+  type ExerciseRecord,
+  type Records,
+} from '../progress/record.ts';
+import { checked } from '../schema.ts';
+import { packToken, unpackToken } from '../token.ts';
+import { idSchema } from './model.ts';
+
+export const MAX_SUSPEND_DATA = 4096;
+const VERSION = 1;
+
+/** An exercise's record, or its summary and the round that comes next. */
+const entrySchema = v.object({ ...recordSchema.entries, nextRound: v.optional(v.number()) });
+const stateSchema = v.object({ version: v.number(), entries: v.record(idSchema, entrySchema) });
+type Entry = ExerciseRecord & { nextRound?: number };
+
+function withoutMoves(record: ExerciseRecord): Entry {
+  const nextRound = Math.max(0, ...record.attempts.map(({ round }) => round)) + 1;
+  return { attempts: [], carried: summarise(record), nextRound };
+}
+
+function withoutDrafts(record: ExerciseRecord): Entry {
+  return { ...record, attempts: record.attempts.map(({ draft, ...kept }) => kept) };
+}
+
+/** Every score always fits. Moves are kept while there is room, those of unfinished work longest. */
+export function packSuspendData(records: Records): string {
+  const entries = Object.fromEntries(
+    Object.entries(records).map(([id, record]) => [id, withoutDrafts(record)]),
+  );
+  const isFinished = (id: string): number => Number(summarise(records[id]).finished);
+  const size = (id: string): number => JSON.stringify(entries[id]).length;
+  const firstToGo = Object.keys(entries).sort(
+    (a, b) => isFinished(b) - isFinished(a) || size(b) - size(a),
+  );
+  for (;;) {
+    const data = packToken({ version: VERSION, entries });
+    const id = firstToGo.shift();
+    if (data.length <= MAX_SUSPEND_DATA || !id) return data;
+    entries[id] = withoutMoves(records[id]);
+  }
+}
+
+/** Adds what the platform kept to what this browser has. */
+export function resumeFromSuspendData(book: Book, data: string, now: number): void {
+  const what = 'The work saved by your learning platform';
+  const { version, entries } = checked(stateSchema, unpackToken(data, what), what);
+  if (version > VERSION) throw new InputError(`${what} needs a newer Solvable.`);
+  for (const [id, { nextRound, ...record }] of Object.entries(entries)) {
+    const here = book.read(id);
+    const [mine, theirs] = [summarise(here), summarise(record)];
+    if (nextRound === undefined) book.write(id, mergeRecords(here, record));
+    else if (theirs.best > mine.best || theirs.attempts > mine.attempts) {
+      const attempts = [blankAttempt(book.learnerSeed, id, nextRound, now)];
+      book.write(id, mergeRecords(here, { ...record, attempts }));
+    }
+  }
+}
