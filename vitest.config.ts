@@ -1,9 +1,10 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
+// Packing builds the whole site, so that test runs only when asked for: `--mode package`.
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ['tests/**/*.test.ts'],
+    include: [mode === 'package' ? 'tests/package/*.check.ts' : 'tests/**/*.test.ts'],
     setupFiles: ['tests/support/seed-fast-check.ts'],
-    testTimeout: 60_000,
+    testTimeout: 120_000,
   },
-});
+}));

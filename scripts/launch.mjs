@@ -68,5 +68,7 @@ const env = { ...process.env, [pathName]: path.join(delimiter), ASTRO_TELEMETRY_
 
 installDependencies(env);
 const script = join(root, 'scripts', 'tasks', `${task}.ts`);
-const { status } = spawnSync(node, [script, ...rest], { cwd: root, env, stdio: 'inherit' });
+// `npm pack` keeps standard output for the name of the file that it made.
+const output = task === 'prepare' ? 2 : 1;
+const { status } = spawnSync(node, [script, ...rest], { cwd: root, env, stdio: [0, output, 2] });
 process.exit(status ?? 1);

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Upload } from '$lib/classroom/gather.ts';
+  import { MAX_UPLOAD_BYTES, type Upload } from '$lib/classroom/gather.ts';
   import type { Marking } from '$lib/classroom/mark.ts';
   import type { Assignment } from '$lib/classroom/model.ts';
   import type { Outline } from '$lib/outline.ts';
@@ -17,7 +17,6 @@
   import type { MarkingJob } from './mark-worker.ts';
 
   let { outline }: { outline: Outline } = $props();
-  const MAX_UPLOAD_BYTES = 200_000_000;
   let assignment: Assignment | undefined = $state.raw();
   let uploads: readonly Upload[] = $state.raw([]);
   let pasted = $state('');

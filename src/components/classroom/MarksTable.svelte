@@ -46,8 +46,10 @@
           <td><b>{percent(student.total)}</b></td>
           {#each student.exercises as { summary }, index (index)}
             <td
-              class={summary.attempts > 0 &&
-                (summary.best === 1 ? 'full' : summary.best < 0.5 ? 'low' : 'part')}
+              class={[
+                summary.attempts > 0 &&
+                  (summary.best === 1 ? 'full' : summary.best < 0.5 ? 'low' : 'part'),
+              ]}
             >
               {#if summary.attempts > 0}
                 <button

@@ -30,7 +30,8 @@ type Session = v.InferOutput<typeof sessionSchema>;
 function askForSession(platform: string): Promise<Session | undefined> {
   return new Promise((resolve) => {
     addEventListener('message', ({ origin, source, data }) => {
-      if (origin === platform && source === parent && v.is(sessionSchema, data)) resolve(data);
+      const session = v.safeParse(sessionSchema, data);
+      if (origin === platform && source === parent && session.success) resolve(session.output);
     });
     parent.postMessage({ subject: 'solvable.hello' }, platform);
     setTimeout(resolve, PATIENCE_MILLISECONDS);

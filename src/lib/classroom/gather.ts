@@ -15,7 +15,7 @@ export interface Problem {
   readonly message: string;
 }
 
-const MAX_UNZIPPED_BYTES = 200_000_000;
+export const MAX_UPLOAD_BYTES = 200_000_000;
 const MAX_ZIP_DEPTH = 3;
 
 const isZip = ({ bytes }: Upload): boolean =>
@@ -25,7 +25,7 @@ const isClutter = (path: string): boolean =>
 
 /** Every file, with each zip replaced by what it holds. */
 function unpack(uploads: readonly Upload[], problems: Problem[]): Upload[] {
-  let room = MAX_UNZIPPED_BYTES;
+  let room = MAX_UPLOAD_BYTES;
   const open = (upload: Upload, depth: number): Upload[] => {
     if (!isZip(upload) || depth === MAX_ZIP_DEPTH || /\.(docx|odt|xlsx|pages)$/i.test(upload.name))
       return [upload];

@@ -27,7 +27,7 @@ export interface Learner {
 
 const textOf = (max: number): Schema<string> => v.pipe(v.string(), v.maxLength(max));
 
-export const idSchema: Schema<string> = v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,80}$/));
+export const idSchema: v.GenericSchema<string> = v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,80}$/));
 export const nameSchema: Schema<string> = textOf(MAX_NAME);
 
 export const assignmentSchema: Schema<Assignment> = v.object({

@@ -88,9 +88,9 @@ describe.each(ofKind('code'))('%s', (id, exercise) => {
     expect(exercise.judge(failure.input, exercise.modelAnswer(failure.input)).right).toBe(true);
   });
 
-  test('an answer of any shape gets a verdict', () => {
+  test('an answer of any shape gets a verdict', async () => {
     const [input] = exercise.cases(1).slice(-1);
-    fc.assert(
+    await fc.assert(
       fc.property(fc.option(fc.jsonValue(), { nil: undefined }), (answer) => {
         expect(exercise.judge(input, answer).message).not.toBe('');
       }),

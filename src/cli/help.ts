@@ -1,0 +1,19 @@
+export const HELP = `Solvable: an interactive course on algorithms, and its tools.
+
+solvable serve [--port N] [--host H]
+    Serves the course, on 127.0.0.1:4321 unless told otherwise.
+    Use --host 0.0.0.0 to let a classroom reach it.
+
+solvable check FILE [--start ROOM] [--json]
+    Checks a dungeon in JSON, a JavaScript literal or Graphviz DOT, and prints
+    a shortest route or the reason that there is none.
+    Exits 0 if it is solvable, 1 if not, and 2 if it is too large to search.
+
+solvable cut FILE [--ends inclusive|exclusive] [--json]
+    Prints the fewest cuts that hit every segment.
+
+solvable mark --assignment LINK FILE...
+    Marks hand-ins, loose or zipped, and prints CSV. Put the link in quotes.
+
+A FILE of - is standard input. Bad input gets one line on standard error and exit 2.
+--help prints this, and --version the version.`;

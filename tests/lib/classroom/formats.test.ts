@@ -1,0 +1,113 @@
+import { strFromU8, unzipSync } from 'fflate';
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import {
+  assignmentPath,
+  exerciseCode,
+  readAssignmentLink,
+} from '../../../src/lib/classroom/assignment.ts';
+import { compareWithClass, readClassList } from '../../../src/lib/classroom/class-list.ts';
+import { scormPackage } from '../../../src/lib/classroom/scorm-package.ts';
+import { packSuspendData, resumeFromSuspendData } from '../../../src/lib/classroom/scorm-state.ts';
+import { catalogue } from '../../../src/lib/exercise/catalogue.ts';
+import { openBook } from '../../../src/lib/progress/book.ts';
+import { mergeInto, recordsOf } from '../../../src/lib/progress/merge.ts';
+import { summarise } from '../../../src/lib/progress/record.ts';
+import { memoryStore } from '../../../src/lib/store.ts';
+import { packToken } from '../../../src/lib/token.ts';
+import { altered, damaged, expectResultOrInputError } from '../../support/damage.ts';
+import { student } from '../../support/students.ts';
+
+const ids = [...catalogue.keys()];
+const everything = {
+  id: 'hw1',
+  title: '<b>第1回</b> & more',
+  note: 'Two\nlines',
+  due: '2027-01-10',
+  exercises: ids,
+};
+
+describe('an assignment link', () => {
+  const link = `https://school.example${assignmentPath(everything)}`;
+  const read = (text) => readAssignmentLink(text, ids);
+
+  test('holds the whole course in a chat message', () => {
+    expect(new Set(ids.map(exerciseCode)).size).toBe(ids.length);
+    expect(read(`Homework: <${link.slice(0, 70)}\r\n${link.slice(70)}>.`)).toEqual(everything);
+    expect(link.length).toBeLessThan(400);
+  });
+
+  test('names what is wrong', () => {
+    expect(() => read(link.slice(0, -9))).toThrow(/cut short/);
+    expect(() => read('https://school.example/')).toThrow(/not an assignment link/);
+    expect(() => read(packToken([2]))).toThrow(/newer/);
+    expect(() => readAssignmentLink(link, ids.slice(1))).toThrow(/newer/);
+  });
+
+  test('survives damage', async () => {
+    await expectResultOrInputError(damaged(link), read);
+    await expectResultOrInputError(
+      altered([1, 'a', 'b', '', '', exerciseCode(ids[0])]).map(packToken),
+      read,
+    );
+  });
+});
+
+describe('a class list', () => {
+  test.each([
+    'Student Oné\r\n\r\n Student Two \r\n',
+    '1. Student Oné\n2. Student Two',
+    'Student Oné, Student Two',
+    'Year 9\nFirst name\tSurname\tEmail\tGroup\nStudent\tOné\tone@school.example\tB\nStudent\tTwo\t\tA',
+    'ID,Student,Section\n1,"ONE, Student",A\n,"Two, Student",B',
+    'One, Student\nTwo, Student',
+  ])('%j', (text) => {
+    const { missing, unlisted } = compareWithClass(readClassList(text), ['student one', 'Visitor']);
+    expect([missing, unlisted]).toEqual([[expect.stringContaining('Two')], ['Visitor']]);
+  });
+});
+
+describe('SCORM', () => {
+  const summaries = (records) =>
+    Object.fromEntries(Object.entries(records).map(([id, record]) => [id, summarise(record)]));
+  const resumed = (data, here = {}) => {
+    const book = openBook(memoryStore(), 'a', 0);
+    mergeInto(book, here);
+    resumeFromSuspendData(book, data, 2e12);
+    return recordsOf(book);
+  };
+
+  test('every exercise finished five times fits in 4,096 characters, with every score', () => {
+    const rounds = [...'ABCDE'].map((name) => student(everything, name).records);
+    const attemptsAt = (id) =>
+      rounds.map((records, round) => ({
+        ...records[id].attempts[0],
+        at: round + 1,
+        round,
+        hints: [round],
+        score: ((round + id.length) % 7) / 7,
+      }));
+    const records = Object.fromEntries(ids.map((id) => [id, { attempts: attemptsAt(id) }]));
+    const data = packSuspendData(records);
+    expect(data.length).toBeLessThanOrEqual(4096);
+    expect(summaries(resumed(data))).toEqual(summaries(records));
+    expect(resumed(data, records)).toEqual(records);
+  });
+
+  test('version 1 of the saved state resumes with its moves', () => {
+    const records = resumed(readFileSync('tests/samples/classroom/suspend-data-v1.txt', 'utf8'));
+    expect(records).toEqual(
+      JSON.parse(readFileSync('tests/samples/progress/file-v1.json', 'utf8')).homework.records,
+    );
+  });
+
+  test('the title stays text in the zip', () => {
+    const files = unzipSync(scormPackage(everything, 'https://school.example/', ''));
+    expect(Object.keys(files)).toEqual(['imsmanifest.xml', 'index.html', 'launcher.js']);
+    for (const name of ['imsmanifest.xml', 'index.html']) {
+      expect(strFromU8(files[name])).toContain(
+        '<title>&#60;b&#62;第1回&#60;/b&#62; &#38; more</title>',
+      );
+    }
+  });
+});

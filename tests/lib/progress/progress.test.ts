@@ -1,0 +1,105 @@
+import * as fc from 'fast-check';
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { openBook } from '../../../src/lib/progress/book.ts';
+import { readProgressFile, writeProgressFile } from '../../../src/lib/progress/file.ts';
+import { mergeRecords, resetExercise } from '../../../src/lib/progress/merge.ts';
+import { summarise } from '../../../src/lib/progress/record.ts';
+import { memoryStore } from '../../../src/lib/store.ts';
+import { altered, damaged, expectResultOrInputError } from '../../support/damage.ts';
+
+const attempt = (at, score, more = {}) => ({
+  at,
+  round: at,
+  seed: at,
+  tries: [{ move: 1 }],
+  hints: [],
+  score,
+  ...more,
+});
+const records = fc
+  .uniqueArray(
+    fc.tuple(fc.nat(5), fc.constantFrom(0, 0.5, 1), fc.array(fc.nat(3), { maxLength: 2 })),
+    { selector: ([at]) => at },
+  )
+  .map((all) => ({
+    attempts: all
+      .sort(([a], [b]) => a - b)
+      .map(([at, score, hints]) => attempt(at, score, { hints })),
+  }));
+
+test('an exercise keeps its best score, its first, its attempts and its hints', () => {
+  const attempts = [
+    attempt(1, 0.5, { hints: [2, 1] }),
+    attempt(2, 1),
+    attempt(3, 0),
+    attempt(4, 0, { tries: [] }),
+  ];
+  expect(summarise({ attempts })).toMatchObject({ best: 1, first: 0.5, attempts: 3, hints: 3 });
+});
+
+test('merging never lowers anything, and merging again changes nothing', async () => {
+  await fc.assert(
+    fc.property(records, records, (mine, theirs) => {
+      const merged = mergeRecords(mine, theirs);
+      for (const measure of ['best', 'attempts', 'hints']) {
+        expect(summarise(merged)[measure]).toBeGreaterThanOrEqual(
+          Math.max(summarise(mine)[measure], summarise(theirs)[measure]),
+        );
+      }
+      expect(mergeRecords(merged, theirs)).toEqual(merged);
+    }),
+  );
+});
+
+test('books of two learners, and two exercises of one, do not mix', () => {
+  const store = memoryStore();
+  openBook(store, 'a', 0).write('one', { attempts: [attempt(1, 1)] });
+  openBook(store, 'a', 0).write('two', { attempts: [attempt(1, 0.5)] });
+  expect(openBook(store, 'a', 0).ids()).toEqual(['one', 'two']);
+  expect(openBook(store, 'ab', 0).read('one').attempts).toEqual([]);
+});
+
+test('a reset clears the score and deals a fresh instance', () => {
+  const book = openBook(memoryStore(), 'a', 0);
+  book.write('one', { attempts: [attempt(3, 1)] });
+  resetExercise(book, 'one', 9);
+  expect(summarise(book.read('one'))).toMatchObject({ best: 0, attempts: 0 });
+  expect(book.read('one').attempts[0].round).toBe(4);
+});
+
+test('damaged and newer data are each kept aside, never wiped', () => {
+  const store = memoryStore();
+  const texts = ['{"version":1,"rec', '{"version":2,"record":{"attempts":[]}}'];
+  for (const text of texts) {
+    store.set('progress:a:one', text);
+    expect(openBook(store, 'a', 0).read('one').attempts).toEqual([]);
+  }
+  expect(store.keys().map(store.get)).toEqual(texts);
+});
+
+describe('the progress file', () => {
+  const sample = readFileSync('tests/samples/progress/file-v1.json', 'utf8');
+
+  test('version 1 opens whole, as saved on any system', () => {
+    const progress = readProgressFile(`\uFEFF${sample.replaceAll('\n', '\r\n')}`);
+    expect(JSON.parse(writeProgressFile(progress))).toEqual(JSON.parse(sample));
+    expect(summarise(progress.homework.records['cutting-write-sweep']).best).toBe(1);
+  });
+
+  test('names what is wrong', () => {
+    expect(() => readProgressFile('[1]')).toThrow(/not a Solvable progress file/);
+    expect(() => readProgressFile(sample.slice(0, 200))).toThrow(/cut short/);
+    expect(() => readProgressFile(JSON.stringify({ ...JSON.parse(sample), version: 2 }))).toThrow(
+      /newer/,
+    );
+  });
+
+  test('survives damage', async () => {
+    await expectResultOrInputError(damaged(sample), readProgressFile);
+    await expectResultOrInputError(
+      altered(JSON.parse(sample)).map((value) => JSON.stringify(value)),
+      readProgressFile,
+    );
+  });
+});

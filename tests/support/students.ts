@@ -1,0 +1,44 @@
+import { writeHandIn } from '../../src/lib/classroom/hand-in.ts';
+import { learnerSeed } from '../../src/lib/classroom/model.ts';
+import { catalogue } from '../../src/lib/exercise/catalogue.ts';
+import { workedAnswer } from '../../src/lib/exercise/replay.ts';
+import { blankAttempt } from '../../src/lib/progress/record.ts';
+
+export function modelTries(id, seed) {
+  const exercise = catalogue.get(id);
+  if (exercise.kind === 'code') return [{ move: exercise.solution }];
+  const instance = exercise.generate(seed);
+  if (exercise.kind === 'break') return [{ move: exercise.modelBuild(instance) }];
+  return workedAnswer(exercise, instance).map(({ move }) => ({ move }));
+}
+
+/** A student who answers every exercise once, by default without a mistake. */
+export function student(
+  assignment,
+  name,
+  { seedName = name, id = 'a1', triesFor = modelTries } = {},
+) {
+  const entries = assignment.exercises.map((exercise) => {
+    const attempt = blankAttempt(
+      learnerSeed(assignment.id, seedName),
+      exercise,
+      0,
+      1_800_000_000_000,
+    );
+    return [
+      exercise,
+      {
+        attempts: [
+          { ...attempt, tries: triesFor(exercise, attempt.seed), score: 1, finished: true },
+        ],
+      },
+    ];
+  });
+  const learner = { id, assignment, name, seedName };
+  const records = Object.fromEntries(entries);
+  return {
+    learner,
+    records,
+    handIn: (date = '2027-01-10 09:00:00') => writeHandIn(learner, records, date),
+  };
+}
