@@ -12,7 +12,19 @@ describe('randomness', () => {
       random.int(0, 999),
       random.seed(),
       random.shuffled([1, 2, 3, 4, 5]),
-    ]).toMatchInlineSnapshot();
+    ]).toMatchInlineSnapshot(`
+      [
+        373,
+        1398998763,
+        [
+          2,
+          4,
+          1,
+          3,
+          5,
+        ],
+      ]
+    `);
   });
 
   test('neighbouring seeds shuffle evenly', () => {
