@@ -1,4 +1,5 @@
 import { test as base, expect } from '@playwright/test';
+import { readFileSync } from 'node:fs';
 
 /** Fails any test in which the page throws or logs an error. */
 export const test = base.extend({
@@ -48,4 +49,10 @@ export async function pressByKeyboard(page, control, key = 'Enter') {
     await page.keyboard.press(direction);
   }
   throw new Error(`The Tab key never reaches ${control}.`);
+}
+
+/** The bytes of the file that pressing this control saves. */
+export async function downloaded(page, control) {
+  const [download] = await Promise.all([page.waitForEvent('download'), control.click()]);
+  return readFileSync(await download.path());
 }

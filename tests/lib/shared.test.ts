@@ -8,11 +8,8 @@ import { damaged, expectResultOrInputError } from '../support/damage.ts';
 describe('randomness', () => {
   test('a seed gives the same numbers in every release', () => {
     const random = createRandom(1);
-    expect([
-      random.int(0, 999),
-      random.seed(),
-      random.shuffled([1, 2, 3, 4, 5]),
-    ]).toMatchInlineSnapshot(`
+    expect([random.int(0, 999), random.seed(), random.shuffled([1, 2, 3, 4, 5])])
+      .toMatchInlineSnapshot(`
       [
         373,
         1398998763,

@@ -1,0 +1,43 @@
+import { catalogue } from '../../src/lib/exercise/catalogue.ts';
+import { workedAnswer } from '../../src/lib/exercise/replay.ts';
+import { seedOfRound } from '../../src/lib/progress/record.ts';
+import { button, expect } from './support.ts';
+
+export const CODE = 'cutting-write-sweep';
+/** A prediction that is answered with the frame's own buttons. */
+export const PREDICT = [...catalogue.values()].find(
+  ({ id, kind, choices }) => id.startsWith('cutting') && kind === 'predict' && choices,
+).id;
+
+/** Answers every question, missing the first once if asked to. Returns the score that earns. */
+export async function answerPrediction(root, { learnerSeed = 0, round = 0, slip = false } = {}) {
+  const exercise = catalogue.get(PREDICT);
+  const instance = exercise.generate(seedOfRound(learnerSeed, PREDICT, round));
+  const choose = (done, move) =>
+    button(
+      root.getByRole('group', { name: 'Answers' }),
+      exercise.describe(instance, done, move),
+    ).click();
+  if (slip)
+    await choose(
+      [],
+      exercise.choices(instance, []).find((move) => !exercise.judge(instance, [], move).right),
+    );
+  const worked = workedAnswer(exercise, instance);
+  for (const { done, move } of worked) await choose(done, move);
+  await expect(root).toHaveAttribute('data-finished');
+  return (worked.length - Number(slip)) / worked.length;
+}
+
+export async function typeProgram(root, source) {
+  if (await button(root, 'Edit the code').count()) await button(root, 'Edit the code').click();
+  await root.getByRole('textbox', { name: 'Your code' }).fill(source);
+}
+
+export async function runProgram(root, source = catalogue.get(CODE).solution) {
+  await typeProgram(root, source);
+  await button(root, 'Run the tests').click();
+  await expect(verdict(root)).toBeVisible({ timeout: 40_000 });
+}
+
+export const verdict = (root) => root.locator('[role=status][data-tone]').first();

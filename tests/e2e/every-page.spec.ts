@@ -1,0 +1,108 @@
+import AxeBuilder from '@axe-core/playwright';
+import { LinkChecker } from 'linkinator';
+import { gzipSync } from 'node:zlib';
+import { catalogue } from '../../src/lib/exercise/catalogue.ts';
+import { embedIds, lessons, outline, sitemapPaths, wakeAll } from './pages.ts';
+import { expect, test } from './support.ts';
+
+const SCRIPT_BUDGET = 70_000;
+
+function layoutFaults() {
+  const { scrollWidth, clientWidth } = document.documentElement;
+  const isTiny = (text) => {
+    const { a, b } = text.getScreenCTM();
+    const size = parseFloat(getComputedStyle(text).fontSize) * Math.hypot(a, b);
+    return text.getBoundingClientRect().width > 0 && size < 11.9;
+  };
+  const cueFails = ({ dataset }) => !document.getElementById(dataset.cue);
+  return [
+    ...(scrollWidth > clientWidth ? ['scrolls sideways'] : []),
+    ...[...document.querySelectorAll('svg text')]
+      .filter(isTiny)
+      .map((text) => `tiny label: ${text.textContent}`),
+    ...[...document.querySelectorAll('[data-cue]')]
+      .filter(cueFails)
+      .map((cue) => `cue without a figure: ${cue.textContent}`),
+  ];
+}
+
+async function axeFaults(page) {
+  const { violations } = await new AxeBuilder({ page })
+    .options({ resultTypes: ['violations'] })
+    .setLegacyMode()
+    .analyze();
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+  );
+}
+
+for (const path of [...sitemapPaths, '404.html']) {
+  test(`/${path} is accessible, fits a phone and keeps to its budget`, async ({
+    page,
+    baseURL,
+  }) => {
+    const scripts = new Map();
+    const strangers = [];
+    page.on(
+      'request',
+      (request) =>
+        /^http/.test(request.url()) &&
+        !request.url().startsWith(baseURL) &&
+        strangers.push(request.url()),
+    );
+    page.on(
+      'response',
+      (response) => /\.(js|wasm)$/.test(response.url()) && scripts.set(response.url(), response),
+    );
+    await page.goto(path);
+    await wakeAll(page);
+
+    const sizes = await Promise.all(
+      [...scripts.keys()].map(
+        async (url) => gzipSync(await (await page.request.get(url)).body()).length,
+      ),
+    );
+    if (lessons.some((lesson) => lesson.minutes && lesson.path === `/${path}`)) {
+      expect.soft(sizes.reduce((sum, size) => sum + size, 0)).toBeLessThanOrEqual(SCRIPT_BUDGET);
+    }
+    expect.soft(strangers).toEqual([]);
+    const ids = await page.locator('.figure').evaluateAll((figures) => figures.map(({ id }) => id));
+    expect.soft(embedIds).toEqual(expect.arrayContaining(ids));
+    expect.soft(await axeFaults(page)).toEqual([]);
+
+    await page.emulateMedia({ colorScheme: 'dark' });
+    // 640 px is a desktop window at 200% zoom.
+    for (const width of [640, 360]) {
+      await page.setViewportSize({ width, height: 740 });
+      await expect.poll(() => page.evaluate(layoutFaults)).toEqual([]);
+    }
+    expect(await axeFaults(page)).toEqual([]);
+  });
+}
+
+test('every link and fragment leads somewhere', async ({ baseURL }) => {
+  const { links } = await new LinkChecker().check({
+    path: baseURL,
+    recurse: true,
+    checkFragments: true,
+    concurrency: 8,
+    linksToSkip: async (link) => new URL(link).origin !== new URL(baseURL).origin,
+  });
+  expect(links.length).toBeGreaterThan(sitemapPaths.length);
+  expect(
+    links.filter(({ state }) => state === 'BROKEN').map(({ url, parent }) => `${url} in ${parent}`),
+  ).toEqual([]);
+});
+
+test('every lesson has two exercises, every chapter all four kinds, and each exercise one lesson', () => {
+  for (const chapter of outline) {
+    const taught = chapter.lessons.filter(({ minutes }) => minutes);
+    for (const { exercises } of taught) expect(exercises.length).toBeGreaterThanOrEqual(2);
+    const kinds = taught.flatMap(({ exercises }) => exercises.map(({ kind }) => kind));
+    expect(new Set(kinds).size).toBe(4);
+    expect(kinds.filter((kind) => kind === 'code').length).toBeGreaterThanOrEqual(2);
+  }
+  expect(lessons.flatMap(({ exercises }) => exercises.map(({ id }) => id)).sort()).toEqual(
+    [...catalogue.keys()].sort(),
+  );
+});

@@ -1,0 +1,26 @@
+import { globSync, readFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import type { Outline } from '../../src/lib/outline.ts';
+
+export const siteFolder = process.env.OUT_DIR || 'dist';
+const read = (file) => readFileSync(join(siteFolder, file), 'utf8');
+
+export const outline: Outline = JSON.parse(read('outline.json'));
+export const lessons = outline.flatMap((chapter) => chapter.lessons);
+
+/** Each without its base path or leading slash. */
+export const sitemapPaths = [...read('sitemap-0.xml').matchAll(/<loc>(.*?)<\/loc>/g)].map(
+  ([, address]) => new URL(address).pathname.slice((process.env.BASE || '/').length),
+);
+
+export const embedIds = globSync(`${siteFolder}/embed/*/index.html`).map((file) =>
+  basename(dirname(file)),
+);
+
+export async function wakeAll(page) {
+  for (const panel of await page.locator('.panel').all()) {
+    await panel.scrollIntoViewIfNeeded();
+    await panel.and(page.locator('[data-live]')).waitFor();
+  }
+  await page.waitForLoadState('networkidle');
+}

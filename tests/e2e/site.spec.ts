@@ -1,0 +1,43 @@
+import { button, expect, test } from './support.ts';
+
+test('search finds a lesson', async ({ page }) => {
+  await page.goto('');
+  await button(page, 'Search').click();
+  await page.getByRole('searchbox').fill('wanderer');
+  await page.getByRole('dialog').getByRole('link', { name: 'Send in a wanderer' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Send in a wanderer');
+});
+
+test('next and previous turn the pages, and the home page offers to continue', async ({ page }) => {
+  await page.goto('cutting/');
+  await page.locator('[rel=next]').click();
+  await expect(page.locator('[rel=prev]')).toContainText('Cut them all');
+  await page.waitForLoadState('load');
+  await page.goto('');
+  await page.getByRole('link', { name: 'Continue: Sort, then sweep' }).click();
+  await expect(page).toHaveURL(/cutting\/sort-then-sweep\/$/);
+});
+
+test('the theme is kept', async ({ page }) => {
+  await page.goto('glossary/');
+  await button(page, 'Switch between light and dark').click();
+  await page.reload();
+  await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
+});
+
+test('a phone has the contents in a menu, and a term explains itself', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto('glossary/');
+  await button(page, 'Contents').click();
+  await page.getByRole('link', { name: 'Four ideas' }).click();
+  await button(page, 'canonical form').click();
+  await expect(page.locator('.meaning').first()).toBeInViewport({ ratio: 1 });
+});
+
+test('without JavaScript a lesson still shows its figures', async ({ browser, baseURL }) => {
+  const page = await browser.newPage({ javaScriptEnabled: false, baseURL });
+  await page.goto('dungeons/send-in-a-wanderer/');
+  await expect(page.locator('figure .stage svg').first()).toContainText('kitchen');
+  await expect(button(page, 'Step forward').first()).toBeDisabled();
+  await page.close();
+});
