@@ -17,8 +17,11 @@ export { expect };
 /** Scrolls to a figure or an exercise and waits until it is live. */
 export async function wake(page, id) {
   const root = page.locator(`[id="${id}"]`);
-  await root.scrollIntoViewIfNeeded();
-  await expect(root.locator('[data-live]').first()).toBeAttached();
+  // The browser may put back an old scroll position after the first try.
+  await expect(async () => {
+    await root.scrollIntoViewIfNeeded();
+    await expect(root.locator('[data-live]').first()).toBeAttached({ timeout: 2000 });
+  }).toPass({ timeout: 30_000 });
   return root;
 }
 

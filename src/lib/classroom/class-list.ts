@@ -16,11 +16,17 @@ export function readClassList(text: string): string[] {
     .split('\n')
     .map((line) => line.replace(/^\s*(\d+[.)]|[-*•])\s+/, ''));
   const rows = lines.map(cellsOf).filter((cells) => cells.some(Boolean));
-  const header = rows.findIndex((cells) => cells.some((cell) => NAME_COLUMN.test(cell)));
+  const isHeading = (cell: string, row: number, column: number): boolean =>
+    NAME_COLUMN.test(cell) && cell !== rows[row + 1]?.[column] && cell !== rows[row - 1]?.[column];
+  const header = rows.findIndex((cells, row) =>
+    cells.some((cell, column) => isHeading(cell, row, column)),
+  );
+  // Under a header of one column, a comma is part of the name.
+  const hasColumns = header >= 0 && rows[header].length > 1;
   const isRunOn = rows.length === 1 && rows[0].filter((cell) => cell.includes(' ')).length > 1;
   return (isRunOn ? rows[0].map((cell) => [cell]) : rows.slice(header + 1))
     .map((cells) =>
-      cells.filter((_, column) => header < 0 || NAME_COLUMN.test(rows[header][column] ?? '')),
+      cells.filter((_, column) => !hasColumns || NAME_COLUMN.test(rows[header][column] ?? '')),
     )
     .map((cells) => cells.filter((cell) => !isNotAName(cell)).join(' '))
     .filter(Boolean);

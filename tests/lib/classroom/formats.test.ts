@@ -60,6 +60,7 @@ describe('a class list', () => {
     'Student Oné, Student Two',
     'Year 9\nFirst name\tSurname\tEmail\tGroup\nStudent\tOné\tone@school.example\tB\nStudent\tTwo\t\tA',
     'ID,Student,Section\n1,"ONE, Student",A\n,"Two, Student",B',
+    'Name\nOne, Student\nTwo, Student',
     'One, Student\nTwo, Student',
   ])('%j', (text) => {
     const { missing, unlisted } = compareWithClass(readClassList(text), ['student one', 'Visitor']);
