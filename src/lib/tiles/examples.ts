@@ -5,7 +5,7 @@ import type { SplitSettings } from './settings.ts';
 import { comfortableSettings, makePuzzle, type Puzzle } from './puzzle.ts';
 
 /** The first board of the game, which the next lesson cuts up again. */
-export const firstPuzzle = (): Puzzle => makePuzzle('balloons', 6, 4);
+export const firstPuzzle = (): Puzzle => makePuzzle('balloons', 6, 259);
 
 export function puzzleWithCycles(
   picture: PictureName,
@@ -24,4 +24,4 @@ export const cyclesPuzzle = (): Puzzle => puzzleWithCycles('reef', [4, 3, 2], cr
 export const thickBorder = (): SplitSettings => ({ ...usualSettings(30, 3), border: 44 });
 
 /** The seed on which the rival rules are first shown. */
-export const COMPARISON_SEED = 5;
+export const COMPARISON_SEED = 6;

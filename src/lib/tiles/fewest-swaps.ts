@@ -1,5 +1,5 @@
 import { finish, type Steps } from '../trace.ts';
-import { checkPermutation, type Shuffle, type Swap } from './cycles.ts';
+import { afterSwaps, checkPermutation, type Shuffle, type Swap } from './cycles.ts';
 
 export interface SwapStep {
   readonly label: 'start' | 'look' | 'follow' | 'swap' | 'done';
@@ -42,4 +42,9 @@ export function* sendHome(shuffle: Shuffle): Steps<SwapStep, Swap[]> {
 export function fewestSwaps(permutation: readonly number[]): [number, number][] {
   checkPermutation(permutation);
   return finish(sendHome(permutation));
+}
+
+/** The best that a player can still do after opening with `first`. */
+export function swapsStartingWith(first: Swap, shows: Shuffle): Swap[] {
+  return [first, ...fewestSwaps(afterSwaps(shows, [first]))];
 }

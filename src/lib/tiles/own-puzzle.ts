@@ -30,3 +30,16 @@ export function puzzleFromPixels(pixels: Pixels, recipe: Recipe, picture?: Pictu
   const random = createRandom(deriveSeed(settings.seed, 'shuffle'));
   return { picture, settings, shows: shuffle(tiles.length, random, groups), groups };
 }
+
+export function describePuzzle({ settings, shows, groups = [] }: Puzzle): string {
+  const board = `${sizeText(settings)} pixels in ${shows.length} tiles`;
+  const shortfall =
+    shows.length < settings.tiles ? `, since none is large enough to split again` : '';
+  const alike = groups.filter(
+    (group) => groups.indexOf(group) !== groups.lastIndexOf(group),
+  ).length;
+  const looks = alike
+    ? `${alike} pieces have a look-alike, and count as right in its place too.`
+    : 'No two pieces look alike.';
+  return `${board}${shortfall}. ${looks}`;
+}

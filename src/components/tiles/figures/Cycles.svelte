@@ -5,30 +5,26 @@
   import { cyclesPuzzle } from '$lib/tiles/examples.ts';
   import { narrateSwap, sumText } from '$lib/tiles/narrate-swaps.ts';
   import { checkSwaps, puzzleSchema, swapSchema, type Puzzle } from '$lib/tiles/puzzle.ts';
-  import { splitPicture } from '$lib/tiles/split.ts';
+  import { count } from '$lib/words.ts';
   import { freshSeed } from '../../browser/fresh-seed.ts';
   import Button from '../../controls/Button.svelte';
   import Figure from '../../figure/Figure.svelte';
   import type { Linkable } from '../../figure/host.ts';
   import InputEditor from '../../figure/InputEditor.svelte';
-  import CycleBoard from '../drawing/CycleBoard.svelte';
   import Sentence from '../drawing/Sentence.svelte';
-  import { PairPicker } from '../game/pair-picker.svelte.ts';
-  import { builtIn } from '../picture.svelte.ts';
+  import SwapBoard from '../game/SwapBoard.svelte';
   import { anotherShuffle, checkSmallPuzzle, shuffleForm } from '../shuffle-input.ts';
 
   let puzzle = $state.raw(cyclesPuzzle());
   let swaps: readonly Swap[] = $state.raw([]);
   let editing = $state(false);
-  const tiles = $derived(splitPicture(puzzle.settings));
   const shows = $derived(afterSwaps(puzzle.shows, swaps));
-  const picker = new PairPicker(() => shows);
 
   const sentence = $derived.by(() => {
     const last = swaps.at(-1);
     if (!last) return 'Pick two tiles on the board to swap their pieces, and watch the rings.';
-    const tally = `You have made ${swaps.length}.`;
-    if (swapsNeeded(shows) === 0) return `Solved: ${sumText(shows)} to go. ${tally}`;
+    if (swapsNeeded(shows) === 0)
+      return `Solved in ${count(swaps.length, 'swap')}. Now ${sumText(shows)} to go.`;
     return `${narrateSwap(afterSwaps(shows, [last]), last)} Now ${sumText(shows)} to go.`;
   });
 
@@ -57,13 +53,7 @@
   caption="Each arrow leads from a piece to the tile where it belongs. The rings are the same arrows, untangled. Swap two tiles of one ring, then two tiles of different rings."
   {link}
 >
-  <CycleBoard
-    picture={builtIn(puzzle.picture)}
-    {tiles}
-    {shows}
-    marks={picker.marks}
-    onpick={(place) => picker.pick(place, (swap) => (swaps = [...swaps, swap]))}
-  />
+  <SwapBoard board={puzzle} {shows} onswap={(swap) => (swaps = [...swaps, swap])} />
   <Sentence text={sentence} />
   <div class="settings">
     <Button

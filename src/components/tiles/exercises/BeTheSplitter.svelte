@@ -1,0 +1,9 @@
+<script lang="ts">
+  import { beTheSplitter } from '$lib/tiles/exercises/be-the-splitter.ts';
+  import StepExercise from '../../exercise/StepExercise.svelte';
+  import SplitterBoard from '../drawing/SplitterBoard.svelte';
+</script>
+
+<StepExercise definition={beTheSplitter}>
+  {#snippet board(turn)}<SplitterBoard {...turn} />{/snippet}
+</StepExercise>

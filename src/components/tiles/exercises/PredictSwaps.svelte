@@ -1,0 +1,18 @@
+<script lang="ts">
+  import { predictSwaps } from '$lib/tiles/exercises/predict-swaps.ts';
+  import { swapsStartingWith } from '$lib/tiles/fewest-swaps.ts';
+  import StepExercise from '../../exercise/StepExercise.svelte';
+  import SwapBoard from '../game/SwapBoard.svelte';
+  import SwapsPlayer from '../game/SwapsPlayer.svelte';
+</script>
+
+<StepExercise definition={predictSwaps}>
+  {#snippet board({ instance: { puzzle } })}<SwapBoard
+      board={puzzle}
+      shows={puzzle.shows}
+      plain
+    />{/snippet}
+  {#snippet afterwards({ instance: { puzzle, swap } })}
+    <SwapsPlayer {puzzle} swaps={swapsStartingWith(swap, puzzle.shows)} />
+  {/snippet}
+</StepExercise>

@@ -1,0 +1,99 @@
+<script lang="ts">
+  import { afterSwaps } from '$lib/tiles/cycles.ts';
+  import { describePuzzle } from '$lib/tiles/own-puzzle.ts';
+  import { PICTURE_NAMES, PICTURE_TITLES } from '$lib/tiles/pictures.ts';
+  import { MAX_TILES_ON_A_BOARD } from '$lib/tiles/settings.ts';
+  import { freshSeed } from '../../browser/fresh-seed.ts';
+  import Button from '../../controls/Button.svelte';
+  import Choice from '../../controls/Choice.svelte';
+  import FileDrop from '../../controls/FileDrop.svelte';
+  import Message from '../../controls/Message.svelte';
+  import Game from '../../game/Game.svelte';
+  import PlayBoard from '../game/PlayBoard.svelte';
+  import ShowMe from '../game/ShowMe.svelte';
+  import { savePng } from '../sandbox/save-png.ts';
+  import SplitNotebook from '../sandbox/SplitNotebook.svelte';
+  import { Workbench } from '../sandbox/workbench.svelte.ts';
+  import SplitControls from '../SplitControls.svelte';
+
+  const LARGEST_SEED = 0xffffffff;
+  const bench = new Workbench();
+  const { session } = bench;
+  const { picture, recipe } = $derived(bench);
+  const puzzle = $derived(session.puzzle);
+
+  const save = (): Promise<void> =>
+    bench.attempt(() => savePng(puzzle, afterSwaps(puzzle.shows, session.moves), picture));
+
+  function typeSeed({ currentTarget: field }: { currentTarget: HTMLInputElement }): void {
+    if (field.reportValidity()) void bench.change({ seed: field.valueAsNumber });
+  }
+</script>
+
+<Game
+  id="tiles-sandbox"
+  title="Your own puzzle"
+  caption="Changing a setting cuts and shuffles the picture afresh. A puzzle on a built-in picture can be shared with the link button. A photo stays on this device, so it has no link."
+  {session}
+  levels={false}
+  shareable={puzzle.picture !== undefined}
+>
+  {#snippet board()}<PlayBoard {session} {picture} />{/snippet}
+  {#snippet showMe()}<ShowMe {puzzle} {picture} />{/snippet}
+  {#snippet settings()}
+    <Button label="New puzzle" icon="dice" onclick={() => bench.change({ seed: freshSeed() })} />
+    <Button label="Save as PNG" icon="save" onclick={save} />
+    <div class="stack">
+      <FileDrop label="Choose a photo" accept="image/*" onfiles={([file]) => bench.open(file)}>
+        or drop or paste one. It never leaves your browser.
+      </FileDrop>
+      <Message
+        text={bench.problem ?? (bench.reading ? 'Reading your photo…' : describePuzzle(puzzle))}
+        tone={bench.problem ? 'wrong' : 'plain'}
+      />
+    </div>
+    <label class="inline-field">
+      Picture
+      <select bind:value={() => puzzle.picture ?? '', (name) => bench.choose(name || undefined)}>
+        {#each PICTURE_NAMES as name (name)}<option value={name}>
+            {PICTURE_TITLES[name]}
+          </option>{/each}
+        {#if bench.photo}<option value="">Your photo</option>{/if}
+      </select>
+    </label>
+    <SplitControls
+      {recipe}
+      mostTiles={MAX_TILES_ON_A_BOARD}
+      onchange={(changes) => bench.change(changes)}
+    />
+    <Choice
+      label="Cut across"
+      options={[
+        ['longer', 'Longer side'],
+        ['any', 'Any side'],
+      ] as const}
+      bind:value={() => recipe.side, (side) => bench.change({ side })}
+    />
+    <label class="inline-field">
+      Seed
+      <input
+        type="number"
+        min="0"
+        max={LARGEST_SEED}
+        required
+        value={recipe.seed}
+        onchange={typeSeed}
+      />
+    </label>
+    <div class="stack"><SplitNotebook {picture} settings={puzzle.settings} /></div>
+  {/snippet}
+</Game>
+
+<style>
+  .stack {
+    width: 100%;
+  }
+  input {
+    width: 9rem;
+  }
+</style>

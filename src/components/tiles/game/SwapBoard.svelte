@@ -1,0 +1,33 @@
+<script lang="ts">
+  import type { Shuffle, Swap } from '$lib/tiles/cycles.ts';
+  import type { Puzzle } from '$lib/tiles/puzzle.ts';
+  import { splitPicture } from '$lib/tiles/split.ts';
+  import CycleBoard from '../drawing/CycleBoard.svelte';
+  import { builtIn } from '../picture.svelte.ts';
+  import { PairPicker } from './pair-picker.svelte.ts';
+
+  interface Props {
+    board: Pick<Puzzle, 'picture' | 'settings'>;
+    shows: Shuffle;
+    plain?: boolean;
+    /** A swap that was just refused. */
+    refused?: Swap;
+    onswap?: (swap: Swap) => void;
+  }
+
+  let { board, shows, plain = false, refused, onswap }: Props = $props();
+  const settings = $derived(board.settings);
+  const tiles = $derived(splitPicture(settings));
+  const picker = new PairPicker(() => shows.join());
+</script>
+
+<CycleBoard
+  picture={builtIn(board.picture)}
+  {tiles}
+  {shows}
+  {plain}
+  marks={refused && picker.first === undefined
+    ? { [refused[0]]: 'rejected', [refused[1]]: 'rejected' }
+    : picker.marks}
+  onpick={onswap && ((place) => picker.pick(place, onswap))}
+/>

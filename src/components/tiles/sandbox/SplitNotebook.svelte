@@ -1,0 +1,44 @@
+<script lang="ts">
+  import { NOTEBOOK_SOURCE, notebookArguments } from '$lib/tiles/notebook.ts';
+  import { asRects } from '$lib/tiles/read-answers.ts';
+  import { MAX_TILES, type SplitSettings } from '$lib/tiles/settings.ts';
+  import { count } from '$lib/words.ts';
+  import Stage from '../../drawing/Stage.svelte';
+  import Notebook from '../../exercise/Notebook.svelte';
+  import Clip from '../drawing/Clip.svelte';
+  import { fitStage, inView, outline } from '../drawing/view.ts';
+  import type { Picture } from '../picture.svelte.ts';
+
+  let { picture, settings }: { picture: Picture; settings: SplitSettings } = $props();
+  const args = $derived(notebookArguments(settings));
+</script>
+
+<Notebook id="tiles" functionName="splitPicture" starter={NOTEBOOK_SOURCE} {args}>
+  {#snippet draw(answer)}
+    {const tiles = $derived(asRects(answer)?.slice(0, MAX_TILES))}
+    {#if tiles}
+      <Stage
+        label="Your {count(tiles.length, 'tile')} on the picture. Whatever no tile covers is faded."
+        height={360}
+        narrowHeight={300}
+      >
+        {#snippet children(stage)}
+          {const view = $derived(fitStage(picture, stage))}
+          {const covered = $derived(tiles.map((tile) => outline(inView(view, tile))).join(''))}
+          <svg width={stage.width} height={stage.height}>
+            <Clip {picture} into={view} />
+            <path
+              d={outline(view) + covered}
+              fill-rule="evenodd"
+              fill="var(--rejected-wash)"
+              opacity="0.85"
+            />
+            <path d={covered} fill="none" stroke="var(--card)" stroke-width="2" />
+          </svg>
+        {/snippet}
+      </Stage>
+    {:else}
+      <p>To see it drawn, return a list of tiles, each with x, y, width and height.</p>
+    {/if}
+  {/snippet}
+</Notebook>

@@ -1,0 +1,124 @@
+import { right, wrong, type CodeExercise } from '../../exercise/types.ts';
+import { createRandom } from '../../random.ts';
+import { sizeText } from '../names.ts';
+import { asRects } from '../read-answers.ts';
+import { cutInTwo, inReadingOrder, longerSide, otherSide, type Rect } from '../rect.ts';
+
+export interface CutInput {
+  readonly tile: Rect;
+  readonly fraction: number;
+}
+
+const program = (
+  round: string,
+  compare: string,
+  shift: string,
+): string => `function cutTile(tile, fraction) {
+  const { x, y, width, height } = tile;
+  if (width ${compare} height) {
+    const at = Math.${round}(fraction * width);
+    return [
+      { x, y, width: at, height },
+      { x: x + at${shift}, y, width: width - at, height },
+    ];
+  }
+  const at = Math.floor(fraction * height);
+  return [
+    { x, y, width, height: at },
+    { x, y: y + at, width, height: height - at },
+  ];
+}
+`;
+
+function modelAnswer({ tile, fraction }: CutInput): Rect[] {
+  return cutInTwo(tile, longerSide(tile), Math.floor(fraction * tile[longerSide(tile)]));
+}
+
+export const mendTheCut: CodeExercise<CutInput> = {
+  id: 'tiles-mend-the-cut',
+  kind: 'code',
+  title: 'Mend the cut',
+  mistakes: {
+    shape: 'Did not return two rectangles',
+    side: 'Cut across the wrong side',
+    rounding: 'Put the cut in the wrong place',
+    cover: 'Left a gap or an overlap',
+  },
+  prompt:
+    '`cutTile(tile, fraction)` should cut across the longer side (the width on a tie), at `fraction` of that side rounded down, and return two parts that cover the tile exactly. This version has three small bugs. Mend them.',
+  functionName: 'cutTile',
+  starter: program('round', '>', ' + 1'),
+  solution: program('floor', '>=', ''),
+  hints: [
+    'Run the tests, and compare your parts with the right ones pixel by pixel.',
+    'The second half of the function is right. How does the first half differ from it?',
+    'Look at where the second part starts, at how `at` is rounded, and at what happens to a square.',
+  ],
+  cases(seed) {
+    const random = createRandom(seed);
+    const fixed = [
+      [8, 5, 0.5],
+      [5, 8, 0.5],
+      [9, 4, 0.4],
+      [4, 9, 0.4],
+      [6, 6, 0.5],
+    ].map(([width, height, fraction]) => ({
+      tile: { x: 0, y: 0, width, height },
+      fraction,
+    }));
+    const seeded = Array.from({ length: 20 }, (_, index) => {
+      const width = random.int(5, 16);
+      const tile = {
+        x: random.int(1, 9),
+        y: random.int(1, 9),
+        width,
+        height: index % 5 ? random.int(5, 16) : width,
+      };
+      return { tile, fraction: random.int(20, 79) / 100 };
+    });
+    return [...fixed, ...seeded];
+  },
+  args: ({ tile, fraction }) => [tile, fraction],
+  judge(input, answer) {
+    const parts = inReadingOrder(asRects(answer) ?? []);
+    if (parts.length !== 2)
+      return wrong('shape', 'Return a list of two parts, each with x, y, width and height.');
+    const { tile, fraction } = input;
+    const side = longerSide(tile);
+    const expected = modelAnswer(input);
+    if (parts[0][side] === tile[side] && parts[0][otherSide(side)] !== tile[otherSide(side)]) {
+      return wrong('side', `The tile is ${sizeText(tile)}, so the cut should divide its ${side}.`);
+    }
+    if (parts[0][side] !== expected[0][side]) {
+      return wrong(
+        'rounding',
+        `${fraction} of ${tile[side]} rounds down to ${expected[0][side]}, but your first part has a ${side} of ${parts[0][side]}.`,
+      );
+    }
+    for (const [which, name] of ['first', 'second'].entries()) {
+      const field = (['x', 'y', 'width', 'height'] as const).find(
+        (key) => parts[which][key] !== expected[which][key],
+      );
+      if (!field) continue;
+      return wrong(
+        'cover',
+        `The parts do not cover the tile exactly: the ${name} has ${field} = ${parts[which][field]}, and needs ${expected[which][field]}.`,
+      );
+    }
+    return right('The two parts cover the tile exactly.');
+  },
+  modelAnswer,
+  *shrink({ tile, fraction }) {
+    const { x, y, width, height } = tile;
+    const smaller = [
+      { x: 0, y: 0, width, height },
+      { x, y, width: width - 1, height: height - 1 },
+      { x, y, width: width - 1, height },
+      { x, y, width, height: height - 1 },
+    ].slice(x + y === 0 ? 1 : 0);
+    for (const next of smaller) {
+      if (Math.max(next.width, next.height) >= 5 && Math.min(next.width, next.height) >= 3)
+        yield { tile: next, fraction };
+    }
+  },
+};

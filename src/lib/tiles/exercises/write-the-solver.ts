@@ -1,0 +1,91 @@
+import { right, wrong, type CodeExercise } from '../../exercise/types.ts';
+import { createRandom } from '../../random.ts';
+import { count } from '../../words.ts';
+import { afterSwaps, inOrder, swapsNeeded, type Shuffle } from '../cycles.ts';
+import { fewestSwaps } from '../fewest-swaps.ts';
+import { asSwaps } from '../read-answers.ts';
+
+/** Takes one place out of its cycle, and renumbers the rest. */
+function without(shows: Shuffle, gone: number): number[] {
+  return shows
+    .map((piece) => (piece === gone ? shows[gone] : piece))
+    .filter((_, place) => place !== gone)
+    .map((piece) => (piece > gone ? piece - 1 : piece));
+}
+
+export const writeTheSolver: CodeExercise<Shuffle> = {
+  id: 'tiles-write-the-solver',
+  kind: 'code',
+  title: 'Write the solver',
+  mistakes: {
+    shape: 'Did not return a list of pairs of places',
+    unsolved: 'The swaps do not solve the board',
+    wasteful: 'Solved it with too many swaps',
+  },
+  prompt:
+    'Number the tiles from 0. `shows[place]` is the piece in that place, and piece 3 belongs in place 3. Write `fewestSwaps(shows)` to return a shortest list of swaps that solves the board, each a pair of places. For `[1, 2, 0]`, one right answer is `[[0, 1], [0, 2]]`.',
+  functionName: 'fewestSwaps',
+  starter: `function fewestSwaps(shows) {
+  const board = [...shows];
+  const swaps = [];
+  // Make swaps on the board, and record each one.
+  return swaps;
+}
+`,
+  solution: `function fewestSwaps(shows) {
+  const board = [...shows];
+  const swaps = [];
+  for (let place = 0; place < board.length; place++) {
+    while (board[place] !== place) {
+      const home = board[place];
+      swaps.push([place, home]);
+      board[place] = board[home];
+      board[home] = home;
+    }
+  }
+  return swaps;
+}
+`,
+  hints: [
+    'You need not find the cycles. Any swap that sends a piece home is a perfect one.',
+    'The piece in `place` belongs in `board[place]`. Keep that number in a variable before you change the board.',
+    'After a swap, `place` holds a new piece that may be wrong too. Use `while`, not `if`.',
+  ],
+  cases(seed) {
+    const random = createRandom(seed);
+    const seeded = Array.from({ length: 20 }, () => random.shuffled(inOrder(random.int(4, 10))));
+    return [
+      [1, 0],
+      [0, 1, 2],
+      [1, 2, 0],
+      [2, 3, 0, 1],
+      [1, 2, 3, 4, 0],
+      [3, 2, 1, 0],
+      [0],
+      ...seeded,
+    ];
+  },
+  args: (shows) => [shows],
+  judge(shows, answer) {
+    const swaps = asSwaps(answer, shows.length);
+    if (!swaps)
+      return wrong(
+        'shape',
+        `Return a list of pairs, such as [[0, 1]], of places from 0 to ${shows.length - 1}.`,
+      );
+    const result = afterSwaps(shows, swaps);
+    if (swapsNeeded(result) > 0)
+      return wrong(
+        'unsolved',
+        `After your ${count(swaps.length, 'swap')}, [${shows.join(', ')}] is left as [${result.join(', ')}].`,
+      );
+    return swaps.length > swapsNeeded(shows)
+      ? wrong(
+          'wasteful',
+          `You solve [${shows.join(', ')}] in ${count(swaps.length, 'swap')}, but ${swapsNeeded(shows)} would do.`,
+        )
+      : right('Solved, with no swap wasted.');
+  },
+  modelAnswer: fewestSwaps,
+  shrink: (shows) => (shows.length > 2 ? shows.map((_, gone) => without(shows, gone)) : []),
+};
