@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Button from '$components/controls/Button.svelte';
   import Stage from '$components/drawing/Stage.svelte';
   import { tableOf } from '$lib/layering/deck.ts';
   import { fallLevels } from '$lib/layering/heights.ts';
@@ -14,15 +15,16 @@
   interface Props {
     target: Sequence;
     stack: Sequence;
-    exploded: boolean;
+
     won: boolean;
     /** A part of the target to draw attention to. */
     marked?: Shape;
   }
 
-  let { target, stack, exploded, won, marked }: Props = $props();
+  let { target, stack, won, marked }: Props = $props();
   const cloth = getCloth();
-  const TOP = 22;
+  const TOP = 34;
+  let exploded = $state(false);
   const layers = $derived(groupByLevel(stack, fallLevels(stack, tableOf(cloth.deck))));
   const label = $derived(
     `The target: ${describePicture(cloth.deck, target)}. Yours: ` +
@@ -42,50 +44,65 @@
   }
 </script>
 
-<Stage {label} height={322} narrowHeight={186}>
-  {#snippet children({ width, height, narrow })}
-    {const gap = $derived(narrow ? 8 : 28)}
-    {const size = $derived(Math.min(height - TOP, (width - gap) / 2))}
-    {const shrink = $derived(exploded ? 0.42 : 1)}
-    {const targetLeft = $derived(exploded ? 0 : (width - gap) / 2 - size)}
-    {const left = $derived(targetLeft + size * shrink + gap)}
-    {const room = $derived(exploded ? width - left : size)}
-    <text class="glide" y="14" style:transform="translateX({targetLeft}px)">Target</text>
-    <g class="glide" style:transform="translate({targetLeft}px, {TOP}px) scale({shrink})">
-      <Quilt sequence={target} {size} {marked} />
-    </g>
-    <g class="glide" style:transform="translateX({left}px)">
-      <text y="14">
-        Yours{exploded ? `, in ${count(layers.length, 'layer')}` : ''}{won ? ' ✓' : ''}
-      </text>
-      <Quilt sequence={[]} y={TOP} {size} />
-      <g class="glide" opacity={Number(exploded)}>
-        <rect y={TOP} width={room} height={size} rx={size / 22} fill={BACKING} />
-        {#if exploded}
-          <text class="end" x="10" y={TOP + size - 8}>bottom</text>
-          <text class="end" x={room - 10} y={TOP + size - 8} text-anchor="end">top</text>
-        {/if}
+<div class="board">
+  <Button label="Pull apart" aria-pressed={exploded} onclick={() => (exploded = !exploded)} />
+  <Stage {label} height={334} narrowHeight={198}>
+    {#snippet children({ width, height, narrow })}
+      {const gap = $derived(narrow ? 8 : 28)}
+      {const size = $derived(Math.min(height - TOP, (width - gap) / 2))}
+      {const shrink = $derived(exploded ? 0.42 : 1)}
+      {const targetLeft = $derived(exploded ? 0 : (width - gap) / 2 - size)}
+      {const left = $derived(targetLeft + size * shrink + gap)}
+      {const room = $derived(exploded ? width - left : size)}
+      <text class="glide" y="24" style:transform="translateX({targetLeft}px)">Target</text>
+      <g class="glide" style:transform="translate({targetLeft}px, {TOP}px) scale({shrink})">
+        <Quilt sequence={target} {size} {marked} />
       </g>
-      {#if won}<rect class="glow" y={TOP} width={room} height={size} rx={size / 22} />{/if}
-    </g>
-    {#each layers as layer, level (level)}
-      <g class="glide" style:transform={place(level, left, room, size)}>
-        <rect
-          class="sheet glide"
-          x="-0.5"
-          y="-0.5"
-          width="25"
-          height="25"
-          rx="0.8"
-          opacity={Number(exploded)}
-        />
-        {#each layer as pattern (pattern)}<use href={cloth.href(pattern, true)} />{/each}
+      <g class="glide" style:transform="translateX({left}px)">
+        <text y="24">
+          Yours{exploded ? `, in ${count(layers.length, 'layer')}` : ''}{won ? ' ✓' : ''}
+        </text>
+        <Quilt sequence={[]} y={TOP} {size} />
+        <g class="glide" opacity={Number(exploded)}>
+          <rect y={TOP} width={room} height={size} rx={size / 22} fill={BACKING} />
+          {#if exploded}
+            <text class="end" x="10" y={TOP + size - 8}>bottom</text>
+            <text class="end" x={room - 10} y={TOP + size - 8} text-anchor="end">top</text>
+          {/if}
+        </g>
+        {#if won}<rect class="glow" y={TOP} width={room} height={size} rx={size / 22} />{/if}
       </g>
-    {/each}
-  {/snippet}
-</Stage>
+      {#each layers as layer, level (level)}
+        <g class="glide" style:transform={place(level, left, room, size)}>
+          <rect
+            class="sheet glide"
+            x="-0.5"
+            y="-0.5"
+            width="25"
+            height="25"
+            rx="0.8"
+            opacity={Number(exploded)}
+          />
+          {#each layer as pattern (pattern)}<use href={cloth.href(pattern, true)} />{/each}
+        </g>
+      {/each}
+    {/snippet}
+  </Stage>
+</div>
 
 <style>
+  .board {
+    position: relative;
+  }
+  .board > :global(.button) {
+    position: absolute;
+    right: max(0px, 50% - 314px);
+    z-index: 1;
+    min-height: 1.8rem;
+    padding-block: 0;
+    font-size: 0.82rem;
+  }
+
   text {
     font-size: 14px;
     font-weight: 650;

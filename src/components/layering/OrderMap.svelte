@@ -17,7 +17,7 @@
   const { orders, links, distances } = $derived(graph);
   const rows = $derived(rowsOf(graph));
   const widest = $derived(Math.max(...rows.map((row) => row.length)));
-  const labelWidth = $derived(orders[0].join('').length * 7.2 + orders[0].length * 2.6 + 8);
+  const labelWidth = $derived(orders[0].join('').length * 7.2 + orders[0].length * 3.4 + 8);
   const near = $derived(links.filter((link) => link.includes(current)).flat());
 </script>
 
@@ -52,7 +52,7 @@
         transform="translate({points[at]})"
         data-mark="order"
         {...pickable(`Go to ${order.join(' ')}`, onpick && (() => onpick(order)))}
-        tabindex={onpick && (near.includes(at) ? 0 : -1)}
+        {...onpick && !near.includes(at) ? { tabindex: -1 } : {}}
       >
         <rect x={-wide / 2} y={-tall / 2} width={wide} height={tall} rx={tall / 2} />
         {#if labelled}<text y="4">{order.join(' ')}</text>{/if}
@@ -73,6 +73,7 @@
 <style>
   text {
     font-size: 12px;
+    word-spacing: 1px;
     font-weight: 650;
     text-anchor: middle;
   }

@@ -47,7 +47,7 @@
       return `This stack has ${formatNumber(total)} orders. The map is drawn for up to ${MAX_ORDERS_DRAWN} orders of ${MAX_DRAWN} patterns.`;
     }
     const progress = visited.size === total ? 'all' : `${visited.size} of the`;
-    return `You are at ${order.join(' ')}, and have visited ${progress} ${total} orders.`;
+    return `You are at ${order.join(', ')}, and have visited ${progress} ${total} orders.`;
   });
 </script>
 

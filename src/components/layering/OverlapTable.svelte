@@ -24,7 +24,7 @@
       return `${first} always overlaps a copy of itself, so no row lists its own number: ${row}.`;
     if (collide)
       return `${first} and ${second} collide where it is outlined, so ${row}, with no ${b}.`;
-    return `${first} and ${second} never touch. Both orders look the same, and ${row}.`;
+    return `${first} and ${second} do not overlap. Both orders look the same, and ${row}.`;
   });
 </script>
 

@@ -33,7 +33,7 @@
   {#if stitched}<rect class="hem" x="-0.8" y="-0.8" width="25.6" height="25.6" rx="0.6" />{/if}
   {#each sequence as pattern, at (at)}<use href={cloth.href(pattern, stitched)} />{/each}
   {#if mark}
-    <path d="M0 0h24v24H0z{mark}" fill={BACKING} fill-rule="evenodd" opacity="0.55" />
+    <path d="M0 0h24v24H0z{mark}" fill={BACKING} fill-rule="evenodd" opacity="0.45" />
     <path class="mark" d={mark} />
   {/if}
 </g>

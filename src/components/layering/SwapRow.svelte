@@ -2,7 +2,7 @@
   import { pickable } from '$components/drawing/pickable.ts';
   import Stage from '$components/drawing/Stage.svelte';
   import { showSequence } from '$lib/layering/steps.ts';
-  import { identities } from '$lib/layering/swaps.ts';
+  import { trackedItems } from '$lib/layering/swaps.ts';
   import type { Sequence } from '$lib/layering/table.ts';
   import Chip from './Chip.svelte';
 
@@ -14,16 +14,14 @@
   }
 
   let { sequence, onswap, open }: Props = $props();
-  const keys = $derived(identities(sequence));
 </script>
 
 <Stage label="The sequence {showSequence(sequence)}" height={88} interactive>
   {#snippet children({ width })}
     {const pitch = $derived(Math.min(58, width / sequence.length))}
     {const x = (at: number): number => width / 2 + (at - (sequence.length - 1) / 2) * pitch}
-    {#each keys.toSorted() as key (key)}
-      {const at = $derived(keys.indexOf(key))}
-      <Chip pattern={sequence[at]} size={Math.min(46, pitch - 5)} x={x(at)} y={25} />
+    {#each trackedItems(sequence) as { key, pattern, at } (key)}
+      <Chip {pattern} size={Math.min(46, pitch - 5)} x={x(at)} y={25} />
     {/each}
     {#each sequence.slice(1) as second, gap (gap)}
       {const isOpen = $derived(open?.includes(gap) ?? true)}

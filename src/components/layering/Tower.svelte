@@ -2,7 +2,7 @@
   import { pickable } from '$components/drawing/pickable.ts';
   import { tableOf } from '$lib/layering/deck.ts';
   import type { Pile } from '$lib/layering/steps.ts';
-  import { identities } from '$lib/layering/swaps.ts';
+  import { trackedItems } from '$lib/layering/swaps.ts';
   import { overlap } from '$lib/layering/table.ts';
   import Chip, { type ChipState } from './Chip.svelte';
   import { getCloth } from './cloth.ts';
@@ -25,7 +25,12 @@
   const { sequence, placed, hanging } = $derived(pile);
   const { sheet, depth, chip, step, x, y } = $derived(layout);
   const layers = $derived(placesByLayer(pile));
-  const keys = $derived(identities(sequence));
+  const chips = $derived(
+    trackedItems(sequence).map(({ key, pattern, at }) => ({
+      key,
+      props: { pattern, ...chipAt(at) },
+    })),
+  );
 
   function chipAt(at: number): { x: number; y: number; size: number; state?: ChipState } {
     if (flattened) return listed(layers.flat().indexOf(at));
@@ -53,10 +58,7 @@
     {#each layer as at (at)}<use href={cloth.href(sequence[at])} />{/each}
   </g>
 {/each}
-{#each keys.toSorted() as key (key)}
-  {const at = $derived(keys.indexOf(key))}
-  <Chip pattern={sequence[at]} {...chipAt(at)} />
-{/each}
+{#each chips as { key, props } (key)}<Chip {...props} />{/each}
 {#if onpick}
   {#each { length: layers.length + 1 }, level (level)}
     {const name = $derived(level === layers.length ? 'New layer' : `Layer ${level + 1}`)}

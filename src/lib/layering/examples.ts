@@ -1,6 +1,6 @@
 import { createRandom } from '../random.ts';
 import { allShow, deal } from './deal.ts';
-import { FULL, tableOf } from './deck.ts';
+import { CLASSIC, FULL, tableOf } from './deck.ts';
 import { fallLevels } from './heights.ts';
 import { onTopLevels } from './on-top.ts';
 import type { Pair, Stack } from './schemas.ts';
@@ -41,5 +41,12 @@ export const rulesDisagree = (sequence: Sequence, table: Table): boolean =>
   !sameSequence(onTopLevels(sequence, table), fallLevels(sequence, table));
 
 /** The stacks that the lessons discuss. */
+export const TWO_ORDERS: Pair = {
+  deck: CLASSIC,
+  stacks: [
+    [3, 2, 1, 6, 5],
+    [3, 1, 2, 5, 6],
+  ],
+};
 export const FALLING_EXAMPLE: Sequence = [0, 3, 1, 7, 2];
 export const ORDERS_EXAMPLE: Sequence = [1, 3, 7, 2, 8];

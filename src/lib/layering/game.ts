@@ -11,12 +11,12 @@ import { sameSequence, showSequence } from './steps.ts';
 import { checkSequence, overlap, type Sequence } from './table.ts';
 
 /** What a visitor sees first. */
-export const FIRST_PUZZLE: Puzzle = { deck: CLASSIC, target: [6, 1, 2] };
+export const FIRST_PUZZLE: Puzzle = { deck: CLASSIC, target: [2, 1, 6] };
 
 function winMessage({ deck, target }: Puzzle, moves: Sequence): string {
   if (sameSequence(moves, target)) return 'A match, in the very order that made the target.';
   const reason = equalUpToSwaps(moves, target, tableOf(deck))
-    ? 'only patterns that never touch changed places'
+    ? 'only patterns that do not overlap changed places'
     : 'what differs is covered up';
   return `A match, by another order! The target was ${showSequence(target)}, but ${reason}.`;
 }

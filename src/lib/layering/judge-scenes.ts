@@ -35,7 +35,7 @@ export function judgeScenes({ deck, stacks }: Pair): JudgeScene[] {
 function narrateComparison({ deck, piles }: JudgeScene, step: CompareStep): string {
   const { label, flat, place, same } = step;
   if (label === 'flatten') {
-    return `Read each stack from the bottom up: ${showSequence(flat[0])}, and ${showSequence(flat[1])}.`;
+    return `Read each stack from the bottom up: the target gives ${showSequence(flat[0])} and yours gives ${showSequence(flat[1])}.`;
   }
   const [wanted, built] = flat.map((sequence) => sequence[place] ?? 'nothing');
   if (label === 'compare') return `Place ${place + 1} holds ${wanted} in both lists.`;

@@ -32,10 +32,10 @@ export function finishedPile(sequence: Sequence, levels: readonly number[]): Pil
   return { sequence, levels, placed: levels.length, sorted: true };
 }
 
-export const showSequence = (sequence: Sequence): string => sequence.join(' ') || 'nothing';
+export const showSequence = (sequence: Sequence): string => sequence.join(', ') || 'nothing';
 
 export const showLayers = (layers: readonly Sequence[]): string =>
-  layers.map((layer) => `[${layer.join('\u00a0')}]`).join(' ') || 'none';
+  layers.map((layer) => `[${layer.join(',\u00a0')}]`).join(' ') || 'none';
 
 export const sameSequence = (a: Sequence, b: Sequence): boolean =>
   a.length === b.length && a.every((pattern, at) => pattern === b[at]);

@@ -20,9 +20,11 @@ export function stir(sequence: Sequence, table: Table, swaps: number, random: Ra
   return stir(swapAt(sequence, random.pick(gaps)), table, swaps - 1, random);
 }
 
-/** A name for each item that a harmless swap does not change: "the second 1". */
-export function identities(sequence: Sequence): string[] {
-  return sequence.map(
-    (pattern, at) => `${pattern}.${sequence.slice(0, at).filter((p) => p === pattern).length}`,
-  );
+/** Each item under a key that swaps do not change ("the second 1"), in an order that they do not. */
+export function trackedItems(sequence: Sequence): { key: string; pattern: number; at: number }[] {
+  const items = sequence.map((pattern, at) => {
+    const copy = sequence.slice(0, at).filter((other) => other === pattern).length;
+    return { key: `${pattern}.${copy}`, pattern, at };
+  });
+  return items.sort((a, b) => (a.key < b.key ? -1 : 1));
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Schema } from '../schema.ts';
 import { CLASSIC, kitOf } from './deck.ts';
+import { TWO_ORDERS } from './examples.ts';
 import { MAX_STACK, pairSchema, type Pair } from './schemas.ts';
 import type { Shape } from './shape.ts';
 
@@ -16,10 +17,7 @@ export const workbenchSchema: Schema<Workbench> = v.pipe(
 
 export const FIRST_WORKBENCH: Workbench = {
   deck: kitOf(CLASSIC).shapes,
-  stacks: [
-    [3, 5, 6, 1, 2],
-    [3, 6, 5, 2, 1],
-  ],
+  stacks: TWO_ORDERS.stacks,
 };
 
 /** Later patterns move up one number, in both stacks too. */

@@ -3,6 +3,7 @@
   import { FULL } from '$lib/layering/deck.ts';
   import { foolTheRule, MAX_BUILD } from '$lib/layering/exercises/fool-the-rule.ts';
   import Cloth from '../Cloth.svelte';
+  import OnDemand from '../OnDemand.svelte';
   import TwoStacks from '../TwoStacks.svelte';
 </script>
 
@@ -19,8 +20,11 @@
     </Cloth>
   {/snippet}
   {#snippet failure({ build })}
-    {#await import('../JudgePlayer.svelte') then { default: JudgePlayer }}
-      <Cloth deck={FULL}><JudgePlayer pair={{ deck: FULL, stacks: build }} /></Cloth>
-    {/await}
+    <Cloth deck={FULL}>
+      <OnDemand
+        load={() => import('../JudgePlayer.svelte')}
+        props={{ pair: { deck: FULL, stacks: build } }}
+      />
+    </Cloth>
   {/snippet}
 </BreakExercise>

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import Button from '$components/controls/Button.svelte';
   import Game from '$components/game/Game.svelte';
   import { GameSession } from '$components/game/session.svelte.ts';
   import { advise, FIRST_PUZZLE, rules } from '$lib/layering/game.ts';
@@ -7,10 +6,11 @@
   import Basket from '../Basket.svelte';
   import Board from '../Board.svelte';
   import Cloth from '../Cloth.svelte';
+  import OnDemand from '../OnDemand.svelte';
   import Strip from '../Strip.svelte';
 
   const session = new GameSession(rules, FIRST_PUZZLE);
-  let exploded = $state(false);
+
   const { deck, target } = $derived(session.puzzle);
   const { outcome } = $derived(session.status);
   const isAmiss = $derived(outcome !== 'won' && session.moves.length >= target.length);
@@ -33,7 +33,6 @@
         <Board
           {target}
           stack={session.moves}
-          {exploded}
           won={outcome === 'won'}
           marked={isAmiss ? difference(deck, target, session.moves) : undefined}
         />
@@ -46,12 +45,7 @@
       </div>
     {/snippet}
     {#snippet showMe()}
-      {#await import('../FallPlayer.svelte') then { default: FallPlayer }}
-        <FallPlayer sequence={target} />
-      {/await}
-    {/snippet}
-    {#snippet settings()}
-      <Button label="Pull apart" aria-pressed={exploded} onclick={() => (exploded = !exploded)} />
+      <OnDemand load={() => import('../FallPlayer.svelte')} props={{ sequence: target }} />
     {/snippet}
   </Game>
 </Cloth>

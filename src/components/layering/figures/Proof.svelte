@@ -18,7 +18,7 @@
   import SwapRow from '../SwapRow.svelte';
   import Towers from '../Towers.svelte';
 
-  let input = $state.raw(unswapped({ deck: FULL, sequence: FALLING_EXAMPLE }));
+  let input = $state.raw(unswapped({ deck: FULL, sequence: [...FALLING_EXAMPLE, 10, 8] }));
   const { deck } = $derived(input);
   const table = $derived(tableOf(deck));
   const [start, now] = $derived(input.stacks);
@@ -34,7 +34,7 @@
     const [onTop, falling] = [onTopAccepts, equalUpToSwaps].map((rule) =>
       rule(start, now, table) ? 'yes' : 'no',
     );
-    return `Is ${now.join(' ')} the same stack as ${start.join(' ')}? Layer-on-top says ${onTop}. Falling says ${falling}.`;
+    return `Is ${now.join(', ')} the same stack as ${start.join(', ')}? Layer-on-top says ${onTop}. Falling says ${falling}.`;
   });
 </script>
 

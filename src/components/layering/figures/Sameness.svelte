@@ -11,8 +11,8 @@
   let input: Pair = $state.raw({
     deck: FULL,
     stacks: [
-      [2, 6, 1],
-      [1, 2, 6, 1],
+      [2, 1, 6],
+      [1, 2, 1, 6],
     ],
   });
 </script>

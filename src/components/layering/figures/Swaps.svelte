@@ -1,7 +1,7 @@
 <script lang="ts">
   import Button from '$components/controls/Button.svelte';
   import { CLASSIC } from '$lib/layering/deck.ts';
-  import { exampleStack, unswapped } from '$lib/layering/examples.ts';
+  import { exampleStack, TWO_ORDERS, unswapped } from '$lib/layering/examples.ts';
   import { difference, samePicture } from '$lib/layering/picture.ts';
   import { MAX_DRAWN, pairSchema } from '$lib/layering/schemas.ts';
   import { sameSequence } from '$lib/layering/steps.ts';
@@ -13,7 +13,7 @@
   import Remark from '../Remark.svelte';
   import SwapRow from '../SwapRow.svelte';
 
-  let input = $state.raw(unswapped({ deck: CLASSIC, sequence: [3, 5, 6, 1, 2] }));
+  let input = $state.raw(unswapped({ deck: CLASSIC, sequence: TWO_ORDERS.stacks[0] }));
   const { deck } = $derived(input);
   const [start, now] = $derived(input.stacks);
   const untouched = $derived(sameSequence(start, now));
@@ -21,8 +21,8 @@
   const sentence = $derived.by(() => {
     if (untouched)
       return 'Pick the arrows between two neighbours to swap them. Will the picture change?';
-    if (same) return `The sequence is now ${now.join(' ')}, and the picture is just as it was.`;
-    return `The sequence is now ${now.join(' ')}. The outlined parts have a different pattern on top.`;
+    if (same) return `The sequence is now ${now.join(', ')}, and the picture is just as it was.`;
+    return `The sequence is now ${now.join(', ')}. The outlined parts have a different pattern on top.`;
   });
 </script>
 

@@ -1,20 +1,20 @@
 import { right, wrong } from '../../exercise/types.ts';
-import { createRandom } from '../../random.ts';
 import { list } from '../../words.ts';
-import { deal } from '../deal.ts';
 import { FULL, tableOf } from '../deck.ts';
 import { onTopLevels } from '../on-top.ts';
-import { harmlessGaps } from '../swaps.ts';
-import type { Sequence } from '../table.ts';
+import { overlap } from '../table.ts';
 import { clearPairs, name } from './clear-pairs.ts';
-import { placingMoves, placingOf, turnOf, type PlacingExercise } from './placing.ts';
+import {
+  dealPlacing,
+  placingMoves,
+  turnOf,
+  type Placing,
+  type PlacingExercise,
+} from './placing.ts';
 
-/** Some pattern is clear of the one before it, but not of the rest of the top layer. */
-function hasTrap(sequence: Sequence): boolean {
-  const { levels } = placingOf(sequence, onTopLevels);
-  const gaps = harmlessGaps(sequence, tableOf(FULL));
-  return gaps.length >= 3 && gaps.some((gap) => levels[gap] !== levels[gap + 1]);
-}
+/** Clear of the pattern before it, but not of the rest of the top layer. */
+const isTrap = ({ sequence, levels }: Placing, at: number): boolean =>
+  levels[at] > levels[at - 1] && !overlap(tableOf(FULL), sequence[at], sequence[at - 1]);
 
 export const buildLayers: PlacingExercise = {
   ...placingMoves,
@@ -26,9 +26,9 @@ export const buildLayers: PlacingExercise = {
     'needless-layer': 'Started a new layer when the pattern could join',
     'not-the-top': 'Tried a layer other than the top one',
   },
-  generate: (seed) => placingOf(deal(FULL, 7, createRandom(seed), hasTrap), onTopLevels),
+  generate: (seed) => dealPlacing(seed, onTopLevels, isTrap),
   prompt: ({ sequence }) =>
-    `Put ${sequence.join(' ')} into layers by the layer-on-top rule. ${clearPairs(sequence)}`,
+    `Finish putting ${sequence.join(', ')} into layers by the layer-on-top rule. ${clearPairs(sequence)}`,
   judge(placing, done, chosen) {
     const { pattern, level, layers, blockers } = turnOf(placing, done);
     const top = layers.length - 1;

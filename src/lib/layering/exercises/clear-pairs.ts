@@ -12,7 +12,7 @@ export function clearPairs(sequence: Sequence): string {
   const pairs = used.flatMap((a) =>
     used.filter((b) => a < b && tableOf(FULL)[a].includes(b)).map((b) => `${a}\u00a0&\u00a0${b}`),
   );
-  return `Clear of each other: ${pairs.join(', ')}. All other pairs overlap.`;
+  return `Clear of each other: ${pairs.join('; ')}. All other pairs overlap.`;
 }
 
 export function clearOf(pattern: number, among: Sequence): string {

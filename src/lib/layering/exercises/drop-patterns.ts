@@ -1,18 +1,17 @@
 import { right, wrong } from '../../exercise/types.ts';
-import { createRandom } from '../../random.ts';
 import { list } from '../../words.ts';
-import { deal } from '../deal.ts';
-import { FULL } from '../deck.ts';
 import { fallLevels } from '../heights.ts';
-import type { Sequence } from '../table.ts';
 import { clearPairs, name } from './clear-pairs.ts';
-import { placingMoves, placingOf, turnOf, type PlacingExercise } from './placing.ts';
+import {
+  dealPlacing,
+  placingMoves,
+  turnOf,
+  type Placing,
+  type PlacingExercise,
+} from './placing.ts';
 
-/** Some pattern falls right through the top layer, and the rows stay tall enough to pick. */
-function hasLongFall(sequence: Sequence): boolean {
-  const { levels } = placingOf(sequence, fallLevels);
-  return Math.max(...levels) < 5 && levels.some((level, at) => level < levels[at - 1]);
-}
+/** It falls right through the top layer. */
+const isTrap = ({ levels }: Placing, at: number): boolean => levels[at] < levels[at - 1];
 
 export const dropPatterns: PlacingExercise = {
   ...placingMoves,
@@ -24,9 +23,9 @@ export const dropPatterns: PlacingExercise = {
     collides: 'Joined a layer that holds a pattern it overlaps',
     'fell-through': 'Let a pattern fall through one that it overlaps',
   },
-  generate: (seed) => placingOf(deal(FULL, 7, createRandom(seed), hasLongFall), fallLevels),
+  generate: (seed) => dealPlacing(seed, fallLevels, isTrap),
   prompt: ({ sequence }) =>
-    `Put ${sequence.join(' ')} into layers by letting each pattern fall. ${clearPairs(sequence)}`,
+    `Finish putting ${sequence.join(', ')} into layers by letting each pattern fall. ${clearPairs(sequence)}`,
   judge(placing, done, chosen) {
     const { pattern, level, blockers } = turnOf(placing, done);
     const it = name(pattern);

@@ -98,10 +98,10 @@ export const foolTheRule: BreakExercise<Sequence, Stacks> = {
     );
   },
   modelBuild,
-  describe: (_hand, [a, b]) => `${showSequence(a)}, against ${showSequence(b)}`,
+  describe: (_hand, [a, b]) => `${showSequence(a)} against ${showSequence(b)}`,
   hints: (hand) => [
     'Build one stack. For the other, copy it with one clear pair of neighbours swapped.',
     'The rule sees only the top layer. Find a pattern that could join either of two layers, depending on when it arrives.',
-    `Let one stack be ${modelBuild(hand)[0].join(' ')}, and try its harmless swaps one at a time.`,
+    `Let one stack be ${modelBuild(hand)[0].join(', ')}, and try its harmless swaps one at a time.`,
   ],
 };

@@ -58,7 +58,7 @@ export const spotTheSwap: StepExercise<Swaps, boolean> = {
   },
   prompt(swaps) {
     const pairs = swaps.gaps.map((_, turn) => pairAt(swaps, turn).join(' with '));
-    return `Neighbours in the stack ${swaps.start.join(' ')} are swapped in turn: ${pairs.join(', then ')}. Before each swap, say whether the picture will change.`;
+    return `Neighbours in the stack ${swaps.start.join(', ')} are swapped in turn: ${pairs.join(', then ')}. Before each swap, say whether the picture will change.`;
   },
   question(swaps, done) {
     const [a, b] = pairAt(swaps, done.length).map(name);
@@ -69,7 +69,7 @@ export const spotTheSwap: StepExercise<Swaps, boolean> = {
     const [a, b] = pairAt(swaps, done.length).map(name);
     const harmless = isHarmless(swaps, done.length);
     const reason = harmless
-      ? `${a} and ${b} never touch, so neither can cover the other.`
+      ? `${a} and ${b} do not overlap, so neither can cover the other.`
       : `${a} and ${b} overlap, and the swap puts ${a} on top there.`;
     if (saysSame === harmless) return right(reason);
     return wrong(harmless ? 'order-always-matters' : 'missed-overlap', reason);

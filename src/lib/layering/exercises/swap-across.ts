@@ -46,7 +46,7 @@ export const swapAcross: StepExercise<Crossing, number> = {
     return { start, goal: random.pick(goalsFrom(start)) };
   },
   prompt: ({ start, goal }) =>
-    `Turn ${start.join(' ')} into ${goal.join(' ')} with as few harmless swaps as you can. ${clearPairs(start)}`,
+    `Turn ${start.join(', ')} into ${goal.join(', ')} with as few harmless swaps as you can. ${clearPairs(start)}`,
   question: (_crossing, done) =>
     `Which two neighbours change places ${done.length ? 'next' : 'first'}?`,
   judge(crossing, done, gap) {

@@ -1,0 +1,58 @@
+import { readFileSync } from 'node:fs';
+import * as v from 'valibot';
+import { expect, test } from 'vitest';
+import { tableOf } from '../../../src/lib/layering/deck.ts';
+import { rules } from '../../../src/lib/layering/game.ts';
+import { outline } from '../../../src/lib/layering/outline.ts';
+import { paint } from '../../../src/lib/layering/paint.ts';
+import { samenessOf } from '../../../src/lib/layering/sameness.ts';
+import { BLANK, facetsOf, shapeOfRegion } from '../../../src/lib/layering/shape.ts';
+import {
+  FIRST_WORKBENCH,
+  withoutPattern,
+  workbenchSchema,
+} from '../../../src/lib/layering/workbench.ts';
+
+const sample = (name) =>
+  JSON.parse(readFileSync(`tests/samples/layering/${name}.json`, 'utf8')).value;
+
+test('a saved sandbox opens', () => {
+  const bench = v.parse(workbenchSchema, sample('sandbox-1'));
+  expect(tableOf(bench.deck)).toEqual([[2], [2], [0, 1]]);
+  expect(samenessOf(bench)).toEqual({ onTop: false, swaps: true, picture: true });
+});
+
+test('a saved game opens', () => {
+  const { puzzle, moves } = sample('game-1');
+  expect(rules.status(v.parse(rules.puzzle, puzzle), moves).outcome).toBe('won');
+});
+
+test.each([
+  { deck: [], stacks: [[], []] },
+  { deck: Array(13).fill(BLANK), stacks: [[], []] },
+  { deck: ['g'.repeat(144)], stacks: [[], []] },
+  { deck: [BLANK], stacks: [[1], []] },
+  { deck: [BLANK], stacks: [[0]] },
+  { deck: 99, stacks: [[0], [0]] },
+  { deck: null, stacks: [[0], [0]] },
+  { deck: [7], stacks: [[0], [0]] },
+])('damaged sandbox %# is refused', (bench) => expect(v.is(workbenchSchema, bench)).toBe(false));
+
+test('a stroke is repeated as the symmetry says, and can be rubbed out', () => {
+  const stroke = { square: 1, bits: 0b1001, erase: false };
+  expect(outline(paint(BLANK, { ...stroke, symmetry: 'none' }))).toBe('M2 0 4 0 2 2Z');
+  expect(facetsOf(paint(BLANK, { ...stroke, symmetry: 'turn' }))).toHaveLength(8);
+  const mirrored = paint(BLANK, { ...stroke, symmetry: 'kaleidoscope' });
+  const expected = shapeOfRegion((x, y) => {
+    const [off, out] = [Math.abs(x), Math.abs(y)].sort();
+    return off < 5 && out + off > 10;
+  });
+  expect(mirrored).toBe(expected);
+  expect(paint(mirrored, { ...stroke, symmetry: 'kaleidoscope', erase: true })).toBe(BLANK);
+});
+
+test('removing a pattern renumbers the later ones in both stacks', () => {
+  const { deck, stacks } = withoutPattern({ ...FIRST_WORKBENCH, stacks: [[3, 1, 0], [1]] }, 1);
+  expect(stacks).toEqual([[2, 0], []]);
+  expect(deck[2]).toBe(FIRST_WORKBENCH.deck[3]);
+});
