@@ -36,6 +36,9 @@
     [right + 6, left - 6 - labelWidth].find((at) => at >= 0 && at + labelWidth <= width) ??
       (left + right - labelWidth) / 2,
   );
+  const isLabelCrossed = $derived(
+    cuts.some(({ at }) => x(at) > labelLeft && x(at) < labelLeft + labelWidth),
+  );
 </script>
 
 <g
@@ -68,6 +71,14 @@
         style:transform="translateX({x(at)}px)"
       />
     {/each}
+    {#if isLabelCrossed}<rect
+        x={labelLeft - 2}
+        y="-7"
+        width={labelWidth}
+        height="14"
+        rx="4"
+        fill="var(--card)"
+      />{/if}
     {#if look === 'star'}<path class="badge" d={STAR} transform="translate({labelLeft + 7})" />{/if}
     <text class="halo" x={labelLeft + (look === 'star' ? 17 : 0)} y="4">{name}</text>
   {/if}

@@ -14,17 +14,17 @@
   /** Each thread: its place across the ribbon and its width, as shares of the height; its dashes. */
   const WEAVES: [number, number, string][][] = [
     [
-      [-0.27, 0.07, '4 3'],
-      [0.27, 0.07, '4 3'],
+      [-0.27, 0.07, '5 3'],
+      [0.27, 0.07, '5 3'],
     ],
-    [[0, 0.3, '0 9']],
+    [[0, 0.55, '2 6']],
     [
-      [-0.24, 0.1, '999'],
-      [0.24, 0.1, '999'],
+      [-0.24, 0.1, 'none'],
+      [0.24, 0.1, 'none'],
     ],
     [
-      [-0.2, 0.17, '0 10'],
-      [0.2, 0.17, '0 5 0 5'],
+      [-0.13, 0.26, '5 5'],
+      [0.13, 0.26, '0 5 5 0'],
     ],
   ];
 </script>
@@ -36,8 +36,7 @@
       d={ribbonThread(left + 6, right - 6, height, across * height)}
       fill="none"
       stroke="#fff"
-      stroke-opacity="0.62"
-      stroke-linecap="round"
+      stroke-opacity="0.55"
       stroke-width={width * height}
       stroke-dasharray={dashes}
     />

@@ -57,13 +57,24 @@
     <Button
       label="Your own input"
       icon="edit"
+      iconOnly
       aria-expanded={editing}
       onclick={() => (editing = !editing)}
     />
     {#if editing}
-      <div style:width="100%">
+      <div class="own-level">
         <InputEditor form={levelForm} input={puzzle} onapply={(level) => session.load(level)} />
       </div>
     {/if}
   {/snippet}
 </Game>
+
+<style>
+  :global(#cutting-game .game-levels),
+  .own-level {
+    order: 1;
+  }
+  .own-level {
+    width: 100%;
+  }
+</style>

@@ -39,8 +39,10 @@
     parse: async (text) => ({ rule, level: await levelForm.parse(text) }),
   }}
 >
-  {#snippet drawing(step)}<RuleDrawing {level} {step} {best} />{/snippet}
-  {#snippet settings()}
-    <RuleSelect bind:rule={() => rule, (next) => (input = { level, rule: next })} />
+  {#snippet drawing(step)}
+    <div class="stack">
+      <RuleSelect bind:rule={() => rule, (next) => (input = { level, rule: next })} />
+      <RuleDrawing {level} {step} {best} />
+    </div>
   {/snippet}
 </Stepper>

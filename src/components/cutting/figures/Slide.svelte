@@ -54,7 +54,7 @@
 
 <Stepper
   id="cutting-slide"
-  title="Slide any answer onto ours"
+  title="Slide it onto ours"
   caption="Dashed cuts are still loose, and solid ones have settled. At every step, every ribbon keeps at least one dot."
   bind:input
   schema={v.object({ level: levelSchema, cuts: listOf(positionSchema, MAX_DRAWN + 1) })}

@@ -43,7 +43,7 @@ function judgeBetterCut({ level, cuts, fatal }: LostGame, move: number): Verdict
 export const fatalCut: StepExercise<LostGame, number> = {
   id: 'cutting-fatal-cut',
   kind: 'predict',
-  title: 'Where did it go wrong?',
+  title: 'The fatal cut',
   mistakes: {
     'too-soon': 'Blamed a cut after which the level could still be won',
     'too-late': 'Blamed a cut made after the level was lost',

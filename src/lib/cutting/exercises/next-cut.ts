@@ -8,7 +8,7 @@ import { sweepLevel } from './sweep-level.ts';
 export const nextCut: StepExercise<Level, number> = {
   id: 'cutting-next-cut',
   kind: 'predict',
-  title: 'Where does the cut come to rest?',
+  title: 'The cut comes to rest',
   mistakes: {
     'not-far-enough': 'Did not move the cut left far enough',
     'too-far': 'Moved the cut further left than any end required',

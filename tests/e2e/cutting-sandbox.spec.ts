@@ -1,0 +1,85 @@
+import { readFileSync } from 'node:fs';
+import { button, copiedLink, expect, open, test, wake } from './support.ts';
+
+const openSandbox = (page) => open(page, 'cutting/sandbox/', 'cutting-sandbox');
+const textOf = (sandbox) => sandbox.getByRole('textbox', { name: 'Segments' });
+
+async function saved(page, control) {
+  const [download] = await Promise.all([page.waitForEvent('download'), control.click()]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+test('typed segments follow the ends and the rule, through a reload and a link', async ({
+  page,
+}) => {
+  const sandbox = await openSandbox(page);
+  await textOf(sandbox).fill('1 3\n3 5\n0 9');
+  await expect(sandbox).toContainText('3 segments, 1 cut: at 3.');
+  await sandbox.getByRole('radio', { name: 'Exclusive' }).check();
+  await expect(sandbox).toContainText('2 cuts: at 2 and 4.');
+  await sandbox.getByRole('combobox', { name: 'Rule' }).selectOption('starts-first');
+  await page.reload();
+  await wake(page, 'cutting-sandbox');
+  await expect(sandbox).toContainText('3 cuts: at 8, 2 and 4. The dashed lines do it with 2.');
+  expect(await saved(page, button(sandbox, 'Save as SVG'))).toMatch(/^<svg.*\[1, 3\)/s);
+
+  const link = await copiedLink(sandbox);
+  await button(sandbox, 'Clear').click();
+  await page.goto('cutting/');
+  await page.goto(link);
+  await expect(sandbox).toContainText('3 cuts: at 8, 2 and 4.');
+});
+
+test('a bad line is pointed at, and the rest is kept', async ({ page }) => {
+  const sandbox = await openSandbox(page);
+  await textOf(sandbox).fill('1 3\n<b>2</b> 4\n6 9');
+  await expect(sandbox).toContainText('Line 2: “<b>2</b>” is not a whole number.');
+  await expect(sandbox).toContainText('2 segments, 2 cuts');
+  await button(sandbox, 'Go to line 2').click();
+  await page.keyboard.type('3 6');
+  await expect(sandbox).toContainText('3 segments, 2 cuts: at 3 and 9.');
+});
+
+test('a segment is drawn, and one Undo takes it back', async ({ page }) => {
+  const sandbox = await openSandbox(page);
+  await button(sandbox, 'Clear').click();
+  const row = sandbox.locator('.empty-row');
+  await row.hover();
+  const { x, y, width, height } = await row.boundingBox();
+  await page.mouse.move(x + (width * 4.5) / 28, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + (width * 11.5) / 28, y + height / 2, { steps: 5 });
+  await page.mouse.up();
+  await expect(textOf(sandbox)).toHaveValue('5 12');
+  await button(sandbox, 'Undo').click();
+  await expect(textOf(sandbox)).toHaveValue('');
+});
+
+test('files open; a large one gets its answer without a drawing', async ({ page }) => {
+  const sandbox = await openSandbox(page);
+  const file = sandbox.getByLabel('Open a file');
+  const upload = (name, content) =>
+    file.setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
+  await file.setInputFiles('tests/samples/cutting/bookings-utf16.csv');
+  await expect(sandbox).toContainText('2 cuts: at 7 and 12.');
+  await upload('sheet.xlsx', [80, 75, 3, 4, 0, 0]);
+  await expect(sandbox).toContainText('sheet.xlsx: This is not a text file.');
+  await expect(sandbox).toContainText('2 cuts: at 7 and 12.');
+
+  await upload('many.txt', Array.from({ length: 50_000 }, (_, at) => `${at} ${at + 1}`).join('\n'));
+  await expect(sandbox).toContainText('50,000 segments, 25,000 cuts');
+  await expect(sandbox.locator('.stage')).toHaveCount(0);
+  expect((await saved(page, button(sandbox, 'Save the cuts'))).trim().split('\n')).toHaveLength(
+    25_000,
+  );
+  await button(sandbox, 'Undo').click();
+  await expect(sandbox).toContainText('2 cuts: at 7 and 12.');
+});
+
+test('the notebook runs on the sandbox’s segments, and its answer is drawn', async ({ page }) => {
+  const sandbox = await openSandbox(page);
+  const notebook = sandbox.getByRole('group', { name: 'Notebook' });
+  await textOf(sandbox).fill('1 5\n3 8\n10 12');
+  await button(notebook, 'Run').click();
+  await expect(notebook.getByRole('img', { name: /Cuts: 5 and 12/ })).toBeVisible();
+});

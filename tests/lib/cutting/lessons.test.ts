@@ -1,0 +1,66 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { countComparisons, mergeSort } from '../../../src/lib/cutting/comparisons.ts';
+import { cutsByRule, followRule } from '../../../src/lib/cutting/follow-rule.ts';
+import { FIRST_LEVEL, TRAP_LEVEL } from '../../../src/lib/cutting/level.ts';
+import { narrateByEnd } from '../../../src/lib/cutting/narrate/by-end.ts';
+import { narrateRule } from '../../../src/lib/cutting/narrate/rule.ts';
+import { narrateSweep } from '../../../src/lib/cutting/narrate/sweep.ts';
+import { wastedCuts } from '../../../src/lib/cutting/race.ts';
+import { RULE_IDS, RULES } from '../../../src/lib/cutting/rules.ts';
+import { firstToEnd, fromPairs } from '../../../src/lib/cutting/segment.ts';
+import { sortThenSweep } from '../../../src/lib/cutting/sort-then-sweep.ts';
+import { sweepByEnd } from '../../../src/lib/cutting/sweep-by-end.ts';
+import { fewestCuts } from '../../../src/lib/index.ts';
+import { record } from '../../../src/lib/trace.ts';
+import { seeds, smallLevel } from './support.ts';
+
+test('the opening level has every step that the prose points at', () => {
+  const sentences = record(sortThenSweep(FIRST_LEVEL)).steps.map(narrateSweep);
+  expect(sentences).toContain(
+    '3–6 ends before the cut and would be missed, so the cut moves left to 6.',
+  );
+  expect(record(sweepByEnd(FIRST_LEVEL)).steps.map(({ label }) => label)).toContain('skip');
+  expect(wastedCuts(FIRST_LEVEL, 'busiest')).toBe(0);
+});
+
+test.each(RULE_IDS.slice(0, 3))('%s sails past the first end, and wastes one cut', (rule) => {
+  expect(cutsByRule(TRAP_LEVEL, rule)[0]).toBeGreaterThan(firstToEnd(TRAP_LEVEL).end);
+  expect(wastedCuts(TRAP_LEVEL, rule)).toBe(1);
+});
+
+test('there are more than 17 million million ways to choose 10 of 100 points', () => {
+  const ways = seeds(10).reduce((product, at) => (product * (100 - at)) / (at + 1), 1);
+  expect(Math.floor(ways / 1e12)).toBe(17);
+});
+
+test('the exit question in the teaching plan has the answer given', () => {
+  const level = fromPairs([1, 4], [2, 9], [5, 7], [6, 12], [10, 11]);
+  expect(fewestCuts(level)).toEqual({ cuts: [4, 7, 11], witness: [0, 2, 4] });
+});
+
+test('comparisons grow as the lesson says', () => {
+  const [small, large] = [50, 500].map((size) => countComparisons(size, 'shuffled', 1));
+  expect(large.byStart / small.byStart).toBeGreaterThan(70);
+  expect(large.byEnd / small.byEnd).toBeLessThan(17);
+  expect(large.byStart / (500 ** 2 / 4)).toBeCloseTo(1, 0);
+  const inOrder = countComparisons(500, 'sorted', 1);
+  expect(inOrder.byStart).toBeLessThan(inOrder.byEnd);
+  expect(mergeSort([3, 1, 4, 2])).toEqual({ sorted: [1, 2, 3, 4], comparisons: 5 });
+});
+
+test('every step of every level has a whole sentence', async () => {
+  await fc.assert(
+    fc.property(smallLevel, fc.constantFrom(...RULE_IDS), (level, rule) => {
+      const best = fewestCuts(level).cuts;
+      const sentences = [
+        ...record(sortThenSweep(level)).steps.map(narrateSweep),
+        ...record(sweepByEnd(level)).steps.map(narrateByEnd),
+        ...record(followRule(level, RULES[rule])).steps.map((step) =>
+          narrateRule(step, rule, best),
+        ),
+      ];
+      expect(sentences.join(' ')).not.toMatch(/undefined|NaN/);
+    }),
+  );
+});
