@@ -16,13 +16,15 @@
     verb?: string;
     /** How many cuts there are to spend, shown as a row of flames. */
     allowed?: number;
+    /** Where the wire stands until it is moved. */
+    startAt?: number;
   }
 
-  let { oncut, verb = 'Cut at', allowed, cuts = [], ...board }: Props = $props();
+  let { oncut, verb = 'Cut at', allowed, startAt, cuts = [], ...board }: Props = $props();
 
   const MOST_FLAMES = 6;
   const range = $derived(board.range ?? rangeOf(board.segments));
-  let wanted = $state(-Infinity);
+  let wanted = $derived(startAt ?? -Infinity);
   let pointerType = '';
   const aim = $derived(clamp(wanted, range.start, range.end));
   const made = $derived(cuts.filter(({ look }) => look === 'made' || look === 'fatal'));
@@ -34,7 +36,9 @@
   );
   const inReach = $derived(left.filter((segment) => hits(aim, segment)));
   const canCut = $derived(oncut !== undefined && (inReach.length > 0 || !board.melts));
-  const wire: CutMark[] = $derived(oncut ? [{ id: 'wire', at: aim, look: 'trial' }] : []);
+  const wire: CutMark[] = $derived(
+    oncut && made.every(({ at }) => at !== aim) ? [{ id: 'wire', at: aim, look: 'trial' }] : [],
+  );
 
   function cut(): void {
     if (canCut) oncut?.(aim);

@@ -24,7 +24,7 @@
       ? 'Never beaten'
       : lostBy
           .flatMap((lost, at) => (lost ? `${formatNumber(lost)} ${MARGINS[at]}` : []))
-          .join(', ');
+          .join(' · ');
 </script>
 
 <Stage label="How often each rule used too many cuts" height={LEGEND + 4 * ROW} interactive>

@@ -35,6 +35,8 @@
 
   const range = $derived(drag?.range ?? rangeOf([USUAL_RANGE, ...segments]));
   const selected = $derived(Math.min(Math.max(picked, pinned), segments.length - 1));
+  // The grips may be worked out once more after the last segment has gone.
+  const chosen = $derived(segments[selected] ?? range);
   const canEdit = $derived(onchange !== undefined && selected >= pinned);
   const canAdd = $derived(onchange !== undefined && segments.length < most);
 
@@ -46,8 +48,7 @@
     hasMoved = true;
   }
 
-  const nudge = (grip: Grip, by: number): void =>
-    put(selected, reshape(segments[selected], grip, by, range));
+  const nudge = (grip: Grip, by: number): void => put(selected, reshape(chosen, grip, by, range));
 
   const add = (start: number): void =>
     put(segments.length, { start, end: Math.min(start + 3, range.end) });
@@ -114,7 +115,7 @@
     </g>
   {/if}
   {#if canEdit}
-    {const { start, end } = $derived(segments[selected])}
+    {const { start, end } = $derived(chosen)}
     <g
       class="grips"
       role="slider"
@@ -123,7 +124,7 @@
       aria-valuemin={range.start}
       aria-valuemax={range.end}
       aria-valuenow={start}
-      aria-valuetext={nameOf(segments[selected], board.ends)}
+      aria-valuetext={nameOf(chosen, board.ends)}
       {onkeydown}
     >
       {#each [x(start) - tip, x(end) + tip] as side, at (at)}
@@ -155,9 +156,7 @@
       <span class="value">
         {name}
         <b>
-          {canEdit
-            ? segments[selected][grip] + Number(grip === 'end' && board.ends === 'exclusive')
-            : '–'}
+          {canEdit ? chosen[grip] + Number(grip === 'end' && board.ends === 'exclusive') : '–'}
         </b>
       </span>
       <Button

@@ -8,7 +8,7 @@
   let { level, step }: { level: Level; step: SweepStep } = $props();
 
   /** Each list has a heading, which takes this many rows. */
-  const heading = $derived(Math.max(1.2, level.length / 9));
+  const heading = $derived(Math.max(1.2, level.length / 7.5));
   const firstSorted = $derived(level.length + 2 * heading);
   const inHand = $derived(step.label === 'record' ? undefined : step.sorted[step.at]);
   const cuts: CutMark[] = $derived([

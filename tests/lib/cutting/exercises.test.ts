@@ -152,5 +152,19 @@ test('seeds keep their instances, since saved progress depends on them', () => {
     id,
     hashText(JSON.stringify(seeds(3).map((seed) => (generate ?? cases)(seed)))),
   ];
-  expect(Object.fromEntries(exercises.map(fingerprint))).toMatchInlineSnapshot();
+  expect(Object.fromEntries(exercises.map(fingerprint))).toMatchInlineSnapshot(`
+    {
+      "cutting-fatal-cut": 3878080162,
+      "cutting-fool-busiest": 4057130163,
+      "cutting-fool-shortest": 549920926,
+      "cutting-mend-sweep": 3322742769,
+      "cutting-next-cut": 2636404052,
+      "cutting-pick-witness": 798862885,
+      "cutting-place-cuts": 2100953585,
+      "cutting-rule-cuts": 3690627893,
+      "cutting-slide-cut": 3014652350,
+      "cutting-what-melts": 2431103008,
+      "cutting-write-sweep": 3322742769,
+    }
+  `);
 });

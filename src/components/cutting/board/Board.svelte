@@ -80,7 +80,9 @@
             height={floor - top}
             rx="4"
             fill="var(--current-wash)"
-            opacity="0.6"
+            fill-opacity="0.55"
+            stroke="var(--current)"
+            stroke-opacity="0.45"
           />
         {/each}
         <Ruler {layout} {tags} />

@@ -10,7 +10,7 @@
 </script>
 
 <g class={['cut glide', look]} data-mark="cut" style:transform="translateX({x}px)">
-  <line y1={from} y2={tagTop} />
+  <line y1={from} y2={layout.floor + 3} />
   {#if tier >= 0}
     <rect x={centre - x - half} y={tagTop} width={half * 2} height="19" rx="6" />
     <text x={centre - x} y={tagTop + 14}>{text}</text>

@@ -14,7 +14,7 @@
   const isClear = (at: number): boolean =>
     x(at) >= half &&
     x(at) <= width - half &&
-    tags.every((tag) => tag.tier !== 0 || Math.abs(tag.centre - x(at)) > tag.half + half);
+    tags.every((tag) => tag.tier !== 0 || Math.abs(tag.centre - x(at)) > tag.half + half + 3);
 </script>
 
 <path

@@ -5,11 +5,10 @@
   import { uncut } from '$lib/cutting/segment.ts';
   import Board from '../board/Board.svelte';
   import { marksOf, refusedMark } from '../board/marks.ts';
-  import CutPicker from '../CutPicker.svelte';
 </script>
 
 <StepExercise definition={fatalCut}>
-  {#snippet board({ instance: { level, cuts, fatal }, done, wrong, answer })}
+  {#snippet board({ instance: { level, cuts, fatal }, done, wrong })}
     {#if done.length === 0}
       {const missed = $derived(uncut(level, cuts))}
       <Board
@@ -18,11 +17,10 @@
         lookOf={(segment) => (missed.includes(segment) ? 'missed' : 'plain')}
       />
     {:else}
-      <CutPicker
+      <Board
         segments={level}
-        cuts={[...marksOf([...cuts.slice(0, fatal), ...done.slice(1)]), ...refusedMark(wrong)]}
+        cuts={[...marksOf(cuts.slice(0, fatal)), ...refusedMark(wrong)]}
         melts
-        oncut={answer}
       />
     {/if}
   {/snippet}

@@ -11,6 +11,7 @@
       segments={instance.level}
       cuts={[...marksOf(cutsNow(instance, done)), ...refusedMark(wrong)]}
       verb="Slide to"
+      startAt={instance.cuts[done.length]}
       oncut={answer}
     />
   {/snippet}

@@ -62,7 +62,7 @@
       onclick={() => (editing = !editing)}
     />
     {#if editing}
-      <div class="own-level">
+      <div style:width="100%">
         <InputEditor form={levelForm} input={puzzle} onapply={(level) => session.load(level)} />
       </div>
     {/if}
@@ -70,11 +70,10 @@
 </Game>
 
 <style>
-  :global(#cutting-game .game-levels),
-  .own-level {
-    order: 1;
-  }
-  .own-level {
-    width: 100%;
+  /* Leaves room on the level picker's row for one more button. */
+  @media (width < 40rem) {
+    :global(#cutting-game .game-levels) {
+      width: calc(100% - 3rem);
+    }
   }
 </style>

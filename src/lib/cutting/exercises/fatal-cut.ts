@@ -1,13 +1,13 @@
 import { right, wrong, type StepExercise, type Verdict } from '../../exercise/types.ts';
 import { createRandom } from '../../random.ts';
 import { count } from '../../words.ts';
-import { pointsOf } from '../crowds.ts';
+import { crowdAt, pointsOf } from '../crowds.ts';
 import { findFatalCut } from '../fatal-cut.ts';
 import { cutsNeeded, fewestCuts } from '../fewest-cuts.ts';
-import { levelWhere, type Level } from '../level.ts';
+import { levelWhere, USUAL_RANGE, type Level } from '../level.ts';
 import { few, names } from '../narrate/phrases.ts';
 import { firstToEnd, nameOf, uncut } from '../segment.ts';
-import { pointSchema } from './moves.ts';
+import { pointSchema, pointsOnOffer } from './moves.ts';
 
 export interface LostGame {
   readonly level: Level;
@@ -19,6 +19,17 @@ export interface LostGame {
 const ALLOWED = 3;
 
 const leftBefore = ({ level, cuts, fatal }: LostGame): Level => uncut(level, cuts.slice(0, fatal));
+
+/** One safe place, among the busiest of the losing ones. */
+function replacements(game: LostGame): number[] {
+  const left = leftBefore(game);
+  const losing = pointsOf(USUAL_RANGE)
+    .filter(
+      (at) => at !== game.cuts[game.fatal] && crowdAt(left, at) > 0 && findFatalCut(left, [at]),
+    )
+    .sort((a, b) => crowdAt(left, b) - crowdAt(left, a));
+  return pointsOnOffer(firstToEnd(left).end, losing, game.level);
+}
 
 function judgeBlame({ level, cuts, fatal }: LostGame, move: number): Verdict {
   const index = cuts.indexOf(move);
@@ -68,7 +79,7 @@ export const fatalCut: StepExercise<LostGame, number> = {
     done.length === 0
       ? 'Which was the first cut that made winning impossible?'
       : `Take back the cut at ${cuts[fatal]}. Where could it go so that the level can still be won?`,
-  choices: ({ cuts }, done) => (done.length === 0 ? cuts : []),
+  choices: (game, done) => (done.length === 0 ? game.cuts : replacements(game)),
   judge: (game, done, move) => (done.length === 0 ? judgeBlame : judgeBetterCut)(game, move),
   modelMove: (game, done) => [game.cuts[game.fatal], firstToEnd(leftBefore(game)).end][done.length],
   describe: ({ cuts }, done, move) =>

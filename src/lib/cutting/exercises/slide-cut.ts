@@ -1,5 +1,6 @@
 import { right, wrong, type StepExercise } from '../../exercise/types.ts';
 import { leftmostCuts } from '../other-answers.ts';
+import { list } from '../../words.ts';
 import { cutsNeeded, fewestCuts } from '../fewest-cuts.ts';
 import { levelWhere, type Level } from '../level.ts';
 import { firstToEnd, hits, nameOf, uncut, type Segment } from '../segment.ts';
@@ -52,7 +53,7 @@ export const slideCut: StepExercise<Answered, number> = {
     return { level, cuts: leftmostCuts(level) };
   },
   prompt: ({ cuts }) =>
-    `Cuts at ${cuts.join(', ')} hit every segment. Take them from left to right, and slide each as far right as it can go without setting a segment free.`,
+    `Cuts at ${list(cuts)} hit every segment. Take them from left to right, and slide each as far right as it can go without setting a segment free.`,
   question: ({ cuts }, done) => `How far can the cut at ${cuts[done.length]} slide?`,
   judge(instance, done, move) {
     const relying = relyingOnNext(instance, done);
