@@ -165,7 +165,7 @@ test.describe('the sandbox', () => {
     await sandbox.getByRole('link', { name: 'Play it yourself' }).click();
     const game = await wake(page, 'layering-game');
     await pick(game, 'Pattern 1', 'Pattern 0');
-    await expect(status(game)).toContainText('The target was 0, 1,');
+    await expect(status(game)).toContainText('The target was 0, 1.');
   });
 
   test('counts orders that it cannot draw, and names its limit', async ({ page }) => {

@@ -10,6 +10,7 @@
   import { count } from '$lib/words.ts';
   import { getCloth } from './cloth.ts';
   import { BACKING } from './fabrics.ts';
+  import Highlight from './Highlight.svelte';
   import Quilt from './Quilt.svelte';
 
   interface Props {
@@ -17,7 +18,7 @@
     stack: Sequence;
 
     won: boolean;
-    /** A part of the target to draw attention to. */
+    /** Where the stack differs from the target. */
     marked?: Shape;
   }
 
@@ -56,7 +57,7 @@
       {const room = $derived(exploded ? width - left : size)}
       <text class="glide" y="24" style:transform="translateX({targetLeft}px)">Target</text>
       <g class="glide" style:transform="translate({targetLeft}px, {TOP}px) scale({shrink})">
-        <Quilt sequence={target} {size} {marked} />
+        <Quilt sequence={target} {size} />
       </g>
       <g class="glide" style:transform="translateX({left}px)">
         <text y="24">
@@ -86,6 +87,9 @@
           {#each layer as pattern (pattern)}<use href={cloth.href(pattern, true)} />{/each}
         </g>
       {/each}
+      {#if marked && !exploded}<g style:transform={place(0, left, room, size)}>
+          <Highlight shape={marked} />
+        </g>{/if}
     {/snippet}
   </Stage>
 </div>

@@ -14,12 +14,15 @@
 <Player {steps} narrate={narrateFall} autoplay>
   {#snippet drawing(scene)}
     <div class="show">
-      <Pictures
-        titles={['Target', 'So far']}
-        stacks={[sequence, sequence.slice(0, scene.placed)]}
-        height={124}
-      />
-      <Towers titles={['The target, in layers']} piles={[scene]} height={330} />
+      <div class="pictures">
+        <Pictures
+          titles={['Target', 'So far']}
+          stacks={[sequence, sequence.slice(0, scene.placed)]}
+          height={260}
+          narrowHeight={250}
+        />
+      </div>
+      <Towers titles={['The target, in layers']} piles={[scene]} height={420} />
     </div>
   {/snippet}
 </Player>
@@ -28,11 +31,17 @@
   .show {
     display: grid;
     align-items: center;
-    gap: 0.3rem;
+    gap: 1rem;
+  }
+  .pictures {
+    display: none;
   }
   @container panel (width >= 40rem) {
     .show {
-      grid-template-columns: 2fr 3fr;
+      grid-template-columns: minmax(0, 1fr) 23rem;
+    }
+    .pictures {
+      display: block;
     }
   }
 </style>

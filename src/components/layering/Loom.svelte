@@ -25,11 +25,6 @@
     if (dragging) onstitch(square, false);
   }
 
-  function onclick(square: number): void {
-    if (!byMouse) onstitch(square, false);
-    byMouse = false;
-  }
-
   function onkeydown(event: KeyboardEvent): void {
     const by = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -GRID, ArrowDown: GRID }[event.key];
     if (by) svg?.querySelector<SVGElement>(`[data-square="${cursor + by}"]`)?.focus();
@@ -42,7 +37,7 @@
     bits === 0 ? 'empty' : bits === 15 ? 'full' : 'part full';
 </script>
 
-<svelte:window onpointerup={() => (dragging = false)} />
+<svelte:window onpointerup={() => (dragging = false)} onclick={() => (byMouse = false)} />
 
 <Stage
   label="The grid of {nameOf(cloth.deck, pattern)}. Arrow keys move, and Space paints."
@@ -78,7 +73,7 @@
           onfocus={() => (cursor = square)}
           onpointerdown={(event) => onpointerdown(event, square)}
           onpointerenter={() => dragging && onstitch(square, true)}
-          onclick={() => onclick(square)}
+          onclick={() => byMouse || onstitch(square, false)}
           {onkeydown}
         />
       {/each}

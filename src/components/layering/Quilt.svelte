@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { outline } from '$lib/layering/outline.ts';
   import type { Shape } from '$lib/layering/shape.ts';
   import type { Sequence } from '$lib/layering/table.ts';
   import { getCloth } from './cloth.ts';
   import { BACKING } from './fabrics.ts';
+  import Highlight from './Highlight.svelte';
 
   interface Props {
     sequence: Sequence;
@@ -17,7 +17,6 @@
   let { sequence, size, x = 0, y = 0, marked }: Props = $props();
   const cloth = getCloth();
   const stitched = $derived(size >= 100);
-  const mark = $derived(marked && outline(marked));
 </script>
 
 <g transform="translate({x} {y}) scale({size / 27}) translate(1.5 1.5)">
@@ -32,10 +31,7 @@
   />
   {#if stitched}<rect class="hem" x="-0.8" y="-0.8" width="25.6" height="25.6" rx="0.6" />{/if}
   {#each sequence as pattern, at (at)}<use href={cloth.href(pattern, stitched)} />{/each}
-  {#if mark}
-    <path d="M0 0h24v24H0z{mark}" fill={BACKING} fill-rule="evenodd" opacity="0.45" />
-    <path class="mark" d={mark} />
-  {/if}
+  {#if marked}<Highlight shape={marked} />{/if}
 </g>
 
 <style>
@@ -48,12 +44,5 @@
     stroke: #8f93cf;
     stroke-width: 0.09;
     stroke-dasharray: 0.45 0.35;
-  }
-  .mark {
-    fill: none;
-    stroke: #fff;
-    stroke-width: 2;
-    stroke-linejoin: round;
-    vector-effect: non-scaling-stroke;
   }
 </style>

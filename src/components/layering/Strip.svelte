@@ -30,7 +30,7 @@
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: 2px;
+
     forced-color-adjust: none;
   }
   svg {

@@ -28,7 +28,9 @@
   <Pictures titles={names} {stacks} />
   <div class="strips" aria-live="polite">
     {#each stacks as sequence, at (at)}
-      <div class={{ active: onchange && at === side }}><Strip label={names[at]} {sequence} /></div>
+      <div class={{ active: onchange && at === side }}>
+        <b aria-hidden="true">{names[at]}</b><Strip label={names[at]} {sequence} />
+      </div>
     {/each}
   </div>
   {#if onchange}
@@ -55,14 +57,25 @@
 <style>
   .strips {
     display: grid;
-    grid-template-columns: 1fr 1fr;
-    width: min(100%, 31rem);
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 21rem), 1fr));
+    width: min(100%, 44rem);
     margin-inline: auto;
   }
   .strips > div {
-    padding: 0.3rem 0 0.15rem;
+    display: flex;
+    align-items: center;
+    gap: 0.3rem;
+    padding: 0.2rem 0 0 0.4rem;
     border: 2px solid transparent;
     border-radius: var(--radius);
+  }
+  b {
+    flex: none;
+    width: 2.6rem;
+    font-size: 0.85rem;
+  }
+  .strips :global(.strip) {
+    justify-content: start;
   }
   .strips > .active {
     border-color: var(--current);

@@ -15,10 +15,9 @@ export const FIRST_PUZZLE: Puzzle = { deck: CLASSIC, target: [2, 1, 6] };
 
 function winMessage({ deck, target }: Puzzle, moves: Sequence): string {
   if (sameSequence(moves, target)) return 'A match, in the very order that made the target.';
-  const reason = equalUpToSwaps(moves, target, tableOf(deck))
-    ? 'only patterns that do not overlap changed places'
-    : 'what differs is covered up';
-  return `A match, by another order! The target was ${showSequence(target)}, but ${reason}.`;
+  return equalUpToSwaps(moves, target, tableOf(deck))
+    ? `A match, by another order! The target was ${showSequence(target)}.`
+    : 'A match, by another order! What differs is covered up.';
 }
 
 function status(puzzle: Puzzle, moves: Sequence): GameStatus {
@@ -33,7 +32,7 @@ function status(puzzle: Puzzle, moves: Sequence): GameStatus {
   let message = `${moves.length} down. The target has ${size}.`;
   if (moves.length === 0) message = `The target is a stack of ${size}. Pick the bottom one first.`;
   if (moves.length >= target.length)
-    message = 'Not the same yet. Look at the parts outlined on the target.';
+    message = 'Not the same yet. The outlined parts differ from the target.';
   return { outcome: 'playing', message };
 }
 

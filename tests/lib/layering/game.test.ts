@@ -46,7 +46,7 @@ test('on the trio level layer-on-top rejects a winning order that has no repeat'
 
 test.each([
   [[3, 1, 2], 'won', /very order/],
-  [[3, 2, 1], 'won', /another order.*do not overlap/],
+  [[3, 2, 1], 'won', /another order.*target was 3, 1, 2/],
   [[1, 3, 1, 2], 'won', /another order.*covered up/],
   [[1, 3, 2], 'playing', /Not the same yet/],
   [Array(24).fill(0), 'lost', /holds 24/],

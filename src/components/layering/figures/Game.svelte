@@ -30,13 +30,13 @@
   >
     {#snippet board()}
       <div class="stack">
-        <Board
-          {target}
-          stack={session.moves}
-          won={outcome === 'won'}
-          marked={isAmiss ? difference(deck, target, session.moves) : undefined}
-        />
-        <Strip label="Your picks" sequence={session.moves} places={target.length} />
+        {#key target}<Board
+            {target}
+            stack={session.moves}
+            won={outcome === 'won'}
+            marked={isAmiss ? difference(deck, target, session.moves) : undefined}
+          />
+        {/key}<Strip label="Your picks" sequence={session.moves} places={target.length} />
         <Basket
           label="Patterns"
           {hinted}

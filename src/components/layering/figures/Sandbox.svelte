@@ -33,6 +33,7 @@
   const { deck, stacks } = $derived(bench);
   const table = $derived(tableOf(deck));
   const start = $derived(stacks[0]);
+  // The walk starts again when the table changes, since it may no longer be possible.
   let order = $derived(table && start);
   let cell: readonly [number, number] = $state.raw([1, 2]);
   let typing = $state(false);
@@ -135,6 +136,10 @@
     padding-top: 0.9rem;
     border-top: 1px solid var(--line);
     font-size: 1.25rem;
+  }
+  h2 + :global(.notebook) {
+    padding-top: 0;
+    border-top: 0;
   }
   h2:first-of-type {
     margin-top: 0;
