@@ -3,11 +3,20 @@ import sitemap from '@astrojs/sitemap';
 import svelte from '@astrojs/svelte';
 import { defineConfig } from 'astro/config';
 import { fileURLToPath } from 'node:url';
+import { lessonChunks } from './scripts/build/lesson-chunks.ts';
 import { listingPlugin } from './scripts/build/listing-plugin.ts';
 import { searchIndex } from './scripts/build/search-index.ts';
 
 /** @param {string} path */
 const folder = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+const PAGE_SCRIPTS = [
+  'progress/on-page',
+  'site/cues',
+  'site/last-lesson',
+  'site/linked-figure',
+  'site/search',
+].map((name) => `src/components/${name}.ts`);
 
 export default defineConfig({
   site: process.env.SITE || 'http://localhost:4321',
@@ -23,7 +32,7 @@ export default defineConfig({
     searchIndex(),
   ],
   vite: {
-    plugins: [listingPlugin()],
+    plugins: [listingPlugin(), lessonChunks(PAGE_SCRIPTS)],
     resolve: { alias: { $lib: folder('src/lib'), $components: folder('src/components') } },
     worker: { format: 'es' },
     build: { chunkSizeWarningLimit: 800 },

@@ -28,10 +28,17 @@
   const width = $derived(measured || WIDTH_BEFORE_MEASURING);
   const narrow = $derived(width < 480);
   const size = $derived({ width, height: narrow ? narrowHeight : height, narrow });
+
+  // Marks glide when the data changes, and not when the stage is measured or resized.
+  let settledWidth = $state(0);
+  $effect(() => {
+    const timer = setTimeout((to: number) => (settledWidth = to), 100, measured);
+    return () => clearTimeout(timer);
+  });
 </script>
 
 <!-- One unit is one pixel, so labels never shrink. CSS sets the height, so nothing shifts on load. -->
-<div class="stage" bind:clientWidth={measured}>
+<div class={['stage', { hurried: settledWidth !== measured }]} bind:clientWidth={measured}>
   <svg
     bind:this={svg}
     {@attach interactive && holdStillWhileDragging}

@@ -28,22 +28,25 @@
     }
   }
 
-  function followAddress(): void {
+  async function followAddress(): Promise<void> {
     const token = tokenFor(id);
     if (token === undefined) return;
-    void restore(async () => (await import('$lib/token.ts')).unpackToken(token, 'This link'));
+    await restore(async () => (await import('$lib/token.ts')).unpackToken(token, 'This link'));
   }
 
   async function fragment(): Promise<string> {
     return `#${id}=${(await import('$lib/token.ts')).packToken(link?.save())}`;
   }
 
-  onMount(() => {
-    followAddress();
+  // The host's state is the reader's own, so it comes after the address's, and wins.
+  let hasRead = $state(false);
+  onMount(async () => {
+    await followAddress();
+    hasRead = true;
     host?.onState((state) => restore(() => state));
   });
   $effect(() => {
-    if (link) host?.report(link.save());
+    if (link && hasRead) host?.report(link.save());
   });
 </script>
 

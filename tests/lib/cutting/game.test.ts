@@ -40,7 +40,9 @@ describe.each(seeds(cuttingGame.levels.length))('level %i', (number) => {
 
 test('levels grow, and a seed always deals the same one', () => {
   expect(seeds(5).map((number) => generate(number, 1).length)).toEqual([6, 7, 8, 10, 12]);
-  expect(formatSegments(generate(2, 7)).replaceAll('\n', ', ')).toMatchInlineSnapshot(`"13 14, 16 21, 6 7, 3 9, 4 12, 5 12, 9 15, 9 14"`);
+  expect(formatSegments(generate(2, 7)).replaceAll('\n', ', ')).toMatchInlineSnapshot(
+    `"13 14, 16 21, 6 7, 3 9, 4 12, 5 12, 9 15, 9 14"`,
+  );
 });
 
 test('for 1–5 and 3–8, any cut from 3 to 5 wins', () => {
