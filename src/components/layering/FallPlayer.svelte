@@ -9,6 +9,7 @@
   let { sequence }: { sequence: Sequence } = $props();
   const cloth = getCloth();
   const steps = $derived(fallScenes({ deck: cloth.deck, sequence }));
+  const height = $derived(Math.min(420, 190 + 58 * (Math.max(...steps[0].levels) + 1)));
 </script>
 
 <Player {steps} narrate={narrateFall} autoplay>
@@ -22,7 +23,7 @@
           narrowHeight={250}
         />
       </div>
-      <Towers titles={['The target, in layers']} piles={[scene]} height={420} />
+      <Towers titles={['The target, in layers']} piles={[scene]} {height} />
     </div>
   {/snippet}
 </Player>

@@ -33,7 +33,8 @@
 
 <Stage
   label="The overlap table. Arrow keys move between its cells."
-  height={330}
+  height={440}
+  narrowHeight={330}
   interactive
   bind:svg
 >

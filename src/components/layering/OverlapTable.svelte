@@ -55,4 +55,9 @@
       grid-template-columns: 21rem 1fr;
     }
   }
+  @container panel (width >= 56rem) {
+    .table {
+      grid-template-columns: 30rem 1fr;
+    }
+  }
 </style>

@@ -48,6 +48,11 @@
 </script>
 
 {#each layers as layer, level (level)}
+  {#if flattened}
+    <text class="contents" x={box.left + sheet + 8} y={y(level) - 4}>
+      {layer.map((at) => sequence[at]).join(', ')}
+    </text>
+  {/if}
   {const [across, down] = $derived([sheet / 52, depth / 52])}
   <line x1={box.left + sheet} x2={box.left + box.width - 8} y1={y(level)} y2={y(level)} />
   <g
@@ -98,7 +103,10 @@
     stroke: var(--rejected);
     stroke-width: 2;
   }
-  text {
+  .contents {
+    fill: var(--ink-soft);
+  }
+  .slot text {
     font-weight: 600;
     text-anchor: end;
   }

@@ -12,6 +12,8 @@ import {
   withoutPattern,
   workbenchSchema,
 } from '../../../src/lib/layering/workbench.ts';
+import { checked } from '../../../src/lib/schema.ts';
+import { altered, expectResultOrInputError } from '../../support/damage.ts';
 
 const sample = (name) =>
   JSON.parse(readFileSync(`tests/samples/layering/${name}.json`, 'utf8')).value;
@@ -56,3 +58,13 @@ test('removing a pattern renumbers the later ones in both stacks', () => {
   expect(stacks).toEqual([[2, 0], []]);
   expect(deck[2]).toBe(FIRST_WORKBENCH.deck[3]);
 });
+
+test('an altered sandbox is used or refused with a message', () =>
+  expectResultOrInputError(altered(sample('sandbox-1')), (bench) =>
+    samenessOf(checked(workbenchSchema, bench, 'This link')),
+  ));
+
+test('an altered puzzle is played or refused with a message', () =>
+  expectResultOrInputError(altered(sample('game-1').puzzle), (puzzle) =>
+    rules.hint(checked(rules.puzzle, puzzle, 'This link'), []),
+  ));
