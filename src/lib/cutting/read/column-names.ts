@@ -18,6 +18,7 @@ const END: Vocabulary = {
     /^(to|until|right|hi|high|upper|max|last|closes?|departure|check out|bis|hasta|x ?2|[rbe])$/,
 };
 const LENGTH = /^(length|len|duration|size|width)$/;
+const OTHER = /^(id|index|count|weight)$/;
 
 function wordsOf(name: string): string[] {
   const spaced = name.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2').toLowerCase();
@@ -59,4 +60,14 @@ export function findColumns(names: readonly string[]): Columns | undefined {
     throw new InputError(`${rivals} could each be the ${role}. Call just one of them “${role}”.`);
   }
   return { start: starts[0], end: ends[0] };
+}
+
+/** Two columns with unknown names are read as start and end, unless a name says otherwise. */
+export function checkCouldBeEnds(names: readonly string[]): void {
+  const [first, second] = names.map((name) => wordsOf(name).join(' '));
+  const isOther = [first, second].some((name) => OTHER.test(name) || LENGTH.test(name));
+  if (isOther || END.clear.test(first) || START.clear.test(second)) {
+    const columns = list(names.map((name) => quote(name)));
+    throw new InputError(`The columns are ${columns}, but a “start” and an “end” are needed.`);
+  }
 }

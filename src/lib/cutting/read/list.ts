@@ -5,7 +5,7 @@ import type { Collector } from './collector.ts';
 import { findColumns } from './column-names.ts';
 import { plainCharacters, readNumber } from './number.ts';
 import { readPair, type Pair } from './pair.ts';
-import { isTitle } from './preamble.ts';
+import { isTitle } from './title.ts';
 import { isComment } from './cells.ts';
 import { MAX_ROW_LENGTH } from './rows.ts';
 

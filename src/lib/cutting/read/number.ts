@@ -8,16 +8,15 @@ const ONE_MARK = /^[+-]?[1-9]\d{0,2}([.,])\d{3}$/;
 /** A spreadsheet saves numbers from here up as 1.23457E+11, and the other digits are lost. */
 const ROUNDED_FROM_EXPONENT = 11;
 
-/** Full-width digits, typographic dashes and unusual spaces become their plain forms. */
-export function plainCharacters(text: string): string {
-  if (!/[^\t-~]/.test(text)) return text;
-  return text
-    .replace(/[\uFF01-\uFF5E]/g, (wide) => wide.normalize('NFKC'))
-    .replace(/[\u00AD\u200B-\u200F\u202A-\u202E\u2060\u2066-\u2069\uFEFF]/g, '')
-    .replace(/[\u2010-\u2015\u2212\uFE63]/g, '-')
-    .replace(/\p{Zs}/gu, ' ')
-    .replaceAll('…', '..');
+function plainCharacter(character: string): string {
+  if (/[\u2010-\u2015\u2212\uFE63]/.test(character)) return '-';
+  if (/\p{Cf}/u.test(character)) return '';
+  return /[\p{Zs}\uFF01-\uFF5E…]/u.test(character) ? character.normalize('NFKC') : character;
 }
+
+/** Full-width digits, typographic dashes and unusual spaces become plain. Unseen marks go. */
+export const plainCharacters = (text: string): string =>
+  text.replace(/[\u00A0\u00AD\u2000-\u2212\u3000\uFE63\uFEFF-\uFF5E]/g, plainCharacter);
 
 /** Also takes off the `'3` and `="3"` with which a spreadsheet keeps a number as text. */
 export function unquoted(cell: string): string {

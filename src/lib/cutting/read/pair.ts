@@ -6,7 +6,13 @@ import { looksLikeNumber, readNumber } from './number.ts';
 
 export type Pair = readonly [number, number];
 
-const USUAL = /^(-?\d{1,15})(?:[ \t;-]|, ?|\.\.)(-?\d{1,15})$/;
+/** The commonest forms, which are worth a shortcut when there are a million lines. */
+const USUAL = [
+  /^ *(-?\d{1,15})(?: +|[\t;-]|, ?|\.\.| - )(-?\d{1,15}) ?$/,
+  /^\[(-?\d{1,15}), ?(-?\d{1,15})\],?$/,
+  /^"(-?\d{1,15})"[,;\t]"(-?\d{1,15})"$/,
+];
+const BULLET = /^[*•] /;
 const BRACKETED = /^([[({])(.*)([\])}])$/;
 const RANGE =
   /^([+-]?\d+(?:[.,]\d+)*)(?: ?(?:\.{2,3}|->|→|to|~) ?|- ?| - ?| -- )([+-]?\d+(?:[.,]\d+)*)$/i;
@@ -43,11 +49,14 @@ function explainCells(text: string, cells: readonly string[]): string {
   if (/^[+-]?\d+,\d+ [+-]?\d+,\d+$/.test(text)) {
     return `${quote(text)} could be read two ways: as two segments, or as two numbers with commas in them. Write one segment a line, in whole numbers.`;
   }
+  if (cells.length > 1 && cells.every((cell) => RANGE.test(cell))) {
+    return `${quote(text)} holds more than one segment. Write one segment a line.`;
+  }
   if (numbers > 2) {
     return `${quote(text)} has ${numbers} numbers, so it could be read more than one way. Write one segment a line, or add a header row that names the “start” and “end” columns.`;
   }
-  if (numbers === 2) {
-    return `${quote(text)} holds more than a start and an end. Add a header row that names the columns, such as “name, start, end”.`;
+  if (numbers === 2 || cells.some((cell) => RANGE.test(cell))) {
+    return `${quote(text)} holds more than a start and an end. Add a header row that names the columns, such as “name, start, end”. If it is a title, begin it with #.`;
   }
   return numbers === 1 && cells.length === 1
     ? `${quote(text)} is only one number. A segment needs a start and an end, such as “3 7”.`
@@ -56,10 +65,12 @@ function explainCells(text: string, cells: readonly string[]): string {
 
 /** Reads a line that holds two numbers and nothing else. */
 export function readPair(line: string, ends: Ends): Pair {
-  const usual = USUAL.exec(line);
-  if (usual) return [Number(usual[1]) + 0, Number(usual[2]) + 0];
+  for (const form of USUAL) {
+    const usual = form.exec(line);
+    if (usual) return [Number(usual[1]) + 0, Number(usual[2]) + 0];
+  }
 
-  const bare = bareLine(line);
+  const bare = bareLine(line).replace(BULLET, '');
   if (bare.length > MAX_PAIR_LENGTH) {
     throw new InputError(`${quote(bare)} is too long for a segment. Write one segment a line.`);
   }
@@ -72,7 +83,7 @@ export function readPair(line: string, ends: Ends): Pair {
   const cells = splitCells(text, delimiter).filter((cell) => cell !== '');
   // In “1 200,300” the space may group thousands, or may part a third number.
   const hasLooseSpace = delimiter === ',' && /\d \d/.test(text.replace(/"[^"]*"/g, ''));
-  if (cells.length !== 2 || hasLooseSpace) {
+  if (cells.length !== 2 || hasLooseSpace || cells.some((cell) => RANGE.test(cell))) {
     throw new InputError(explainCells(text, hasLooseSpace ? text.split(/[ ,]+/) : cells));
   }
   return [readNumber(cells[0], delimiter === ','), readNumber(cells[1], delimiter === ',')];

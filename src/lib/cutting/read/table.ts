@@ -2,7 +2,7 @@ import { InputError } from '../../input-error.ts';
 import { quote } from '../../words.ts';
 import type { Ends } from '../segment.ts';
 import { delimitersOf, splitCells, withoutComment, type Delimiter } from './cells.ts';
-import { findColumns, type Columns } from './column-names.ts';
+import { checkCouldBeEnds, findColumns, type Columns } from './column-names.ts';
 import { looksLikeNumber, readNumber } from './number.ts';
 import { isPair, readPair, type Pair } from './pair.ts';
 
@@ -21,6 +21,7 @@ export function readHeader(text: string): Header | undefined {
     for (const names of splits) {
       const columns = names.length > 1 ? findColumns(names) : undefined;
       if (columns) return { ...columns, names, delimiter };
+      if (delimiter !== ' ' && names.length === 2) checkCouldBeEnds(names);
     }
   }
   return undefined;
