@@ -53,7 +53,7 @@ export const countTheOrders: StepExercise<Sequence, number> = {
       (dealt) => openers(dealt).length > 1 && ordersOf(dealt) >= FEWEST && ordersOf(dealt) <= MOST,
     ),
   prompt: (stack) =>
-    `The arrows show what must come before what in the stack ${stack.join(', ')}. Work out how many patterns could go down first, how many orders start with ${stack[0]}, and how many orders there are in all.`,
+    `The arrows show what must come before what in the stack ${stack.join(', ')}. An order has to obey every arrow.`,
   question: (stack, done) =>
     [
       'How many patterns could go down first?',

@@ -56,10 +56,8 @@ export const spotTheSwap: StepExercise<Swaps, boolean> = {
     );
     return { start, gaps };
   },
-  prompt(swaps) {
-    const pairs = swaps.gaps.map((_, turn) => pairAt(swaps, turn).join(' with '));
-    return `Neighbours in the stack ${swaps.start.join(', ')} are swapped in turn: ${pairs.join(', then ')}. Before each swap, say whether the picture will change.`;
-  },
+  prompt: ({ start }) =>
+    `Neighbours in the stack ${start.join(', ')} are about to change places. Predict whether it will show.`,
   question(swaps, done) {
     const [a, b] = pairAt(swaps, done.length).map(name);
     return `${a} and ${b} change places. What happens to the picture?`;
