@@ -7,6 +7,7 @@ const VERSION = 1;
 
 const unsaved = memoryStore();
 let blocked = false;
+let probed = false;
 
 function attempt<T>(action: () => T): T | undefined {
   try {
@@ -40,8 +41,12 @@ export const browserStore: Store = {
 };
 
 export function isStorageBlocked(): boolean {
-  browserStore.set('probe', '');
-  browserStore.remove('probe');
+  // Only once: other tabs hear each write, and would answer it with a probe of their own.
+  if (!probed) {
+    browserStore.set('probe', '');
+    browserStore.remove('probe');
+    probed = true;
+  }
   return blocked;
 }
 

@@ -90,12 +90,12 @@
   tbody th {
     position: sticky;
     left: 0;
-    min-width: 8rem;
+    min-width: min(13rem, 35vw);
     padding-block: 0;
     background: var(--card);
   }
   .exercise-title {
-    min-width: 5rem;
+    min-width: 4.2rem;
     padding-inline: 0.3rem;
     font-size: 0.8rem;
     text-align: center;

@@ -10,7 +10,9 @@
   const instance = $derived(definition.kind === 'code' ? undefined : definition.generate(seed));
 </script>
 
-{#snippet ruled(lines: number)}<div class="ruled" style:--lines={lines}></div>{/snippet}
+{#snippet ruled(lines: number)}<div>
+    {#each { length: lines }, line (line)}<div class="ruled"></div>{/each}
+  </div>{/snippet}
 
 <section class="stack">
   <h3>{number}. {definition.title} <small>{KIND_NAMES[definition.kind]}</small></h3>
@@ -83,8 +85,8 @@
     font-weight: 400;
   }
   .ruled {
-    height: calc(var(--lines) * 1.9rem);
-    background: repeating-linear-gradient(transparent 0 calc(1.9rem - 1px), var(--line) 0 1.9rem);
+    height: 1.9rem;
+    border-bottom: 1px solid var(--line);
   }
   .option {
     margin-right: 1rem;

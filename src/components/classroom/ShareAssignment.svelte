@@ -63,9 +63,9 @@
     So this site must stay online, and must use HTTPS if the platform does.
   </p>
   <p>
-    A platform keeps 4,096 characters for each student. Every score fits. Unrun code never goes
-    there, and programs and moves go only while there is room; the rest stays in the student’s
-    browser.
+    A platform keeps 4,096 characters for each student. Every score fits. Code that was never run
+    does not go there, and programs and moves go only while there is room; the rest stays in the
+    student’s browser.
   </p>
   <div><Button label="Download SCORM zip" icon="save" onclick={saveScorm} /></div>
 </section>
@@ -75,6 +75,9 @@
     width: min(100%, 17rem);
     border-radius: var(--radius);
     forced-color-adjust: none;
+  }
+  h3:not(:first-child) {
+    margin-top: 0.8rem;
   }
   section {
     outline: none;
