@@ -28,11 +28,10 @@
     title: string;
     caption: string;
     input: SplitInput;
-    /** The last step with this label is the first frame. */
-    opensOn: SplitStep['label'];
+    firstFrame: (steps: readonly SplitStep[]) => number;
   }
 
-  let { input = $bindable(), opensOn, ...figure }: Props = $props();
+  let { input = $bindable(), ...figure }: Props = $props();
   const MOST_TILES = 60;
   const picture = $derived(builtIn(input.picture));
 
@@ -54,7 +53,6 @@
   schema={v.object({ picture: pictureSchema, settings: settingsSchema })}
   {trace}
   {listing}
-  firstFrame={(steps) => steps.findLastIndex((step) => step.label === opensOn)}
   narrate={(step) => narrateSplit(step, input.settings)}
   variables={(step) => ({
     tiles: `${tilesAt(step)} of ${input.settings.tiles}`,

@@ -2,7 +2,9 @@ import { InputError } from '$lib/input-error.ts';
 import type { Size } from '$lib/tiles/rect.ts';
 
 export function createCanvas({ width, height }: Size): CanvasRenderingContext2D {
-  const pen = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d');
+  const pen = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d', {
+    willReadFrequently: true,
+  });
   if (!pen) throw new InputError('The browser has no memory left for this picture.');
   pen.imageSmoothingQuality = 'high';
   return pen;

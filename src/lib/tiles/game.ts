@@ -45,7 +45,7 @@ export function helpfulSwap(puzzle: Puzzle, moves: readonly Swap[]): Swap | unde
 }
 
 export const tilesGame: GameRules<Puzzle, Swap> = {
-  levels: LEVEL_TILES.map((tiles, level) => `${level + 1}. ${tiles} tiles`),
+  levels: LEVEL_TILES.map((tiles, level) => `Level ${level + 1}: ${tiles} tiles`),
   puzzle: puzzleSchema,
   move: swapSchema,
   generate: (level, seed) =>

@@ -13,8 +13,6 @@ function splitPicture(rules, cuts, choices) {
     let next = pile.length - 1;
     if (rules.order === 'random') {
       next = Math.floor(choices.shift() * pile.length);
-      [pile[next], pile[pile.length - 1]] = [pile.at(-1), pile[next]];
-      next = pile.length - 1;
     } else if (rules.order === 'largest') {
       const areas = pile.map(area);
       next = areas.indexOf(Math.max(...areas));

@@ -39,7 +39,7 @@ export function describePuzzle({ settings, shows, groups = [] }: Puzzle): string
     (group) => groups.indexOf(group) !== groups.lastIndexOf(group),
   ).length;
   const looks = alike
-    ? `${alike} pieces have a look-alike, and count as right in its place too.`
+    ? `${alike} pieces have a look-alike. Look-alikes count as right in each other’s places.`
     : 'No two pieces look alike.';
   return `${board}${shortfall}. ${looks}`;
 }

@@ -61,10 +61,7 @@ export function createPile<T extends Numbered>(
     takeNext() {
       const last = tiles.length - 1;
       const index = order === 'random' ? random.int(0, last) : last;
-      const tile = tiles[index];
-      tiles[index] = tiles[last];
-      tiles.pop();
-      return tile;
+      return tiles.splice(index, 1)[0];
     },
   };
 }

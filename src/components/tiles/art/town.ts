@@ -157,6 +157,24 @@ const boat = (hull: string, sail: string): Art => [
   [shape('M-38-3h78l-14 15h-54z', hull), line('M-28 2h56', '#fff8e8', 2)],
 ];
 
+const kite = (left: string, right: string): Art => [
+  [line('M0 20q-12 10-2 18t-8 20', DARK, 1), line('M0 20q-12 10-2 18t-8 20', right, 5, '0 11')],
+  [shape('M0-20L16-5L0 22L-16-5z', left), shape('M0-20L16-5H-16L0 22z', right)],
+];
+
+const seaplane: Art = [
+  [
+    line('M-24 0h-12', DARK, 1),
+    shape('M-36-7q-14 5-26 0t-26 0v14q14-5 26 0t26 0z', '#2c8a85'),
+    line('M-43 1h-40', '#fff8e8', 4, '0 8'),
+  ],
+  [
+    shape('M-26-12l8 8L14-7q10 1 10 7t-10 7L-24 2z', '#e03d47'),
+    line('M-4-12h20M-4 5h18M-6 15h26', '#f7c552', 4),
+    line('M0-12v27M12-12v27M26-8v16', DARK, 1.3),
+  ],
+];
+
 function quay(random: Random): Art {
   const stall = (colour: string): Art => [
     [
@@ -223,6 +241,7 @@ export function town(): string {
     ].map(([x, y, scale]) => at(x, y, { scale }, cloud('#fff4ea', '#f2b5c0'))),
     [
       [150, 22],
+      [211, 40],
       [172, 36],
       [300, 80],
       [322, 66],
@@ -230,6 +249,11 @@ export function town(): string {
       [505, 18],
       [414, 56],
     ].map(([x, y]) => at(x, y, { turn: random.int(-20, 20) }, bird(DARK))),
+    [
+      at(402, 66, { turn: -10, scale: 0.85 }, seaplane),
+      at(308, 26, { turn: 24, scale: 0.9 }, kite('#2b62b8', '#ffe066')),
+      at(166, 62, { turn: -18, scale: 0.8 }, kite('#e03d47', '#2c8a85')),
+    ],
     shape('M0 170L40 128L84 158L140 134L200 160L270 96L340 140V260H0z', '#9a7cb8'),
     shape('M0 215Q150 190 280 135T600 62V500H0z', '#5d9c5a'),
     times(15, (index) =>
@@ -264,6 +288,14 @@ export function town(): string {
       at(296, 582, { scale: 1.05 }, boat('#fbeed3', '#7cc4bd')),
       at(420, 552, { scale: 0.72, mirrored: true }, boat('#38304f', '#f49f45')),
     ],
+    at(
+      472,
+      588,
+      {},
+      shape('M-8 0l4-18h8l4 18z', '#e03d47'),
+      box(-6, -11, 12, 4, '#fff8e8'),
+      circle(0, -21, 3.5, '#ffe066'),
+    ),
     at(548, 472, {}, lighthouse),
   );
 }

@@ -50,12 +50,8 @@
   const scale = $derived(Math.min(view.width / view.size.width, view.height / view.size.height));
 </script>
 
-{#if shows}
-  <path d={outline(view)} fill="var(--well)" />
-  <Pieces {picture} {tiles} {shows} {view} />
-{:else}
-  <Clip {picture} into={view} />
-{/if}
+<Clip {picture} into={view} />
+{#if shows}<Pieces {picture} {tiles} {shows} {view} />{/if}
 <path
   class="borders"
   d={places.map(outline).join('')}

@@ -14,13 +14,16 @@
 
   let { homes, box, marks }: Props = $props();
   const cycles = $derived(cyclesOf(homes));
-  const points = $derived(ringLayout(cycles, box));
+  const zoom = $derived(box.width > 300 && box.height > 200 ? 1.35 : 1);
+  const points = $derived(
+    ringLayout(cycles, { x: 0, y: 0, width: box.width / zoom, height: box.height / zoom }),
+  );
   const colours = $derived(
     new Map(cycles.flatMap((cycle) => cycle.map((place) => [place, cycleColour(cycle)]))),
   );
 </script>
 
-<g data-mark="rings" aria-hidden="true">
+<g transform="translate({box.x} {box.y}) scale({zoom})" data-mark="rings" aria-hidden="true">
   {#key homes.join()}
     <g class="arrows">
       {#each homes as home, place (place)}
@@ -34,7 +37,8 @@
       {/each}
     </g>
   {/key}
-  {#each points as { x, y }, place (place)}
+  <!-- The width is in the key so that the beads glide after a swap, but not after a resize. -->
+  {#each points as { x, y }, place (`${place} ${box.width}`)}
     <g class="glide" style:transform="translate({x}px, {y}px)">
       <circle
         r={BEAD}

@@ -3,7 +3,7 @@
   import type { Rect } from '$lib/tiles/rect.ts';
   import type { Picture } from '../picture.svelte.ts';
   import Clip from './Clip.svelte';
-  import { inView, type View } from './view.ts';
+  import { inView, outline, type View } from './view.ts';
 
   interface Props {
     picture: Picture;
@@ -21,6 +21,7 @@
     last = { tiles, shows };
     return shows
       .map((piece, place) => ({ piece, place, from: before.indexOf(piece) }))
+      .filter(({ piece, place, from }) => piece !== place || from !== place)
       .sort((a, b) => Number(a.from !== a.place) - Number(b.from !== b.place));
   });
 
@@ -30,6 +31,11 @@
   }
 </script>
 
+<!-- The board has drawn the true picture beneath, so a piece that rests at home needs nothing. -->
+<path
+  d={pieces.map(({ place }) => outline(inView(view, tiles[place]))).join('')}
+  fill="var(--well)"
+/>
 {#each pieces as { piece, place, from } (`${piece} in ${place}`)}
   {const into = $derived(inView(view, tiles[place]))}
   <g

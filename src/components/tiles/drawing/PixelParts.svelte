@@ -1,11 +1,14 @@
 <script lang="ts">
   import { inOrder } from '$lib/tiles/cycles.ts';
   import { sizeText } from '$lib/tiles/names.ts';
-  import { contains, type Rect } from '$lib/tiles/rect.ts';
+  import type { CutInput } from '$lib/tiles/exercises/mend-the-cut.ts';
+  import { asRects } from '$lib/tiles/read-answers.ts';
+  import { contains } from '$lib/tiles/rect.ts';
   import Stage from '../../drawing/Stage.svelte';
 
-  /** Draws each pixel in and around `tile`, by which of the parts holds it. */
-  let { tile, parts }: { tile: Rect; parts: readonly Rect[] } = $props();
+  let { input, answer }: { input: CutInput; answer: unknown } = $props();
+  const tile = $derived(input.tile);
+  const parts = $derived(asRects(answer)?.slice(0, 4) ?? []);
 
   const MARGIN = 2;
   const [columns, rows] = $derived([tile.width + 2 * MARGIN, tile.height + 2 * MARGIN]);

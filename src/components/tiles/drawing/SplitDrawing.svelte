@@ -11,7 +11,7 @@
   import Hatch from './Hatch.svelte';
   import Ring from './Ring.svelte';
   import SplitTree from './SplitTree.svelte';
-  import { fit, inView, outline } from './view.ts';
+  import { fit, inset, inView, outline } from './view.ts';
 
   let { picture, settings, step }: { picture: Picture; settings: SplitSettings; step: SplitStep } =
     $props();
@@ -64,15 +64,15 @@
     >
       <g data-mark="too-small">
         {#each onBoard.filter(isTooSmall) as small (small.id)}<Hatch
-            over={inView(view, small)}
+            over={inView(view, inset(small, settings.border / 2))}
           />{/each}
       </g>
       {#if tile}
         <path
           d={outline(view) + outline(inView(view, tile))}
           fill-rule="evenodd"
-          fill="var(--card)"
-          opacity="0.5"
+          fill="#17161c"
+          opacity={step.label === 'too-small' ? 0 : 0.3}
         />
         {#if side}
           <CutMarks

@@ -6,6 +6,7 @@
     type SplitterMove,
   } from '$lib/tiles/exercises/be-the-splitter.ts';
   import { letter, sizeText } from '$lib/tiles/names.ts';
+  import { USUAL_BAND } from '$lib/tiles/settings.ts';
   import Button from '../../controls/Button.svelte';
   import Range from '../../controls/Range.svelte';
   import { pointerAt } from '../../drawing/draggable.ts';
@@ -58,7 +59,7 @@
       onpick={asks === 'tile' ? answer : undefined}
     />
     {#if asks === 'line'}
-      <CutMarks {view} {tile} {side} {at} band={60} />
+      <CutMarks {view} {tile} {side} {at} band={USUAL_BAND} />
       <rect
         {...inView(view, tile)}
         fill="transparent"

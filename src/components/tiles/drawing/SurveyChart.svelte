@@ -60,24 +60,18 @@
       {const base = $derived(plot.bottom - (rows.length - 1 - index) * rowHeight)}
       {const room = $derived(rowHeight - 28)}
       <g data-mark="rule-{index + 1}">
-        {#each bars as boards, bar (bar)}
-          <rect
-            class="glide"
-            width={span / BARS - 1}
-            height="1"
-            fill="var(--kind-{index + 1})"
-            style:transform="translate({plot.left + (bar * span) / BARS}px, {base}px) scaleY({boards &&
-              -Math.max(1.5, (room * boards) / tallest)})"
-          />
-        {/each}
-        <path d="M{plot.left} {base}h{span}" stroke="var(--line-strong)" />
         <path
-          class="glide"
-          d="M0 0v{-room}"
-          stroke="var(--ink)"
-          stroke-width="2"
-          style:transform="translate({across(middle)}px, {base}px)"
+          d={bars
+            .map(
+              (boards, bar) =>
+                `M${plot.left + ((bar + 0.5) * span) / BARS} ${base}v${boards && -Math.max(1.5, (room * boards) / tallest)}`,
+            )
+            .join('')}
+          stroke="var(--kind-{index + 1})"
+          stroke-width={span / BARS - 1}
         />
+        <path d="M{plot.left} {base}h{span}" stroke="var(--line-strong)" />
+        <path d="M{across(middle)} {base}v{-room}" stroke="var(--ink)" stroke-width="2" />
         <g font-size={narrow ? 12 : 14}>
           <text class="halo" x={narrow ? 0 : plot.left} y={base - room - 7} font-weight="700">
             {name}

@@ -62,7 +62,7 @@
             bind:value={() => cut.side, (side) => edit({ side })}
           />
           <Range
-            label="Cut {index + 1} at"
+            label="Line {index + 1}"
             {...PERCENTS}
             format={(percent) => `${percent}%`}
             bind:value={() => cut.percent, (percent) => edit({ percent })}

@@ -1,55 +1,11 @@
 <script lang="ts">
-  import { afterSwaps } from '$lib/tiles/cycles.ts';
   import { writeTheSolver } from '$lib/tiles/exercises/write-the-solver.ts';
-  import { usualSettings } from '$lib/tiles/pictures.ts';
-  import { asSwaps } from '$lib/tiles/read-answers.ts';
-  import { splitPicture } from '$lib/tiles/split.ts';
-  import { count } from '$lib/words.ts';
-  import Stage from '../../drawing/Stage.svelte';
   import CodeExercise from '../../exercise/CodeExercise.svelte';
-  import Board from '../drawing/Board.svelte';
-  import Tag from '../drawing/Tag.svelte';
-  import { centre, fit, inView } from '../drawing/view.ts';
-  import { builtIn } from '../picture.svelte.ts';
+  import Later from '../Later.svelte';
 </script>
 
 <CodeExercise definition={writeTheSolver}>
-  {#snippet draw({ input, answer })}
-    {const picture = $derived(builtIn('balloons'))}
-    {const tiles = $derived(splitPicture(usualSettings(input.length, 1)))}
-    {const swaps = $derived(asSwaps(answer, input.length) ?? [])}
-    {const stages = $derived([
-      { title: 'Before', shows: input },
-      { title: `After ${count(swaps.length, 'swap')}`, shows: afterSwaps(input, swaps) },
-    ])}
-    <Stage
-      label={stages.map(({ title, shows }) => `${title}: ${shows.join(', ')}`).join('. ')}
-      height={190}
-    >
-      {#snippet children({ width, height })}
-        {#each stages as { title, shows }, which (which)}
-          {const view = $derived(
-            fit(picture, {
-              x: (which * width) / 2 + 3,
-              y: 0,
-              width: width / 2 - 6,
-              height: height - 22,
-            }),
-          )}
-          <Board
-            {picture}
-            {tiles}
-            {shows}
-            {view}
-            marks={shows.map((piece, place) => (which && piece !== place ? 'rejected' : undefined))}
-          />
-          {#each shows as piece, place (place)}<Tag
-              at={centre(inView(view, tiles[place]))}
-              text={String(piece)}
-            />{/each}
-          <text x={centre(view).x} y={view.y + view.height + 17} text-anchor="middle">{title}</text>
-        {/each}
-      {/snippet}
-    </Stage>
+  {#snippet draw(attempt)}
+    <Later load={() => import('../drawing/BeforeAndAfter.svelte')} props={attempt} />
   {/snippet}
 </CodeExercise>

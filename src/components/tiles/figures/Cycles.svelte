@@ -63,7 +63,12 @@
       disabled={swaps.length === 0}
       onclick={() => (swaps = swaps.slice(0, -1))}
     />
-    <Button label="New example" icon="dice" onclick={() => use(anotherShuffle(freshSeed()))} />
+    <Button
+      label="New example"
+      icon="dice"
+      iconOnly="narrow"
+      onclick={() => use(anotherShuffle(freshSeed()))}
+    />
     <Button
       label="Your own input"
       icon="edit"

@@ -17,13 +17,13 @@
   import Tag from '../drawing/Tag.svelte';
   import { builtIn } from '../picture.svelte.ts';
 
-  const STRIP = { x: 0, y: 380, width: PICTURE_SIDE, height: 150 };
-  const LENS = { y: 482, width: 5, height: 3 };
+  const STRIP = { x: 0, y: 440, width: PICTURE_SIDE, height: 150 };
+  const LENS = { y: 556, width: 5, height: 3 };
   const [first, last] = bandEnds(USUAL_BAND).map((end) => end * STRIP.width);
 
   let at = $state(255);
   let shift = $state(1);
-  const picture = $derived(builtIn('town'));
+  const picture = $derived(builtIn('reef'));
   const parts = $derived(
     cutInTwo(STRIP, 'width', at).map((part, which) => ({ ...part, x: part.x + which * shift })),
   );

@@ -19,6 +19,6 @@
   id="tiles-split"
   title="How your board was cut"
   caption="The last cut is about to fall, somewhere between the two hatched margins. Restart to watch from the first. Each cut turns one tile into two, and gives its node in the tree two children."
-  opensOn="band"
+  firstFrame={(steps) => steps.findLastIndex((step) => step.label === 'band')}
   bind:input
 />

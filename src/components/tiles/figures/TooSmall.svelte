@@ -1,14 +1,21 @@
 <script lang="ts">
   import { thickBorder } from '$lib/tiles/examples.ts';
+  import type { SplitStep } from '$lib/tiles/split.ts';
   import SplitStepper, { type SplitInput } from '../SplitStepper.svelte';
 
   let input: SplitInput = $state.raw({ picture: 'town', settings: thickBorder() });
+
+  /** A few tiles have been set aside, but the ending is not given away. */
+  function firstFrame(steps: readonly SplitStep[]): number {
+    const setAside = steps.flatMap(({ label }, index) => (label === 'too-small' ? [index] : []));
+    return setAside.slice(0, 3).at(-1) ?? steps.length - 1;
+  }
 </script>
 
 <SplitStepper
   id="tiles-too-small"
   title="Too small to split"
   caption="A hatched tile is finished: neither of its sides is as long as five borders. Make the border thinner and the splitting goes further."
-  opensOn="too-small"
+  {firstFrame}
   bind:input
 />

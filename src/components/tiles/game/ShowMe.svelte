@@ -1,18 +1,11 @@
 <script lang="ts">
   import type { Puzzle } from '$lib/tiles/puzzle.ts';
-  import Message from '../../controls/Message.svelte';
+  import Later from '../Later.svelte';
   import type { Picture } from '../picture.svelte.ts';
 
   let { puzzle, picture }: { puzzle: Puzzle; picture: Picture } = $props();
 </script>
 
-{#await import('./ShowSolver.svelte')}
-  <div style:height="28rem"></div>
-{:then { default: ShowSolver }}
-  <ShowSolver {puzzle} {picture} />
-{:catch}
-  <Message
-    text="The solver did not arrive. Check your connection and reload the page."
-    tone="wrong"
-  />
-{/await}
+<div style:min-height="28rem">
+  <Later load={() => import('./ShowSolver.svelte')} props={{ puzzle, picture }} />
+</div>

@@ -1,0 +1,97 @@
+import * as fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { ratioBound, worstPart } from '../../../src/lib/tiles/bound.ts';
+import { cyclesOf, inOrder } from '../../../src/lib/tiles/cycles.ts';
+import { measureBoard, median, RULES } from '../../../src/lib/tiles/distortion.ts';
+import { firstPuzzle, thickBorder } from '../../../src/lib/tiles/examples.ts';
+import { writeTheSolver } from '../../../src/lib/tiles/exercises/write-the-solver.ts';
+import { LEVEL_TILES } from '../../../src/lib/tiles/game.ts';
+import { NOTEBOOK_SOURCE, notebookArguments } from '../../../src/lib/tiles/notebook.ts';
+import { wrongPlaces } from '../../../src/lib/tiles/par.ts';
+import { usualSettings } from '../../../src/lib/tiles/pictures.ts';
+import { area, aspectRatio, inReadingOrder, stretch } from '../../../src/lib/tiles/rect.ts';
+import { splitPicture, wholePixels } from '../../../src/lib/tiles/split.ts';
+import { MEASURES, runSurvey, typical } from '../../../src/lib/tiles/survey.ts';
+
+describe('what the lessons say', () => {
+  it('of the first board and the last level', () => {
+    const { shows } = firstPuzzle();
+    expect(wrongPlaces(shows)).toHaveLength(shows.length);
+    expect(cyclesOf(shows).length).toBeGreaterThan(1);
+    expect(LEVEL_TILES.at(-1)).toBe(60);
+  });
+
+  it('in their worked examples', () => {
+    expect(wholePixels(0.37 * 250, 250)).toBe(92);
+    expect(wholePixels(0.2 * 9, 9)).toBe(1);
+    expect(stretch({ width: 4, height: 1 }, { width: 1, height: 4 })).toBe(16);
+    expect(
+      writeTheSolver.judge(
+        [1, 2, 0],
+        [
+          [0, 1],
+          [0, 2],
+        ],
+      ).right,
+    ).toBe(true);
+    expect(splitPicture(thickBorder()).length).toBeLessThan(thickBorder().tiles);
+  });
+
+  it('of the order of splitting: largest is the most even, and newest the least', () => {
+    const [largest, random, newest] = ['largest', 'random', 'newest'].map((order) =>
+      median(
+        inOrder(200).map((seed) =>
+          Math.max(...splitPicture({ ...usualSettings(20, seed), order }).map(area)),
+        ),
+      ),
+    );
+    expect(random).toBeGreaterThan(2 * largest);
+    expect(newest).toBeGreaterThan(random);
+  });
+
+  it('of halving: 16 tiles are all one shape', () => {
+    expect(new Set(splitPicture({ ...usualSettings(16, 1), band: 0 }).map(aspectRatio))).toEqual(
+      new Set([1]),
+    );
+  });
+
+  it('of the bound: no cut in the band beats it, and a square meets it', async () => {
+    expect(worstPart(1, 0.2)).toBe(ratioBound(60));
+    const between = (min, max) => fc.double({ min, max, noNaN: true });
+    await fc.assert(
+      fc.property(
+        between(1, 5),
+        between(0.2, 0.8),
+        (ratio, fraction) => worstPart(ratio, fraction) <= 5 + 1e-9,
+      ),
+    );
+  });
+});
+
+it('a survey’s tallies match the boards themselves', () => {
+  const { tallies } = runSurvey({ boards: 201, tiles: 12, seed: 0 });
+  RULES.forEach((rule, index) => {
+    const boards = inOrder(201).map((seed) => measureBoard(rule, 12, seed + 1));
+    for (const measure of MEASURES) {
+      const [tally, values] = [tallies[index][measure], boards.map((board) => board[measure])];
+      expect([tally.least, tally.most]).toEqual([Math.min(...values), Math.max(...values)]);
+      expect(Math.abs(typical(measure, tally) / median(values) - 1)).toBeLessThan(0.02);
+    }
+  });
+});
+
+it('the notebook’s function cuts the same board as the library', () => {
+  const notebook = new Function(`${NOTEBOOK_SOURCE}; return splitPicture;`)();
+  for (const seed of inOrder(120)) {
+    const settings = {
+      ...usualSettings(2 + seed, seed),
+      border: 1 + (seed % 17),
+      side: ['longer', 'any'][seed % 2],
+      order: ['largest', 'random', 'newest'][seed % 3],
+      band: 25 * (seed % 5),
+    };
+    expect(inReadingOrder(notebook(...notebookArguments(settings)))).toEqual(
+      splitPicture(settings),
+    );
+  }
+});
