@@ -15,7 +15,14 @@ function layoutFaults() {
     return text.getBoundingClientRect().width > 0 && size < 11.9;
   };
   const cueFails = ({ dataset }) => !document.getElementById(dataset.cue);
+  const trapsThumb = (element) =>
+    element instanceof HTMLElement || element instanceof SVGSVGElement
+      ? getComputedStyle(element).touchAction === 'none' && element.clientWidth > clientWidth * 0.85
+      : false;
   return [
+    ...[...document.querySelectorAll('.figure *')]
+      .filter(trapsThumb)
+      .map(() => 'a thumb cannot scroll past a figure'),
     ...(scrollWidth > clientWidth ? ['scrolls sideways'] : []),
     ...[...document.querySelectorAll('svg text')]
       .filter(isTiny)

@@ -143,3 +143,18 @@ test('everything that version 1 kept in a browser still opens', async ({ page })
   await expect(page.getByRole('group', { name: 'Sample homework' })).toBeVisible();
   await expect(page.locator('#notice')).toBeHidden();
 });
+
+test('without colour, right and wrong differ in shape, and controls keep their outlines', async ({
+  page,
+}) => {
+  await page.emulateMedia({ forcedColors: 'active' });
+  const root = await openExercise(page, CODE);
+  const shapes = [];
+  for (const source of ['', solution]) {
+    await runProgram(root, source);
+    shapes.push(await verdict(root).locator('path').getAttribute('d'));
+  }
+  expect(shapes[0]).not.toBe(shapes[1]);
+  await expect(verdict(root)).toHaveCSS('border-top-width', '1px');
+  await expect(page.locator('.stage').first()).toHaveCSS('forced-color-adjust', 'none');
+});

@@ -95,3 +95,14 @@ test('over plain HTTP, with no clipboard API, a link can still be copied', async
   expect(await copiedLink(figure)).toContain(`#${ID}=`);
   await expect(figure.getByText('Copied.')).toBeVisible();
 });
+
+test('moves made after following a link to a game survive a reload', async ({ page }) => {
+  const game = await open(page, 'cutting/', 'cutting-game');
+  const link = await copiedLink(game);
+  await page.goto('about:blank');
+  await page.goto(link);
+  await expect(page).toHaveURL(/#cutting-game$/);
+  await game.getByRole('button', { name: /^Cut at/ }).click();
+  await page.reload();
+  await expect(button(await wake(page, 'cutting-game'), 'Undo')).toBeEnabled();
+});

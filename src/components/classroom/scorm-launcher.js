@@ -29,17 +29,19 @@ function launch() {
     return void document.body.append(frame);
   }
 
+  /** @param {string} name */
+  const read = (name) => String(api.LMSGetValue(name) ?? '');
   const session = {
     subject: 'solvable.session',
     link,
-    studentId: api.LMSGetValue('cmi.core.student_id'),
-    name: api.LMSGetValue('cmi.core.student_name'),
-    suspendData: api.LMSGetValue('cmi.suspend_data'),
+    studentId: read('cmi.core.student_id'),
+    name: read('cmi.core.student_name'),
+    suspendData: read('cmi.suspend_data'),
     // All the work of this visit, for a browser that gives a framed page no storage.
     records: {},
   };
-  let score = Number(api.LMSGetValue('cmi.core.score.raw')) || 0;
-  let isComplete = ['completed', 'passed'].includes(api.LMSGetValue('cmi.core.lesson_status'));
+  let score = Number(read('cmi.core.score.raw')) || 0;
+  let isComplete = ['completed', 'passed'].includes(read('cmi.core.lesson_status'));
   let saved = '';
 
   const save = () => {

@@ -32,6 +32,7 @@
     const token = tokenFor(id);
     if (token === undefined) return;
     await restore(async () => (await import('$lib/token.ts')).unpackToken(token, 'This link'));
+    if (link?.keepsWork && !linkProblem) history.replaceState(history.state, '', `#${id}`);
   }
 
   async function fragment(): Promise<string> {

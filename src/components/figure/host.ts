@@ -4,6 +4,8 @@ import { getContext, setContext } from 'svelte';
 export interface Linkable {
   save(): unknown;
   restore(state: unknown): void | Promise<void>;
+  /** True if the figure saves its own work, which a reload must then not replace with the link's. */
+  keepsWork?: boolean;
 }
 
 /** A bare page that keeps its figure's state somewhere else. */

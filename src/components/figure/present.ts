@@ -1,5 +1,18 @@
 const PRESENTED_WIDTH = 960;
 
+/** A clicker turns the figure's steps; failing that its first slider, or a game's moves. */
+function obeyClicker(frame: HTMLElement, event: KeyboardEvent): void {
+  const by = { PageUp: -1, PageDown: 1 }[event.key];
+  if (!by) return;
+  const find = (selector: string): HTMLInputElement | null => frame.querySelector(selector);
+  const button = find(`[title=${by > 0 ? 'Redo' : 'Undo'}]`);
+  const slider = find('[aria-label=Step]') ?? (button ? null : find('[type=range]'));
+  if (slider || button) event.preventDefault();
+  if (!slider) return button?.click();
+  slider.stepUp(by);
+  slider.dispatchEvent(new Event('input', { bubbles: true }));
+}
+
 /** Fills the screen with a figure and scales it to fit. Returns a function that undoes this. */
 export function present(frame: HTMLElement, onexit: () => void): () => void {
   const content = frame.firstElementChild as HTMLElement;
@@ -18,6 +31,7 @@ export function present(frame: HTMLElement, onexit: () => void): () => void {
   observer.observe(content);
   document.addEventListener('fullscreenchange', exitWithScreen, listeners);
   document.addEventListener('keydown', exitOnEscape, listeners);
+  document.addEventListener('keydown', (event) => obeyClicker(frame, event), listeners);
   // Where full screen is refused, as on an iPhone, the figure still fills the window.
   frame.requestFullscreen?.().catch(() => undefined);
 

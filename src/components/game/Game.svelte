@@ -48,6 +48,7 @@
   const deal = (level: number): void => session.load(rules.generate(level, freshSeed()), level);
 
   const link: Linkable = {
+    keepsWork: true,
     save: () => history.current,
     restore(state) {
       const { puzzle, level, moves } = checked(savedGameSchema(rules), state, 'This link');

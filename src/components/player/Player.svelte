@@ -79,13 +79,6 @@
     event.preventDefault();
   }
 
-  function obeyClicker(event: KeyboardEvent): void {
-    const by = { PageUp: -1, PageDown: 1 }[event.key];
-    if (!by || !root.closest('.presenting')) return;
-    event.preventDefault();
-    seek(position + by);
-  }
-
   onMount(() => {
     playing = autoplay;
     const figure = root.closest('figure');
@@ -98,8 +91,6 @@
     return () => figure?.removeEventListener('cue', follow);
   });
 </script>
-
-<svelte:window onkeydown={obeyClicker} />
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (its keys repeat the buttons inside it) -->
 <div

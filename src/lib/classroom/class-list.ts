@@ -3,7 +3,7 @@ import { nameKey, tidyName } from './model.ts';
 
 const NAME_COLUMN =
   /^((full|first|last|given|family|student|pupil)[ _]?)?(name|surname|forename|student|pupil)s?$/i;
-const isNotAName = (cell: string): boolean => cell === '' || /@|^[\d\s./:-]+$/.test(cell);
+const isNotAName = (cell: string): boolean => cell.includes('@') || !/\p{L}/u.test(cell);
 
 function cellsOf(line: string): string[] {
   const cells = line.match(/"(?:[^"]|"")*"|[^,;\t]+|(?<=^|[,;\t])(?=[,;\t])/g) ?? [];
@@ -23,7 +23,8 @@ export function readClassList(text: string): string[] {
   );
   // Under a header of one column, a comma is part of the name.
   const hasColumns = header >= 0 && rows[header].length > 1;
-  const isRunOn = rows.length === 1 && rows[0].filter((cell) => cell.includes(' ')).length > 1;
+  const isRunOn =
+    header < 0 && rows.length === 1 && rows[0].filter((cell) => cell.includes(' ')).length > 1;
   return (isRunOn ? rows[0].map((cell) => [cell]) : rows.slice(header + 1))
     .map((cells) =>
       cells.filter((_, column) => !hasColumns || NAME_COLUMN.test(rows[header][column] ?? '')),
