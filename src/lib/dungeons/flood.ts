@@ -24,6 +24,8 @@ export interface FloodStep {
   readonly keys: number;
   readonly parked: number;
   readonly door?: Door;
+  /** The key just taken, unless it is a small one. */
+  readonly key?: string;
 }
 
 export interface FloodResult extends Flood {
@@ -92,7 +94,7 @@ export function* floodFill(quest: Quest): Steps<FloodStep, FloodResult> {
     yield snapshot('visit');
     for (const key of keyring.findIn(room)) {
       keyring.add(key);
-      yield snapshot('take');
+      yield { ...snapshot('take'), key: typeof key === 'string' ? key : undefined };
       for (const door of keyring.parkedFor(key)) {
         if (seen.has(door.exit.to) || !keyring.opens(door)) continue;
         enqueue(door.exit.to);

@@ -7,7 +7,7 @@ import type { Dungeon } from './dungeon.ts';
 import { fastestWalker, type Walker } from './fast/walkers.ts';
 
 export const MAX_RUNS = 10_000_000;
-const RUNS_BETWEEN_REPORTS = 1000;
+const MOST_RUNS_BETWEEN_REPORTS = 2000;
 
 export interface WalkSummary {
   /** A count. */
@@ -25,7 +25,7 @@ export interface Tally extends WalkSummary {
   readonly winsByStart: Uint32Array;
 }
 
-/** Yields the one tally again and again as it fills. */
+/** Yields the one tally again and again as it fills, most often at first. */
 export function* sampleWalks(
   { rules, startRooms, budget, earlyAnswer }: Batch,
   seed: number,
@@ -71,7 +71,8 @@ export function* sampleWalks(
   }
 
   while (tally.runs < runs) {
-    runUntil(Math.min(runs, tally.runs + RUNS_BETWEEN_REPORTS));
+    const stride = Math.min(MOST_RUNS_BETWEEN_REPORTS, 10 + Math.floor(tally.runs / 3));
+    runUntil(Math.min(runs, tally.runs + stride));
     yield tally;
   }
   return tally;

@@ -95,3 +95,9 @@ export function walkDungeon(
   const options = { pick: createPicker(setup?.seed), allowRandomStart: setup.allowRandomStart };
   return finish(walk(prepare(dungeon, setup), options));
 }
+
+/** A key was found or a lock was opened. */
+export function isEventful({ label, before, player }: WalkStep): boolean {
+  const parts = ['keys', 'openRooms', 'openDoors', 'emptied'] as const;
+  return label === 'arrive' && parts.some((part) => before[part] !== player[part]);
+}

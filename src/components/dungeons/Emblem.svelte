@@ -1,0 +1,26 @@
+<script lang="ts">
+  import { sketch } from '$lib/dungeons/plan/sketch.ts';
+  import { boundsOf, fitGrid } from './plan/geometry.ts';
+  import PlanMarks from './plan/PlanMarks.svelte';
+
+  const plan = sketch({
+    grid: ['library tower vault', 'garden hall crypt'],
+    paths: 'library-garden-hall-crypt hall-tower-vault',
+    start: 'garden',
+    keys: { library: 'jade', crypt: 'gold' },
+    locked: { tower: 'gold', vault: 'jade' },
+  });
+</script>
+
+<svg viewBox="0 0 240 180" aria-hidden="true">
+  <g transform="translate(4 10)">
+    <PlanMarks {plan} grid={fitGrid(boundsOf(plan), 232, 160)} player={{ room: 'hall' }} />
+  </g>
+</svg>
+
+<style>
+  svg {
+    fill: var(--ink);
+    font-family: var(--font-ui);
+  }
+</style>

@@ -1,0 +1,78 @@
+<script lang="ts">
+  import Choice from '$components/controls/Choice.svelte';
+  import Message from '$components/controls/Message.svelte';
+  import Figure from '$components/figure/Figure.svelte';
+  import Button from '$components/controls/Button.svelte';
+  import { freshSeed } from '$components/browser/fresh-seed.ts';
+  import { solutionSteps } from '$lib/dungeons/narrate/solution.ts';
+  import { lyingKeys, moveKey, planSchema, type Plan } from '$lib/dungeons/plan/plan.ts';
+  import { checked } from '$lib/schema.ts';
+  import { count } from '$lib/words.ts';
+  import FloorPlan from './plan/FloorPlan.svelte';
+  import OwnDungeon from './plan/OwnDungeon.svelte';
+  import ReasonPlan from './ReasonPlan.svelte';
+
+  interface Props {
+    id: string;
+    title: string;
+    caption: string;
+    first: Plan;
+    firstKey: string;
+    example: (seed: number) => Plan;
+  }
+
+  let { first, firstKey, example, ...frame }: Props = $props();
+  let plan = $derived(first);
+  /** The key to move, or null for the start. */
+  let chosen: string | null = $derived(firstKey);
+  const keys = $derived(lyingKeys(plan));
+  const moving = $derived(chosen === null || keys.includes(chosen) ? chosen : (keys[0] ?? null));
+  const steps = $derived(solutionSteps(plan));
+  const { reason, route } = $derived(steps[steps.length - 1]);
+  const text = $derived(
+    route
+      ? `Solvable. A shortest route takes ${count(route.length - 1, 'move')}: ${route.join(', ')}.`
+      : steps.map((step) => step.sentence).join(' '),
+  );
+
+  const action = $derived(`Put the ${moving ?? 'start'} in`);
+  const onpick = (room: string): void =>
+    void (plan = moving === null ? { ...plan, start: room } : moveKey(plan, moving, room));
+  const link = {
+    save: () => plan,
+    restore: (state: unknown) => void (plan = checked(planSchema, state, 'This link')),
+  };
+</script>
+
+<Figure {...frame} {link}>
+  <div>
+    {#if reason}
+      <ReasonPlan {plan} {reason} {action} {onpick} />
+    {:else}
+      <FloorPlan {plan} {route} player={{ room: plan.start }} {action} {onpick} />
+    {/if}
+  </div>
+  <Choice
+    label="Pick a room for the"
+    bind:value={() => moving, (key) => (chosen = key)}
+    options={[...keys.map((key) => [key, key] as const), [null, 'start ']]}
+  />
+  <div class="verdict"><Message {text} tone={route ? 'right' : 'wrong'} /></div>
+  <OwnDungeon {plan} onchange={(next) => (plan = next)}>
+    <Button label="Reset" icon="restart" iconOnly="narrow" onclick={() => (plan = first)} />
+    <Button label="New example" icon="dice" onclick={() => (plan = example(freshSeed()))} />
+  </OwnDungeon>
+</Figure>
+
+<style>
+  .verdict {
+    display: grid;
+    min-height: 4rem;
+    font-size: 0.92rem;
+  }
+  @container panel (width < 30rem) {
+    .verdict {
+      min-height: 8rem;
+    }
+  }
+</style>

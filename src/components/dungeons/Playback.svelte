@@ -1,0 +1,32 @@
+<script lang="ts">
+  import type { Component } from 'svelte';
+  import Message from '$components/controls/Message.svelte';
+  import type { Plan } from '$lib/dungeons/plan/plan.ts';
+
+  interface Shown {
+    plan: Plan;
+    seed?: number;
+  }
+
+  // A player is shown only after a button is pressed, and so is fetched only then.
+  const PLAYERS = {
+    solution: () => import('./SolutionPlayer.svelte'),
+    walk: () => import('./WalkPlayer.svelte'),
+    'failed-walk': () => import('./FailedWalkPlayer.svelte'),
+    game: () => import('./editor/PlayTest.svelte'),
+    flood: () => import('./FloodPlayer.svelte'),
+    states: () => import('./StatePlayer.svelte'),
+  } satisfies Record<string, () => Promise<{ default: Component<Shown> }>>;
+
+  let { of, ...shown }: Shown & { of: keyof typeof PLAYERS } = $props();
+  const loading = $derived(PLAYERS[of]());
+</script>
+
+{#await loading then { default: Player }}
+  <Player {...shown} />
+{:catch}
+  <Message
+    text="The player could not be fetched. Check your connection, and reload."
+    tone="wrong"
+  />
+{/await}

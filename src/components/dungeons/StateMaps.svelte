@@ -1,0 +1,95 @@
+<script lang="ts">
+  import Stage from '$components/drawing/Stage.svelte';
+  import type { Plan } from '$lib/dungeons/plan/plan.ts';
+  import { belongings, heldKeys } from '$lib/dungeons/player.ts';
+  import { hopefulStates, MAX_FIGURE_STATES } from '$lib/dungeons/state-search.ts';
+  import type { SearchStep, State } from '$lib/dungeons/state-search.ts';
+  import { count } from '$lib/words.ts';
+  import { boundsOf, fitGrid } from './plan/geometry.ts';
+  import PlanMarks from './plan/PlanMarks.svelte';
+  import type { Look } from './plan/scene.ts';
+
+  let { plan, step }: { plan: Plan; step: SearchStep } = $props();
+
+  const states = $derived(step.states);
+  const hopeful = $derived(
+    states.length > MAX_FIGURE_STATES ? new Set(states) : hopefulStates(states),
+  );
+  const maps = $derived.by(() => {
+    const groups = new Map<string, State[]>();
+    for (const state of states) {
+      const name = belongings(state.player);
+      groups.set(name, [...(groups.get(name) ?? []), state]);
+    }
+    return [...groups.values()];
+  });
+
+  const bounds = $derived(boundsOf(plan));
+  const isSmall = $derived(bounds.columns <= 3 && bounds.rows <= 2);
+  const perPage = $derived(isSmall ? 6 : bounds.columns <= 5 && bounds.rows <= 4 ? 2 : 1);
+  const current = $derived(maps.findIndex((map) => map.includes(step.state)));
+  const first = $derived(current - (current % perPage));
+  const height = $derived(bounds.rows * (perPage > 1 ? 47 : 30) + 10);
+
+  function lookOf(state: State | undefined): Look | undefined {
+    if (!state || state.index >= step.found) return undefined;
+    if (step.label === 'finish' && !hopeful.has(state)) return { tone: 'rejected' };
+    const badge = state.won ? `${state.moves}★` : state.moves;
+    if (state === step.state && step.label !== 'finish') return { tone: 'current', badge };
+    return { tone: state.index < step.visited ? 'done' : 'waiting', badge };
+  }
+
+  function titleOf({ player }: State): string {
+    const keys = heldKeys(player).map((key) => (key === 'k' ? 'small' : key.replace(/ key$/, '')));
+    const opened = player.openRooms.size + player.openDoors.size;
+    return `${keys.join(' + ') || 'no keys'}${opened > 0 ? `, ${opened} open` : ''}`;
+  }
+</script>
+
+<div class={['maps', { small: isSmall }]}>
+  {#each { length: Math.min(perPage, maps.length) }, slot (slot)}
+    {const map = $derived(maps.at(first + slot) ?? maps[0])}
+    {const isKnown = $derived(first + slot < maps.length && map[0].index < step.found)}
+    <div class={{ unknown: !isKnown }}>
+      <p class="plan-heading">{isKnown ? titleOf(map[0]) : '\u00a0'}</p>
+      <Stage label={isKnown ? `The map for ${titleOf(map[0])}` : 'A map not yet reached'} {height}>
+        {#snippet children(size)}
+          <PlanMarks
+            {plan}
+            grid={fitGrid(bounds, size.width, size.height)}
+            player={isKnown ? { ...map[0].player, room: undefined } : undefined}
+            look={(room) =>
+              isKnown ? lookOf(map.find(({ player }) => player.room === room)) : undefined}
+          />
+        {/snippet}
+      </Stage>
+    </div>
+  {/each}
+</div>
+{#if maps.length > perPage}
+  <p class="plan-heading">From map {first + 1} of {count(maps.length, 'map')}</p>
+{/if}
+
+<style>
+  .maps {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 16rem), 1fr));
+    gap: 0.2rem;
+  }
+  .small {
+    grid-template-columns: repeat(auto-fit, minmax(max(9.5rem, 31%), 1fr));
+  }
+  .maps > div {
+    min-width: 0;
+    transition: opacity var(--move);
+  }
+  .maps p {
+    overflow: hidden;
+    font-weight: 600;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .unknown {
+    opacity: 0.14;
+  }
+</style>

@@ -1,0 +1,82 @@
+<script lang="ts">
+  import { LOG_COLUMNS, logLine } from '$lib/dungeons/narrate/walk.ts';
+  import type { Plan } from '$lib/dungeons/plan/plan.ts';
+  import { countVisits } from '$lib/dungeons/visits.ts';
+  import type { WalkStep } from '$lib/dungeons/walk.ts';
+  import FloorPlan from './plan/FloorPlan.svelte';
+  import { wornBy } from './wear.ts';
+
+  interface Props {
+    plan: Plan;
+    steps: readonly WalkStep[];
+    step: WalkStep;
+    onpick?: (room: string) => void;
+  }
+
+  let { plan, steps, step, onpick }: Props = $props();
+
+  const LINES = 3;
+  const visits = $derived(countVisits(steps));
+  const arrivals = $derived(steps.filter(({ label }) => label === 'arrive'));
+  const hasSetOut = $derived(step.label !== 'budget' && step.label !== 'random-start');
+  const move = $derived(hasSetOut ? step.moves : -1);
+  const recent = $derived(arrivals.slice(Math.max(0, move + 1 - LINES), move + 1));
+  const log = $derived(recent.map(logLine));
+</script>
+
+<FloorPlan
+  {plan}
+  heights={[330, 280]}
+  player={step.player}
+  look={(room) => wornBy(visits(room, move))}
+  route={recent.map(({ player }) => player.room)}
+  action="Start in"
+  {onpick}
+/>
+<table aria-label="The end of the log">
+  <thead>
+    <tr>
+      {#each LOG_COLUMNS as column (column)}<th scope="col">{column}</th>{/each}
+    </tr>
+  </thead>
+  <tbody>
+    {#each { length: LINES }, line (line)}
+      <tr class={{ newest: line === log.length - 1 }}>
+        {#each LOG_COLUMNS as column, index (column)}
+          <td title={log[line]?.[index]}>{log[line]?.[index] ?? '\u00a0'}</td>
+        {/each}
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  table {
+    width: 100%;
+    margin: 0.3rem 0 0;
+    font-size: 0.75rem;
+    line-height: 1.2;
+    table-layout: fixed;
+  }
+  th,
+  td {
+    padding: 0.12rem 0.15rem;
+    overflow: hidden;
+    border: 0;
+    font-size: inherit;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  th {
+    color: var(--ink-soft);
+  }
+  th:first-child {
+    width: 2.4rem;
+  }
+  th:last-child {
+    width: 24%;
+  }
+  .newest {
+    background: var(--current-wash);
+  }
+</style>

@@ -1,0 +1,81 @@
+<script lang="ts">
+  import { download, readTextFile } from '$components/browser/files.ts';
+  import Button from '$components/controls/Button.svelte';
+  import FileDrop from '$components/controls/FileDrop.svelte';
+  import Message from '$components/controls/Message.svelte';
+  import InputEditor from '$components/figure/InputEditor.svelte';
+  import type { Plan } from '$lib/dungeons/plan/plan.ts';
+  import { writeDot, writeJson } from '$lib/dungeons/write.ts';
+  import { explain } from '$lib/input-error.ts';
+  import { count, quote } from '$lib/words.ts';
+  import { planForm } from '../plan/dungeon-form.ts';
+  import type { Workbench } from './workbench.svelte.ts';
+
+  let { bench, savePicture }: { bench: Workbench; savePicture: () => void } = $props();
+  let typing = $state(false);
+  let news: { plan: Plan; text: string; tone: 'plain' | 'wrong' } | undefined = $state.raw();
+  const current = $derived(news?.plan === bench.plan ? news : undefined);
+
+  async function read(text: string): Promise<Plan> {
+    const { plan, notes } = (await import('$lib/dungeons/plan/read-plan.ts')).openPlan(text);
+    news = {
+      plan,
+      tone: 'plain',
+      text: [`Opened ${count(plan.rooms.length, 'room')}.`, ...notes].join(' '),
+    };
+    return plan;
+  }
+  const use = (plan: Plan): void => bench.edit(() => plan, plan.start);
+
+  async function attempt(action: () => unknown, lead = ''): Promise<void> {
+    try {
+      await action();
+    } catch (error) {
+      news = { plan: bench.plan, text: lead + explain(error), tone: 'wrong' };
+    }
+  }
+
+  const open = ([file]: File[]): Promise<void> =>
+    attempt(
+      async () => use(await read(await readTextFile(file))),
+      `${quote(file.name)} was not opened. `,
+    );
+
+  function onpaste(event: ClipboardEvent): void {
+    const text = event.clipboardData?.getData('text/plain') ?? '';
+    const isTyping = (event.target as Element).closest?.('input, textarea, [contenteditable]');
+    if (!isTyping && text.includes('{')) void attempt(async () => use(await read(text)));
+  }
+</script>
+
+<svelte:document {onpaste} />
+
+<div class="settings">
+  <Button
+    label="Save JSON"
+    icon="save"
+    onclick={() => download('dungeon.json', writeJson(bench.plan), 'application/json')}
+  />
+  <Button
+    label="Save DOT"
+    icon="save"
+    onclick={() =>
+      attempt(() => download('dungeon.dot', writeDot(bench.plan), 'text/vnd.graphviz'))}
+  />
+  <Button label="Save SVG" icon="save" onclick={savePicture} />
+  <Button
+    label="Edit as text"
+    icon="edit"
+    aria-expanded={typing}
+    onclick={() => (typing = !typing)}
+  />
+</div>
+{#if typing}<InputEditor
+    form={{ ...planForm, parse: read }}
+    input={bench.plan}
+    onapply={use}
+  />{/if}
+<FileDrop label="Open a file" onfiles={open}>
+  or drop or paste JSON, JavaScript or Graphviz
+</FileDrop>
+<Message text={current?.text} tone={current?.tone} />

@@ -1,0 +1,28 @@
+<script lang="ts">
+  import StepExercise from '$components/exercise/StepExercise.svelte';
+  import { breakTheCircle, circleFrom } from '$lib/dungeons/exercises/break-the-circle.ts';
+  import { moveKey } from '$lib/dungeons/plan/plan.ts';
+  import FloorPlan from '../plan/FloorPlan.svelte';
+  import Playback from '../Playback.svelte';
+</script>
+
+<StepExercise definition={breakTheCircle}>
+  {#snippet board({ instance: plan, done, wrong, answer })}
+    <div>
+      <FloorPlan
+        {plan}
+        player={{ room: plan.start }}
+        look={(room) =>
+          room === wrong
+            ? { tone: 'rejected' }
+            : done.includes(room)
+              ? { tone: 'current', badge: done.indexOf(room) + 1 }
+              : undefined}
+        onpick={answer}
+      />
+    </div>
+  {/snippet}
+  {#snippet afterwards({ instance, done })}
+    <Playback of="solution" plan={moveKey(instance, circleFrom(instance, done)[0].key, done[2])} />
+  {/snippet}
+</StepExercise>

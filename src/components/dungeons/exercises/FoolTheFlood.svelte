@@ -1,0 +1,17 @@
+<script lang="ts">
+  import BreakExercise from '$components/exercise/BreakExercise.svelte';
+  import { foolTheFlood } from '$lib/dungeons/exercises/fool-the-flood.ts';
+  import { build as planOf } from '$lib/dungeons/exercises/doorways.ts';
+  import DoorwayEditor from '../DoorwayEditor.svelte';
+  import Playback from '../Playback.svelte';
+</script>
+
+<BreakExercise definition={foolTheFlood}>
+  {#snippet editor({ instance, build, change })}
+    <DoorwayEditor site={instance} doorways={build} {change} />
+  {/snippet}
+  {#snippet failure({ instance, build })}<Playback
+      of="flood"
+      plan={planOf(instance, build)}
+    />{/snippet}
+</BreakExercise>

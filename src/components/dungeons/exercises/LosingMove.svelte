@@ -1,0 +1,28 @@
+<script lang="ts">
+  import StepExercise from '$components/exercise/StepExercise.svelte';
+  import { losingMove } from '$lib/dungeons/exercises/losing-move.ts';
+  import FloorPlan from '../plan/FloorPlan.svelte';
+  import Playback from '../Playback.svelte';
+</script>
+
+<StepExercise definition={losingMove}>
+  {#snippet board({ instance, done, wrong })}
+    {const route = $derived(
+      instance.route.slice(0, done.length > 0 ? instance.losingMove : undefined),
+    )}
+    <div>
+      <FloorPlan
+        plan={instance.plan}
+        {route}
+        player={{ room: route.at(-1) }}
+        look={(room) =>
+          room === wrong
+            ? { tone: 'rejected' }
+            : room === route[0]
+              ? { badge: 'start' }
+              : undefined}
+      />
+    </div>
+  {/snippet}
+  {#snippet afterwards({ instance })}<Playback of="solution" plan={instance.plan} />{/snippet}
+</StepExercise>

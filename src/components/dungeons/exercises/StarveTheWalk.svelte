@@ -1,0 +1,17 @@
+<script lang="ts">
+  import BreakExercise from '$components/exercise/BreakExercise.svelte';
+  import { starveTheWalk } from '$lib/dungeons/exercises/starve-the-walk.ts';
+  import { build as planOf } from '$lib/dungeons/exercises/doorways.ts';
+  import DoorwayEditor from '../DoorwayEditor.svelte';
+  import Playback from '../Playback.svelte';
+</script>
+
+<BreakExercise definition={starveTheWalk}>
+  {#snippet editor({ instance, build, change })}
+    <DoorwayEditor site={instance} doorways={build} {change} />
+  {/snippet}
+  {#snippet failure({ instance, build })}<Playback
+      of="failed-walk"
+      plan={planOf(instance, build)}
+    />{/snippet}
+</BreakExercise>

@@ -1,0 +1,35 @@
+<script lang="ts">
+  import * as v from 'valibot';
+  import Choice from '$components/controls/Choice.svelte';
+  import Stepper from '$components/player/Stepper.svelte';
+  import { checkTwice } from '$lib/dungeons/careless.ts';
+  import { house } from '$lib/dungeons/examples/house.ts';
+  import { planSchema } from '$lib/dungeons/plan/plan.ts';
+  import { formWithPlan } from '../plan/dungeon-form.ts';
+  import FloorPlan from '../plan/FloorPlan.svelte';
+
+  let input = $state.raw({ plan: house, onCopies: false });
+</script>
+
+<Stepper
+  id="dungeons-copies"
+  title="A checker that leaves footprints"
+  caption="This is the game’s own dungeon. Step forward to check it, and watch the keys and locks."
+  bind:input
+  schema={v.object({ plan: planSchema, onCopies: v.boolean() })}
+  trace={({ plan, onCopies }) => checkTwice(plan, onCopies)}
+  form={formWithPlan((plan) => ({ ...input, plan }))}
+  narrate={(step) => step.sentence}
+>
+  {#snippet drawing({ plan })}<FloorPlan {plan} heights={[290, 260]} legend={false} />{/snippet}
+  {#snippet settings()}
+    <Choice
+      label="The check works on"
+      bind:value={() => input.onCopies, (onCopies) => (input = { ...input, onCopies })}
+      options={[
+        [false, 'the real thing'],
+        [true, 'copies'],
+      ]}
+    />
+  {/snippet}
+</Stepper>

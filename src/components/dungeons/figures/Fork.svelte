@@ -1,0 +1,15 @@
+<script lang="ts">
+  import { forkedDungeon, foolsTheFlood } from '$lib/dungeons/examples/one-way-shuffles.ts';
+  import { fork } from '$lib/dungeons/examples/one-way.ts';
+  import FloodStepper from '../FloodStepper.svelte';
+</script>
+
+<FloodStepper
+  id="dungeons-fork"
+  title="The fork"
+  caption="An arrow in a doorway is a drop with no way back. Watch the flood fill go down both at once."
+  first={fork}
+  example={forkedDungeon}
+  firstFrame={(steps) => steps.findIndex(({ reached }) => reached > 3)}
+  truth={(plan) => (foolsTheFlood(plan) ? 'It is wrong: no player could do this.' : '')}
+/>

@@ -1,0 +1,44 @@
+<script lang="ts">
+  import Stepper from '$components/player/Stepper.svelte';
+  import Button from '$components/controls/Button.svelte';
+  import { losableDungeon } from '$lib/dungeons/examples/one-way-shuffles.ts';
+  import { fork, mill } from '$lib/dungeons/examples/one-way.ts';
+  import { narrateSearch } from '$lib/dungeons/narrate/states.ts';
+  import { planSchema, type Plan } from '$lib/dungeons/plan/plan.ts';
+  import { begin } from '$lib/dungeons/player.ts';
+  import { prepare } from '$lib/dungeons/quest.ts';
+  import listing from '$lib/dungeons/state-search.pseudo';
+  import { searchStates, type SearchStep } from '$lib/dungeons/state-search.ts';
+  import { record } from '$lib/trace.ts';
+  import { planForm } from '../plan/dungeon-form.ts';
+  import StateMaps from '../StateMaps.svelte';
+
+  let plan = $state.raw(mill);
+
+  function trace(input: Plan): readonly SearchStep[] {
+    const quest = prepare(input);
+    return record(searchStates(quest, begin(quest))).steps;
+  }
+</script>
+
+<Stepper
+  id="dungeons-state-search"
+  title="One map for each set of keys"
+  caption="Every coloured room is a state, numbered with its distance in moves from the start. Taking a key or opening a lock jumps to another map. A star is a win."
+  bind:input={plan}
+  schema={planSchema}
+  {trace}
+  firstFrame={(steps) => steps.findIndex(({ found }) => found > 3)}
+  example={losableDungeon}
+  form={planForm}
+  {listing}
+  narrate={narrateSearch}
+  variables={({ found, visited }) => ({ 'states found': found, waiting: found - visited })}
+  isKeyMoment={({ label }) => label === 'win'}
+>
+  {#snippet drawing(step)}<StateMaps {plan} {step} />{/snippet}
+  {#snippet settings()}
+    <Button label="The mill" onclick={() => (plan = mill)} />
+    <Button label="The fork" onclick={() => (plan = fork)} />
+  {/snippet}
+</Stepper>

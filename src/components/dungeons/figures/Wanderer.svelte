@@ -1,0 +1,90 @@
+<script lang="ts">
+  import * as v from 'valibot';
+  import { freshSeed } from '$components/browser/fresh-seed.ts';
+  import Button from '$components/controls/Button.svelte';
+  import Stepper from '$components/player/Stepper.svelte';
+  import { budgetFor } from '$lib/dungeons/budget.ts';
+  import { createPicker } from '$lib/dungeons/dice.ts';
+  import { usualWalk, walkCases, type WalkCase } from '$lib/dungeons/examples/walk-cases.ts';
+  import { narrateWalk } from '$lib/dungeons/narrate/walk.ts';
+  import { planSchema, type Plan } from '$lib/dungeons/plan/plan.ts';
+  import { locksLeft } from '$lib/dungeons/player.ts';
+  import { prepare } from '$lib/dungeons/quest.ts';
+  import { shuffleDungeon } from '$lib/dungeons/shuffle.ts';
+  import listing from '$lib/dungeons/walk.pseudo';
+  import { isEventful, walk, type WalkStep } from '$lib/dungeons/walk.ts';
+  import { seedSchema } from '$lib/schema.ts';
+  import { record } from '$lib/trace.ts';
+  import { formatNumber } from '$lib/words.ts';
+  import { formWithPlan } from '../plan/dungeon-form.ts';
+  import WalkDrawing from '../WalkDrawing.svelte';
+
+  const schema = v.object({
+    plan: planSchema,
+    start: v.string(),
+    seed: seedSchema,
+    allowRandomStart: v.boolean(),
+  });
+
+  let input: WalkCase = $state.raw(usualWalk);
+  let chosen = $state.raw({ name: 'The house', plan: usualWalk.plan, start: usualWalk.start });
+  const isChosen = $derived(chosen.plan === input.plan && chosen.start === input.start);
+  const quest = $derived(prepare(input.plan, input));
+  const budget = $derived(formatNumber(budgetFor(quest)));
+
+  function trace({ plan, start, seed, allowRandomStart }: WalkCase): readonly WalkStep[] {
+    const options = { pick: createPicker(seed), allowRandomStart };
+    return record(walk(prepare(plan, { start }), options)).steps;
+  }
+  const steps = $derived(trace(input));
+
+  const change = (part: Partial<WalkCase>): void => void (input = { ...input, ...part });
+  const withPlan = (plan: Plan): WalkCase => ({ ...input, plan, start: plan.start });
+
+  function choose(name: string): void {
+    input = { ...usualWalk, ...walkCases[name]() };
+    chosen = { name, ...input };
+  }
+</script>
+
+<Stepper
+  id="dungeons-wanderer"
+  title="The random walk"
+  caption="Floors darken with use, and each corner counts the visits. Pick a room to start there. The marks on the slider are the moves where something happened."
+  bind:input
+  {schema}
+  trace={(candidate) => (candidate === input ? steps : trace(candidate))}
+  firstFrame={(all) => (input === usualWalk ? all.findIndex(isEventful) : 0)}
+  example={(seed) => withPlan(shuffleDungeon({ rooms: 13, locks: 2 }, seed))}
+  form={formWithPlan(withPlan)}
+  {listing}
+  narrate={(step) => narrateWalk(quest, step)}
+  variables={({ moves, player }) => ({
+    moves: `${formatNumber(moves)} of ${budget}`,
+    'locks shut': locksLeft(quest, player),
+  })}
+  isKeyMoment={isEventful}
+>
+  {#snippet drawing(step)}
+    <WalkDrawing plan={input.plan} {steps} {step} onpick={(start) => change({ start })} />
+  {/snippet}
+  {#snippet settings()}
+    <Button label="Walk again" icon="restart" onclick={() => change({ seed: freshSeed() })} />
+    <label class="inline-field">
+      Case
+      <select bind:value={() => (isChosen ? chosen.name : ''), choose}>
+        <option value="" hidden>Your own</option>
+        {#each Object.keys(walkCases) as name (name)}<option>{name}</option>{/each}
+      </select>
+    </label>
+    <label class="inline-field">
+      <input
+        type="checkbox"
+        bind:checked={
+          () => input.allowRandomStart, (allowRandomStart) => change({ allowRandomStart })
+        }
+      />
+      Allow a random start
+    </label>
+  {/snippet}
+</Stepper>

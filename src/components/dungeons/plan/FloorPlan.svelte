@@ -1,0 +1,105 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { pickable } from '$components/drawing/pickable.ts';
+  import Stage from '$components/drawing/Stage.svelte';
+  import { describePlan } from '$lib/dungeons/narrate/describe-plan.ts';
+  import type { Plan } from '$lib/dungeons/plan/plan.ts';
+  import { boundsOf, fitGrid, MARGIN, type Grid } from './geometry.ts';
+  import PlanMarks from './PlanMarks.svelte';
+  import Satchel from './Satchel.svelte';
+  import type { Scene } from './scene.ts';
+
+  interface Props extends Scene {
+    plan: Plan;
+    /** The most that it would like to be, wide and narrow. Past a point it scrolls instead. */
+    heights?: readonly [number, number];
+    /** Space to leave all round, in cells. */
+    border?: number;
+    legend?: boolean;
+    onpick?: (room: string) => void;
+    /** What picking does, for a screen reader: "Start in". The room's name follows. */
+    action?: string;
+    svg?: SVGSVGElement;
+    underlay?: Snippet<[Grid]>;
+    /** Further controls, on top of everything. */
+    overlay?: Snippet<[Grid]>;
+  }
+
+  let {
+    plan,
+    heights = [350, 300],
+    border = 0,
+    legend = true,
+    onpick,
+    action = 'Pick',
+    svg = $bindable(),
+    underlay,
+    overlay,
+    player,
+    look,
+    route,
+  }: Props = $props();
+
+  const bounds = $derived(boundsOf(plan, border));
+  const [leastWidth, leastHeight] = $derived.by(() => {
+    if (plan.rooms.some((room) => room.name.length > 3)) return [56, 48];
+    const isBare = plan.rooms.every((room) => room.exits.length < 3 && !room.goal);
+    return isBare && border === 0 ? [30, 28] : [52, 50];
+  });
+  const [height, narrowHeight] = $derived(
+    heights.map((most, isNarrow) => {
+      const cell = Math.min(isNarrow ? 78 : 92, Math.max(leastHeight, most / bounds.rows));
+      return Math.ceil(Math.floor(cell) * bounds.rows) + 2 * MARGIN;
+    }),
+  );
+  const minWidth = $derived(bounds.columns * leastWidth + 2 * MARGIN);
+  const label = $derived(describePlan(plan));
+
+  let frame: HTMLElement;
+  let [frameWidth, frameHeight] = $state([0, 0]);
+  const scrolls = $derived(
+    frameWidth > 0 && (minWidth > frameWidth || Math.min(height, narrowHeight) > frameHeight),
+  );
+  const followed = $derived(plan.rooms.find((room) => room.name === (player?.room ?? plan.start)));
+  const followedCell = $derived(String(followed?.at));
+
+  $effect(() => {
+    if (!scrolls || border > 0) return;
+    const [x, y] = followedCell.split(',').map(Number);
+    frame.scrollTo(
+      ((x - bounds.left + 0.5) / bounds.columns) * frame.scrollWidth - frameWidth / 2,
+      ((y - bounds.top + 0.5) / bounds.rows) * frame.scrollHeight - frameHeight / 2,
+    );
+  });
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+<div
+  class="plan-scroll"
+  tabindex={scrolls && !onpick ? 0 : undefined}
+  bind:this={frame}
+  bind:clientWidth={frameWidth}
+  bind:clientHeight={frameHeight}
+>
+  <div style:min-width="{minWidth}px">
+    <Stage {label} {height} {narrowHeight} interactive={Boolean(onpick ?? overlay)} bind:svg>
+      {#snippet children(size)}
+        {const grid = $derived(fitGrid(bounds, size.width, size.height))}
+        <PlanMarks {plan} {grid} {player} {look} {route} {underlay} />
+        {#each onpick ? plan.rooms : [] as { name, at } (name)}
+          {const { x, y } = $derived(grid.centre(at))}
+          <rect
+            class="plan-target"
+            x={x - grid.width / 2}
+            y={y - grid.height / 2}
+            width={grid.width}
+            height={grid.height}
+            {...pickable(`${action} ${name}`, () => onpick?.(name))}
+          />
+        {/each}
+        {@render overlay?.(grid)}
+      {/snippet}
+    </Stage>
+  </div>
+</div>
+{#if legend}<Satchel {plan} {player} />{/if}

@@ -1,0 +1,23 @@
+import type { TextForm } from '$components/figure/InputEditor.svelte';
+import type { Plan } from '$lib/dungeons/plan/plan.ts';
+import { writeJson } from '$lib/dungeons/write.ts';
+
+/** Typing or pasting a dungeon. The parsers and the layout load only when it is used. */
+export const planForm: TextForm<Plan> = {
+  label: 'Your dungeon',
+  help: 'JSON, a JavaScript literal or Graphviz: { hall: { exits: ["den"], keys: "gold" }, den: { locked: "gold" } }',
+  rows: 8,
+  format: writeJson,
+  parse: async (text) => (await import('$lib/dungeons/plan/read-plan.ts')).readPlan(text),
+};
+
+/** For an input that holds more than its dungeon. */
+export function formWithPlan<Input extends { plan: Plan }>(
+  withPlan: (plan: Plan) => Input,
+): TextForm<Input> {
+  return {
+    ...planForm,
+    format: ({ plan }) => writeJson(plan),
+    parse: async (text) => withPlan(await planForm.parse(text)),
+  };
+}

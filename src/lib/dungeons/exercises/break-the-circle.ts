@@ -1,0 +1,75 @@
+import * as v from 'valibot';
+import { right, wrong, type StepExercise, type Verdict } from '../../exercise/types.ts';
+import { describeWait } from '../describe-reason.ts';
+import { circleDungeon } from '../examples/circles.ts';
+import { capital, theKey, theRoom } from '../names.ts';
+import { moveKey, type Plan } from '../plan/plan.ts';
+import { prepare } from '../quest.ts';
+import { findReason, type Wait } from '../reason.ts';
+
+/** The circle, starting from the door that the learner picked first. */
+export function circleFrom(plan: Plan, done: readonly string[]): readonly Wait[] {
+  const { circle } = findReason(prepare(plan));
+  return circle[0].door === (done[0] ?? circle[0].door) ? circle : [...circle].reverse();
+}
+
+function judgeDoor(plan: Plan, room: string, wanted: readonly Wait[], news: string): Verdict {
+  const name = capital(theRoom(room));
+  if (wanted.some(({ door }) => door === room)) return right(news);
+  const quest = prepare(plan);
+  if (!quest.lockedRooms.includes(room)) return wrong('not-locked', `${name} has no lock.`);
+  return findReason(quest).reached.has(room)
+    ? wrong('opens', `${name} can be opened: its key is within reach.`)
+    : wrong(
+        'other-door',
+        `${name} is the door whose key you are looking for. What hides that key?`,
+      );
+}
+
+export const breakTheCircle: StepExercise<Plan, string> = {
+  id: 'dungeons-break-the-circle',
+  kind: 'perform',
+  title: 'Find the circle, and break it',
+  mistakes: {
+    'not-locked': 'Picked a room with no lock',
+    opens: 'Blamed a lock that can be opened',
+    'other-door': 'Lost track of which key is behind which door',
+    'still-hidden': 'Moved the key to another room that is out of reach',
+  },
+  move: v.string(),
+  generate: circleDungeon,
+  prompt: (plan) =>
+    `You start in ${theRoom(plan.start)}, and this dungeon cannot be won. Find the two locks that hide each other’s keys, then move one of those keys to mend it.`,
+  question(plan, done) {
+    const [{ key }] = circleFrom(plan, done);
+    return [
+      'Pick a locked room that can never be opened.',
+      `It needs ${theKey(key)}. Pick the locked room that keeps you from that key.`,
+      `Pick a new room for ${theKey(key)}, so that the dungeon can be won.`,
+    ][done.length];
+  },
+  judge(plan, done, room) {
+    const [first, second] = circleFrom(plan, done);
+    if (done.length === 0)
+      return judgeDoor(plan, room, [first, second], 'Yes, that one stays shut.');
+    if (done.length === 1) {
+      return judgeDoor(plan, room, [second], `${describeWait(second)} That closes the circle.`);
+    }
+    return findReason(prepare(moveKey(plan, first.key, room))).solved
+      ? right(`Now ${theRoom(first.door)} opens, and after it ${theRoom(second.door)}.`)
+      : wrong(
+          'still-hidden',
+          `${capital(theRoom(room))} is out of reach too, so the key is no use there.`,
+        );
+  },
+  modelMove: (plan, done) =>
+    [...circleFrom(plan, done).map(({ door }) => door), plan.start].at(done.length),
+  describe: (_plan, done, room) =>
+    `${done.length < 2 ? 'Blame' : 'Move the key to'} ${theRoom(room)}`,
+  hints: (plan, done) => [
+    'Work out which rooms you can reach. One of the three locks does open.',
+    done.length < 2
+      ? describeWait(circleFrom(plan, done)[0])
+      : 'Any room that you can already reach will do.',
+  ],
+};

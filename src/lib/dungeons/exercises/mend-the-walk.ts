@@ -1,0 +1,176 @@
+import { right, wrong, type CodeExercise, type Verdict } from '../../exercise/types.ts';
+import { createRandom } from '../../random.ts';
+import { record } from '../../trace.ts';
+import { quote } from '../../words.ts';
+import type { Picker } from '../dice.ts';
+import { changeRoom, lyingKeys, type Plan } from '../plan/plan.ts';
+import { begin, hasWon, move, usableExits } from '../player.ts';
+import { prepare } from '../quest.ts';
+import { shuffleDungeon } from '../shuffle.ts';
+import { walk } from '../walk.ts';
+import { isNames, plainRooms, smallerPlans } from './plain-rooms.ts';
+
+export interface WalkInput {
+  /** Its start may be no room, and an exit may lead nowhere. */
+  readonly plan: Plan;
+  readonly allowRandomStart: boolean;
+  readonly rolls: readonly number[];
+}
+
+const BUDGET = 20;
+
+const program = (mayNotPick: string, exitsOnly: string, strike: string): string =>
+  `function walk(rooms, start, allowRandomStart, rolls) {
+  const names = Object.keys(rooms);
+  const path = [];
+  const pick = (items) => items[Math.floor(rolls[path.length] * items.length)];
+  if (!names.includes(start)) {
+    if (${mayNotPick}) return { outcome: 'bad-start', path };
+    start = pick(names);
+  }
+
+  const shut = names.filter((name) => rooms[name].locked.length > 0);
+  const keys = [];
+  function tryToOpen(name) {
+    const place = shut.indexOf(name);
+    if (place < 0) return;
+    for (const key of rooms[name].locked) {
+      if (keys.includes(key)) ${strike}
+    }
+  }
+
+  let here = start;
+  while (true) {
+    path.push(here);
+    keys.push(...rooms[here].keys);
+    tryToOpen(here);
+    if (shut.includes(here)) return { outcome: 'trapped', path };
+    const exits = rooms[here].exits${exitsOnly};
+    exits.forEach(tryToOpen);
+    if (shut.length === 0) return { outcome: 'solved', path };
+    const usable = exits.filter((name) => !shut.includes(name));
+    if (usable.length === 0) return { outcome: 'trapped', path };
+    if (path.length > ${BUDGET}) return { outcome: 'gave-up', path };
+    here = pick(usable);
+  }
+}
+`;
+
+/** Any path that keeps to the rules passes, whatever it did with the rolls. */
+function judgePath(
+  { plan, allowRandomStart }: WalkInput,
+  outcome: unknown,
+  path: string[],
+): Verdict {
+  const quest = prepare(plan);
+  const isRoom = quest.rooms.has(plan.start);
+  if (!isRoom && !allowRandomStart) {
+    return outcome === 'bad-start'
+      ? right('It refused a bad start.')
+      : wrong(
+          'start',
+          `${quote(plan.start)} is not a room and a random start is not allowed, so the outcome should be “bad-start”.`,
+        );
+  }
+  if (isRoom ? path[0] !== plan.start : !quest.rooms.has(path[0])) {
+    return wrong(
+      'start',
+      `The path should begin in ${isRoom ? quote(plan.start) : 'some room, as a random start is allowed'}.`,
+    );
+  }
+  let player = begin(quest, path[0]);
+  for (const room of path.slice(1)) {
+    if (hasWon(quest, player)) return wrong('outcome', 'It walked on after every lock was open.');
+    const exit = usableExits(quest, player).find(({ to }) => to === room);
+    if (!exit)
+      return wrong(
+        'move',
+        `It went from ${quote(player.room)} to ${quote(room)}, which is locked or not next door.`,
+      );
+    player = move(quest, player, exit);
+  }
+  const isStuck = usableExits(quest, player).length === 0;
+  const due = hasWon(quest, player)
+    ? 'solved'
+    : isStuck
+      ? 'trapped'
+      : path.length === BUDGET + 1 && 'gave-up';
+  if (due && outcome === due) return right('That is a fair walk.');
+  const truth = due
+    ? `the outcome is “${due}”`
+    : `a lock is still shut, and it has not made exactly ${BUDGET} moves`;
+  return wrong(
+    'outcome',
+    `It answered ${quote(String(JSON.stringify(outcome)).replaceAll('"', ''))}, but at the end of its path ${truth}.`,
+  );
+}
+
+function makeCase(kind: number, seed: number): WalkInput {
+  const random = createRandom(seed);
+  const plan = shuffleDungeon({ rooms: 6, locks: 2 }, seed);
+  const keys = lyingKeys(plan);
+  const exits = plan.rooms.find((room) => room.name === plan.start)?.exits ?? [];
+  const beside = exits[0].to;
+  const lockedTwice = changeRoom(changeRoom(plan, beside, { locked: keys }), plan.start, { keys });
+  const last = plan.rooms.filter(({ name }) => name !== beside && name !== plan.start).slice(-1)[0];
+  const plans = [
+    plan,
+    { ...plan, start: 'moat' },
+    changeRoom(plan, plan.start, { exits: [{ to: 'moat' }, ...exits] }),
+    changeRoom(lockedTwice, last.name, { locked: ['bone key'] }),
+  ];
+  const rolls = Array.from({ length: BUDGET + 1 }, () => random.int(0, 99) / 100);
+  return { plan: plans[kind % 4], allowRandomStart: kind % 8 < 4, rolls };
+}
+
+export const mendTheWalk: CodeExercise<WalkInput> = {
+  id: 'dungeons-mend-the-walk',
+  kind: 'code',
+  title: 'Mend the wanderer',
+  mistakes: {
+    shape: 'Did not return an outcome and a path',
+    start: 'Mishandled a bad start',
+    move: 'Walked through a wall or a locked door',
+    outcome: 'Gave the wrong outcome for the path',
+  },
+  prompt: `This walk has three bugs. Each room is \`{ exits, keys, locked }\`, and \`rolls\` holds its random numbers. It should return \`{ outcome, path }\` after at most ${BUDGET} moves. Run the tests, read the failure, and mend one bug at a time.`,
+  functionName: 'walk',
+  starter: program('allowRandomStart', '', 'shut.splice(place, 1);'),
+  solution: program(
+    '!allowRandomStart',
+    '.filter((name) => names.includes(name))',
+    '{\n        shut.splice(place, 1);\n        return;\n      }',
+  ),
+  hints: [
+    'Read the test for a random start aloud. Is it the right way round?',
+    'A designer can mistype a name, so an exit may lead to a room that does not exist. Skip it.',
+    'When two held keys fit one door, how many times does `splice` run, and what does it remove the second time?',
+  ],
+  cases: (seed) =>
+    Array.from({ length: 40 }, (_, kind) => makeCase(kind, kind < 24 ? kind : seed + kind)),
+  args: ({ plan, allowRandomStart, rolls }) => [
+    plainRooms(plan),
+    plan.start,
+    allowRandomStart,
+    rolls,
+  ],
+  judge(input, answer) {
+    const { outcome, path } = Object(answer) as Record<string, unknown>;
+    return isNames(path)
+      ? judgePath(input, outcome, path)
+      : wrong('shape', 'Return `{ outcome, path }`, where `path` lists room names.');
+  },
+  modelAnswer({ plan, allowRandomStart, rolls }) {
+    const quest = prepare(plan);
+    let used = Number(quest.rooms.has(plan.start));
+    const pick: Picker = (items) => items[Math.floor(rolls[used++] * items.length)];
+    const { steps, result } = record(walk(quest, { pick, allowRandomStart, budget: BUDGET }));
+    const path = steps.filter(({ label }) => label === 'arrive').map(({ player }) => player.room);
+    return { outcome: result.outcome, path };
+  },
+  // The walk's two early answers are no part of this exercise, so a lock and a key must remain.
+  shrink: (input) =>
+    [...smallerPlans(input.plan)]
+      .filter((plan) => lyingKeys(plan).length > 0 && prepare(plan).lockedRooms.length > 0)
+      .map((plan) => ({ ...input, plan })),
+};

@@ -1,0 +1,60 @@
+import * as v from 'valibot';
+import { right, wrong, type StepExercise } from '../../exercise/types.ts';
+import { createRandom } from '../../random.ts';
+import { list } from '../../words.ts';
+import { capital, theKey, theRoom } from '../names.ts';
+import type { Plan } from '../plan/plan.ts';
+import { prepare, roomOf } from '../quest.ts';
+import { findReason } from '../reason.ts';
+import { shuffleUntil } from '../shuffle.ts';
+
+const locksOf = (plan: Plan): readonly string[] => prepare(plan).lockedRooms;
+
+function fateOf(plan: Plan, lock: string): { opens: boolean; why: string } {
+  const quest = prepare(plan);
+  const { reached, keys } = findReason(quest);
+  const [key] = roomOf(quest, lock).locked;
+  const lies = `${capital(theKey(key))} lies in ${theRoom(plan.rooms.find((room) => room.keys.includes(key))?.name ?? '')}`;
+  if (reached.has(lock))
+    return { opens: true, why: `${lies}, and you can get both there and to the door.` };
+  const why = keys.includes(key)
+    ? `You can fetch ${theKey(key)}, but the door itself is behind a lock that never opens.`
+    : `${lies}, which can never be reached.`;
+  return { opens: false, why };
+}
+
+export const whichLocks: StepExercise<Plan, boolean> = {
+  id: 'dungeons-which-locks',
+  kind: 'predict',
+  title: 'Which locks open?',
+  mistakes: {
+    hopeful: 'Thought that a lock could be opened when it cannot',
+    hasty: 'Missed a lock that opens once another has',
+  },
+  move: v.boolean(),
+  generate(seed) {
+    const opening = createRandom(seed).pick([1, 2, 2, 3]);
+    return shuffleUntil({ rooms: 11, locks: 3 }, seed, (plan) => {
+      const { reached, keys } = findReason(prepare(plan));
+      const opened = locksOf(plan).filter((lock) => reached.has(lock));
+      return opened.length === opening && keys.length > 1;
+    });
+  },
+  prompt: (plan) =>
+    `You start in ${theRoom(plan.start)}. Without walking it, decide which of ${list(locksOf(plan).map(theRoom))} can ever be opened.`,
+  question: (plan, done) => `Can ${theRoom(locksOf(plan)[done.length])} be opened?`,
+  choices: () => [true, false],
+  judge(plan, done, move) {
+    const { opens, why } = fateOf(plan, locksOf(plan)[done.length]);
+    return move === opens ? right(why) : wrong(move ? 'hopeful' : 'hasty', why);
+  },
+  modelMove(plan, done) {
+    const lock = locksOf(plan).at(done.length);
+    return lock === undefined ? undefined : fateOf(plan, lock).opens;
+  },
+  describe: (_plan, _done, move) => (move ? 'Yes, it can' : 'No, never'),
+  hints: (plan) => [
+    'Begin with the rooms that you can reach without opening anything. Which keys are in them?',
+    `Each door that opens brings more rooms, and perhaps more keys. In the end you hold ${list(findReason(prepare(plan)).keys.map(theKey))}.`,
+  ],
+};

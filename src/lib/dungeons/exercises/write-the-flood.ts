@@ -1,0 +1,84 @@
+import { right, wrong, type CodeExercise } from '../../exercise/types.ts';
+import { finish } from '../../trace.ts';
+import { quote } from '../../words.ts';
+import { floodFill } from '../flood.ts';
+import { changeRoom, lyingKeys, type Plan } from '../plan/plan.ts';
+import { prepare } from '../quest.ts';
+import { shuffleDungeon } from '../shuffle.ts';
+import { isNames, plainRooms, smallerPlans } from './plain-rooms.ts';
+
+const reachable = (plan: Plan): string[] => finish(floodFill(prepare(plan))).reached;
+
+function makeCase(number: number, seed: number): Plan {
+  const plan = shuffleDungeon({ rooms: 4 + (number % 9), locks: number % 4 }, seed);
+  const lock = plan.rooms.find((room) => room.locked.length > 0);
+  const takesAnyKey = lock && number % 3 === 0;
+  return takesAnyKey
+    ? changeRoom(plan, lock.name, { locked: ['bone key', ...lyingKeys(plan)] })
+    : plan;
+}
+
+export const writeTheFlood: CodeExercise<Plan> = {
+  id: 'dungeons-write-the-flood',
+  kind: 'code',
+  title: 'Write the flood fill',
+  mistakes: {
+    shape: 'Did not return a list of names',
+    missed: 'Missed a room, often by forgetting a parked door',
+    extra: 'Went through a door without its key',
+  },
+  prompt:
+    'Return the names of all the rooms that a player can reach from `start`, in any order. Each room is `{ exits, keys, locked }`, three lists of names. Any one key in `locked` opens a room, and an empty list is no lock. Every exit has a way back, and the start is never locked.',
+  functionName: 'reachable',
+  starter: `function reachable(rooms, start) {
+  const queue = [start];
+  // A for…of loop also reaches the items that are pushed while it runs.
+  for (const name of queue) {
+    const room = rooms[name];
+    // Take the keys. Queue or park each new neighbour.
+  }
+  return queue;
+}
+`,
+  solution: `function reachable(rooms, start) {
+  const queue = [start];
+  const keys = new Set();
+  let parked = [];
+  const opens = (name) =>
+    rooms[name].locked.length === 0 || rooms[name].locked.some((key) => keys.has(key));
+  for (const name of queue) {
+    for (const key of rooms[name].keys) keys.add(key);
+    const doors = [...parked, ...rooms[name].exits];
+    parked = [];
+    for (const next of doors) {
+      if (queue.includes(next)) continue;
+      if (opens(next)) queue.push(next);
+      else parked.push(next);
+    }
+  }
+  return queue;
+}
+`,
+  hints: [
+    'Ignore the locks at first: push each exit that is not already in the queue.',
+    'Keep a set of keys. Push a room only if it has no lock, or if you hold one of its keys.',
+    'Put a door that will not open in a `parked` list, and try that list again after each visit.',
+  ],
+  cases: (seed) =>
+    Array.from({ length: 48 }, (_, number) =>
+      makeCase(number, number < 30 ? number : seed + number),
+    ),
+  args: (plan) => [plainRooms(plan), plan.start],
+  judge(plan, answer) {
+    if (!isNames(answer)) return wrong('shape', 'Return a list of room names.');
+    const expected = reachable(plan);
+    const extra = answer.find((room) => !expected.includes(room));
+    if (extra !== undefined) return wrong('extra', `No player can get into ${quote(extra)}.`);
+    const missed = expected.find((room) => !answer.includes(room));
+    if (missed !== undefined)
+      return wrong('missed', `A player can reach ${quote(missed)}, but it is not in your list.`);
+    return right('Those are exactly the rooms within reach.');
+  },
+  modelAnswer: reachable,
+  shrink: smallerPlans,
+};

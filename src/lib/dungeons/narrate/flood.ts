@@ -1,0 +1,61 @@
+import { count } from '../../words.ts';
+import type { Door, FloodStep } from '../flood.ts';
+import { capital, some, theKey, theRoom } from '../names.ts';
+import { roomOf, type Quest } from '../quest.ts';
+
+/** What one step of the flood fill knew. */
+export interface FloodView {
+  readonly room: string | undefined;
+  readonly visited: readonly string[];
+  readonly queue: readonly string[];
+  readonly keys: readonly string[];
+  /** The rooms whose doors are parked and still shut. */
+  readonly parked: readonly string[];
+}
+
+export function viewFlood({ flood, label, ...lengths }: FloodStep): FloodView {
+  const reached = flood.reached.slice(0, lengths.reached);
+  const parked = flood.parked.slice(0, lengths.parked).map((door) => door.exit.to);
+  return {
+    room: label === 'finish' ? undefined : reached[lengths.visited - 1],
+    visited: reached.slice(0, lengths.visited),
+    queue: reached.slice(lengths.visited),
+    keys: flood.keys.slice(0, lengths.keys),
+    parked: [...new Set(parked)].filter((room) => !reached.includes(room)),
+  };
+}
+
+function priceOf(quest: Quest, { exit }: Door): string {
+  const lock = some(roomOf(quest, exit.to).locked.map(theKey), 'or');
+  const tolls = [lock, ...(exit.needs ?? []).map(theKey), exit.spends ? 'a small key' : ''];
+  return some(tolls.filter(Boolean));
+}
+
+export function narrateFlood(quest: Quest, step: FloodStep, solved: boolean): string {
+  const { room = quest.start, queue, visited, parked } = viewFlood(step);
+  const next = theRoom(step.door?.exit.to ?? room);
+  const price = step.door ? priceOf(quest, step.door) : '';
+  switch (step.label) {
+    case 'start':
+      return `The queue starts with one room in it: ${theRoom(quest.start)}.`;
+    case 'visit':
+      return `${capital(next)} is at the front of the queue, so visit it. That leaves ${count(queue.length, 'room')} waiting.`;
+    case 'take':
+      return `Take ${step.key === undefined ? 'a small key' : theKey(step.key)} from ${next}, and see whether a parked door was waiting for it.`;
+    case 'unpark':
+      return `The parked door to ${next} needed ${price}. Now it opens, and ${next} joins the queue.`;
+    case 'queue':
+      return price
+        ? `${capital(next)} needs ${price}, which is already in hand. It joins the back of the queue.`
+        : `${capital(next)} has not been seen before. It joins the back of the queue.`;
+    case 'park':
+      return `${capital(next)} needs ${price}, not found yet. Park the door, and carry on.`;
+    case 'finish': {
+      const visits = `The queue is empty after ${count(visited.length, 'visit')}`;
+      if (solved)
+        return `${visits}, and ${quest.hasGoal ? 'a goal was reached' : 'every lock is open'}. The flood fill says yes.`;
+      const shut = parked.length > 0 ? `, with ${some(parked.map(theRoom))} still shut` : '';
+      return `${visits}${shut}. There is nowhere left to look: the answer is no.`;
+    }
+  }
+}

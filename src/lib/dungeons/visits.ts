@@ -1,0 +1,22 @@
+import type { WalkStep } from './walk.ts';
+
+/** How often a walk had been in a room by a given move, without going over the walk again. */
+export function countVisits(steps: readonly WalkStep[]): (room: string, move: number) => number {
+  const arrivals = new Map<string, number[]>();
+  for (const { label, player, moves } of steps) {
+    if (label !== 'arrive') continue;
+    const times = arrivals.get(player.room) ?? [];
+    times.push(moves);
+    arrivals.set(player.room, times);
+  }
+  return (room, move) => {
+    const times = arrivals.get(room) ?? [];
+    let [low, high] = [0, times.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (times[middle] <= move) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  };
+}
