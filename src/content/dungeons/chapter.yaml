@@ -4,7 +4,6 @@ question: Can every lock be opened?
 summary: Set a random wanderer against a search that knows when the answer is no.
 accent: { light: '#226b3f', dark: '#86d6a2' }
 terms:
-  graph: Some things, and the links between them. A dungeon is a graph of rooms linked by exits; so is a road map, or a group of friends.
   random walk: A journey in which each next step is chosen by chance, with no memory of the steps before.
   budget: The most moves that a random walk may make before it gives up.
   queue: A waiting line. Things join at the back and leave from the front, so the oldest goes first.

@@ -87,7 +87,8 @@
   <path class="route" d={routePath(routePoints)} />
   {@render underlay?.(grid)}
   {#each plan.rooms as room (room.name)}
-    {const { tone, badge = BADGES[String(tone)] } = $derived(look?.(room.name) ?? {})}
+    {const { tone, badge: given } = $derived(look?.(room.name) ?? {})}
+    {const badge = $derived(given ?? BADGES[String(tone)])}
     {const isShared = $derived(isCrowded && room === here)}
     {const lines = $derived(nameLines(room.name, width - (isTiny ? 2 : 7), height >= 62))}
     <g class="glide" style:transform={place(grid.centre(room.at))} data-tone={tone}>
