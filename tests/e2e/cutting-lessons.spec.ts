@@ -128,7 +128,7 @@ test('the race gives the lesson’s figures, and a bar opens its smallest loss',
   const figure = await open(page, 'cutting/greedy-rules-that-lose/', 'cutting-race');
   await button(figure, 'Race 10,000 levels').click();
   await expect(figure).toContainText('out of 10,000');
-  const bar = figure.getByRole('button', { name: /^Earliest start lost/ });
+  const bar = figure.getByRole('button', { name: /^Earliest start/ });
   const [share] = /\d+%/.exec(await bar.textContent());
   await expect(page.locator('main')).toContainText(`loses ${share} of the levels`);
   await bar.click();

@@ -75,7 +75,7 @@
     aria-valuenow={aim}
     aria-valuetext={`${aim}, hits ${names(inReach) || 'nothing'}`}
     {onkeydown}
-    onpointerdown={(event) => (pointerType = event.pointerType)}
+    onpointerdowncapture={(event) => (pointerType = event.pointerType)}
     onpointermove={(event) => event.pointerType === 'mouse' && follow(event)}
     onclick={(event) => {
       follow(event);

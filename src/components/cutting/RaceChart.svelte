@@ -3,7 +3,7 @@
   import Stage from '$components/drawing/Stage.svelte';
   import type { Standings, Tally } from '$lib/cutting/race.ts';
   import { RULES, type RuleId } from '$lib/cutting/rules.ts';
-  import { count, formatNumber, percent } from '$lib/words.ts';
+  import { formatNumber, percent } from '$lib/words.ts';
 
   interface Props {
     standings: Standings;
@@ -39,14 +39,13 @@
     {/each}
     {#each tallies as tally, row (tally.rule)}
       {const { rule, losses, lostBy } = $derived(tally)}
-      {const label = $derived(
-        `${RULES[rule].name} lost ${count(losses, 'level')}. ${detail(tally)}`,
-      )}
+      <!-- The bar is named by its own text, which also gives its figures. -->
       <g
         transform="translate(0 {LEGEND + row * ROW})"
         data-mark={rule}
         aria-pressed={rule === picked}
-        {...pickable(label, () => (picked = rule))}
+        {...pickable(RULES[rule].name, () => (picked = rule))}
+        aria-label={undefined}
       >
         <rect class={['card', { picked: rule === picked }]} {width} height={ROW - 3} rx="8" />
         <text x={INSET} y="17" font-weight="700">{RULES[rule].name}</text>

@@ -1,3 +1,7 @@
+<script lang="ts" module>
+  export const LAST_STEP = Number.MAX_SAFE_INTEGER;
+</script>
+
 <script lang="ts">
   import Player from '$components/player/Player.svelte';
   import { fewestCuts } from '$lib/cutting/fewest-cuts.ts';
@@ -12,16 +16,23 @@
   interface Props {
     level: Level;
     rule: RuleId;
-    /** Plays from the beginning. Otherwise it opens on the result. */
     autoplay?: boolean;
+    /** The step on show, or the last if there are fewer. It starts on the result unless it plays. */
+    index?: number;
     height?: number;
     ends?: Ends;
   }
 
-  let { level, rule, autoplay = false, height, ends }: Props = $props();
+  let {
+    level,
+    rule,
+    autoplay = false,
+    index = $bindable(autoplay ? 0 : LAST_STEP),
+    height,
+    ends,
+  }: Props = $props();
   const { steps } = $derived(record(followRule(level, RULES[rule])));
   const best = $derived(fewestCuts(level).cuts);
-  let index = $derived(autoplay ? 0 : steps.length - 1);
 </script>
 
 <Player {steps} bind:index {autoplay} narrate={(step) => narrateRule(step, rule, best, ends)}>

@@ -77,6 +77,11 @@
     };
   }
 
+  const grabbable = (index: number, layout: Layout) => ({
+    ...draggable(dragOf(index, layout)),
+    onpointercancel: () => (drag = undefined),
+  });
+
   function onkeydown(event: KeyboardEvent): void {
     const across = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     const down = { ArrowUp: -1, ArrowDown: 1 }[event.key];
@@ -98,7 +103,7 @@
         width={x(end) - x(start) + 2 * (tip + GRIP_WIDTH)}
         height={rowHeight}
         fill="transparent"
-        {...draggable(dragOf(index, layout))}
+        {...grabbable(index, layout)}
       />
     {/if}
   {/each}
@@ -106,7 +111,7 @@
     <g
       class="empty-row"
       opacity={Number(emptyRow === segments.length)}
-      {...draggable(dragOf(emptyRow, layout))}
+      {...grabbable(emptyRow, layout)}
     >
       <rect x="1" y={y(emptyRow - 0.42)} width={width - 2} height={rowHeight * 0.84} rx="5" />
       {#if rowHeight > 14}<text class="halo" x={width / 2} y={y(emptyRow) + 4}>

@@ -69,40 +69,39 @@
     {const layout = $derived(layOut(size, shown, rows ?? segments.length, headroom))}
     {const { x, y, tip, top, floor } = $derived(layout)}
     {const tags = $derived(placeTags(visibleCuts, layout))}
-    <!-- Drawn afresh at a new width, so that marks glide only when they really move. -->
-    {#key size.width}<g aria-hidden="true">
-        {#each starred as { start, end } (start)}
-          <rect
-            data-mark="band"
-            x={x(start) - tip}
-            y={top}
-            width={x(end) - x(start) + 2 * tip}
-            height={floor - top}
-            rx="4"
-            fill="var(--current-wash)"
-            fill-opacity="0.55"
-            stroke="var(--current)"
-            stroke-opacity="0.45"
-          />
-        {/each}
-        <Ruler {layout} {tags} />
-        {@render under?.(layout)}
-        {#each tags as tag (tag.id)}
-          <CutLine {tag} {layout} from={firstCutRow ? y(firstCutRow - 0.5) : top} />
-        {/each}
-        {#each segments as segment, index (index)}
-          <Ribbon
-            {segment}
-            {index}
-            {layout}
-            {melts}
-            {ends}
-            cuts={visibleCuts}
-            row={rowOf?.(segment, index) ?? index}
-            look={starred.includes(segment) ? 'star' : lookOf?.(segment, index)}
-          />
-        {/each}
-      </g>{/key}
+    <g aria-hidden="true">
+      {#each starred as { start, end } (start)}
+        <rect
+          data-mark="band"
+          x={x(start) - tip}
+          y={top}
+          width={x(end) - x(start) + 2 * tip}
+          height={floor - top}
+          rx="4"
+          fill="var(--current-wash)"
+          fill-opacity="0.55"
+          stroke="var(--current)"
+          stroke-opacity="0.45"
+        />
+      {/each}
+      <Ruler {layout} {tags} />
+      {@render under?.(layout)}
+      {#each tags as tag (tag.id)}
+        <CutLine {tag} {layout} from={firstCutRow ? y(firstCutRow - 0.5) : top} />
+      {/each}
+      {#each segments as segment, index (index)}
+        <Ribbon
+          {segment}
+          {index}
+          {layout}
+          {melts}
+          {ends}
+          cuts={visibleCuts}
+          row={rowOf?.(segment, index) ?? index}
+          look={starred.includes(segment) ? 'star' : lookOf?.(segment, index)}
+        />
+      {/each}
+    </g>
     {@render controls?.(layout)}
   {/snippet}
 </Stage>

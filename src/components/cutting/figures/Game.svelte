@@ -35,7 +35,7 @@
 <Game
   id="cutting-game"
   title="Melt every ribbon"
-  caption="Pick a place to aim the hot wire, or use the arrow keys and Enter. Dots show which ribbons it would melt."
+  caption="Aim the hot wire, then cut. Dots show what it would melt. The arrow keys and Enter work too."
   {session}
 >
   {#snippet board()}

@@ -14,13 +14,14 @@
   import { finish } from '$lib/trace.ts';
   import { count, formatNumber } from '$lib/words.ts';
   import RaceChart from '../RaceChart.svelte';
-  import RulePlayer from '../RulePlayer.svelte';
+  import RulePlayer, { LAST_STEP } from '../RulePlayer.svelte';
 
   const LEVELS_AT_ONCE = 50;
   const [SMALLEST, LARGEST] = [2, 20];
 
   let setup = $state.raw(USUAL_RACE);
   let picked: RuleId = $state('busiest');
+  let step = $state(LAST_STEP);
   const experiment = new Experiment<RaceSetup, Standings>(
     () => new Worker(new URL('../race.worker.ts', import.meta.url), { type: 'module' }),
   );
@@ -37,6 +38,7 @@
 
   function change(changes: Partial<RaceSetup>): void {
     experiment.clear();
+    step = LAST_STEP;
     setup = { ...setup, ...changes };
   }
 
@@ -45,15 +47,16 @@
     size: wholeNumber(SMALLEST, LARGEST),
     rule: v.picklist(RULE_IDS),
     hasRun: v.boolean(),
+    step: wholeNumber(0, LAST_STEP),
   });
   const hasRun = $derived(experiment.latest !== undefined);
   const link: Linkable = {
-    save: () => ({ seed: setup.seed, size: setup.size, rule: picked, hasRun }),
+    save: () => ({ seed: setup.seed, size: setup.size, rule: picked, hasRun, step }),
     restore(state) {
-      const { seed, size, rule, hasRun } = checked(shape, state, 'This link');
-      change({ seed, size });
-      picked = rule;
-      if (hasRun) experiment.start(setup);
+      const linked = checked(shape, state, 'This link');
+      change({ seed: linked.seed, size: linked.size });
+      [picked, step] = [linked.rule, linked.step];
+      if (linked.hasRun) experiment.start(setup);
     },
   };
 </script>
@@ -73,11 +76,19 @@
         onstart={() => experiment.start(setup)}
         oncancel={() => experiment.cancel()}
       />
-      <RaceChart {standings} bind:picked />
+      <RaceChart
+        {standings}
+        bind:picked={() => picked, (rule) => ([picked, step] = [rule, LAST_STEP])}
+      />
     </div>
     <div class="stack loss">
       <Message text={experiment.error ?? verdict} tone={experiment.error ? 'wrong' : 'plain'} />
-      {#if smallest}<RulePlayer level={smallest} rule={picked} height={170} />{/if}
+      {#if smallest}<RulePlayer
+          level={smallest}
+          rule={picked}
+          bind:index={step}
+          height={170}
+        />{/if}
     </div>
   </div>
   <div class="settings">

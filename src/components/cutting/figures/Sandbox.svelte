@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
+  import * as v from 'valibot';
   import { Experiment } from '$components/browser/experiment.svelte.ts';
   import { download } from '$components/browser/files.ts';
   import { freshSeed } from '$components/browser/fresh-seed.ts';
@@ -26,7 +27,7 @@
   } from '$lib/cutting/sandbox.ts';
   import { formatSegments } from '$lib/cutting/segment.ts';
   import { createRandom } from '$lib/random.ts';
-  import { checked } from '$lib/schema.ts';
+  import { checked, wholeNumber } from '$lib/schema.ts';
   import AnswerDrawing from '../AnswerDrawing.svelte';
   import { marksOf } from '../board/marks.ts';
   import RulePlayer from '../RulePlayer.svelte';
@@ -45,6 +46,7 @@
   );
   let showsStars = $state(false);
   let isStepping = $state(false);
+  let step = $state(0);
   let svg: SVGSVGElement | undefined = $state();
   let lastTyped: Workings | undefined;
 
@@ -57,6 +59,7 @@
 
   function change(changes: Partial<Workings>, continues = false): void {
     history[continues ? 'replace' : 'push']({ ...history.current, ...changes });
+    step = 0;
     if (!isLong) remember(ID, history.current);
   }
 
@@ -80,20 +83,30 @@
 
   onMount(() => history.reset(recall(ID, workingsSchema) ?? history.current));
 
+  const shape = v.object({
+    workings: workingsSchema,
+    showsStars: v.boolean(),
+    isStepping: v.boolean(),
+    step: wholeNumber(0, Infinity),
+  });
   const link: Linkable = {
-    save: () => history.current,
-    restore: (state) => history.push(checked(workingsSchema, state, 'This link')),
+    save: () => ({ workings: history.current, showsStars, isStepping, step }),
+    restore(state) {
+      const linked = checked(shape, state, 'This link');
+      history.push(linked.workings);
+      ({ showsStars, isStepping, step } = linked);
+    },
   };
 </script>
 
 <Figure
   id={ID}
   title="Your own segments"
-  caption="The drawing and the text are the same list: change either, and the other follows."
+  caption="The drawing and the text are the same list: change either, and the other follows. Changing the drawing rewrites the text as plain pairs; Undo brings yours back."
   link={isLong ? undefined : link}
 >
   {#if isDrawn && isStepping && level.length > 0}
-    <RulePlayer {level} {rule} {ends} autoplay height={350} />
+    <RulePlayer {level} {rule} {ends} bind:index={step} height={350} />
   {:else if isDrawn}
     <SegmentEditor
       segments={level}
