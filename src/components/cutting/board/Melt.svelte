@@ -46,6 +46,12 @@
   .puddle {
     animation: gather 600ms 550ms ease-out backwards;
   }
+  @media print {
+    .half,
+    .drip {
+      display: none;
+    }
+  }
   @keyframes shrivel {
     0%,
     70% {
