@@ -44,6 +44,7 @@
     parse: (text) => ({ deck, stacks: parsePair(text, deck.length, MAX_STACK) }),
   };
   const link: Linkable = {
+    keepsWork: true,
     save: () => bench,
     restore: (state) => history.push(checked(workbenchSchema, state, 'This link')),
   };
