@@ -32,9 +32,8 @@ export function* sendHome(shuffle: Shuffle): Steps<SwapStep, Swap[]> {
       yield snapshot('swap', place, home);
     }
   }
-  const fewest = swaps;
   yield snapshot('done');
-  return fewest;
+  return swaps;
 }
 // #endregion
 

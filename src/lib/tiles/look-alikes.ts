@@ -12,7 +12,7 @@ const CELLS_A_SIDE = 6;
 const SAMPLES_A_CELL_SIDE = 6;
 /** Out of 255. With a border between them, patches this close pass for one colour. */
 const UNSEEN_ON_AVERAGE = 9;
-const UNSEEN_IN_ONE_CELL = 26;
+const UNSEEN_IN_ONE_CELL = 40;
 
 /** A piece squeezed to a few cells of colour, which stretching does not change. */
 function thumbnail(pixels: Pixels, tile: Rect, border: number): Float32Array {

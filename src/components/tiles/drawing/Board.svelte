@@ -9,7 +9,7 @@
   import Pieces from './Pieces.svelte';
   import Ring, { type Mark } from './Ring.svelte';
   import Tag from './Tag.svelte';
-  import { centre, inView, outline, type View } from './view.ts';
+  import { centre, inView, outline, whole, type View } from './view.ts';
 
   interface Props {
     picture: Picture;
@@ -50,7 +50,7 @@
   const scale = $derived(Math.min(view.width / view.size.width, view.height / view.size.height));
 </script>
 
-<Clip {picture} into={view} />
+<Clip {picture} clip={whole(view.size)} into={view} />
 {#if shows}<Pieces {picture} {tiles} {shows} {view} />{/if}
 <path
   class="borders"

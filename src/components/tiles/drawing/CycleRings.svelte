@@ -37,8 +37,7 @@
       {/each}
     </g>
   {/key}
-  <!-- The width is in the key so that the beads glide after a swap, but not after a resize. -->
-  {#each points as { x, y }, place (`${place} ${box.width}`)}
+  {#each points as { x, y }, place (place)}
     <g class="glide" style:transform="translate({x}px, {y}px)">
       <circle
         r={BEAD}

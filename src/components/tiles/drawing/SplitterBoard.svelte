@@ -47,7 +47,7 @@
   {#snippet children(stage)}
     {const view = $derived(fitStage(GRID, stage))}
     <Board
-      picture={builtIn(instance.picture)}
+      picture={{ ...builtIn(instance.picture), ...GRID }}
       {tiles}
       {view}
       border={0.4}

@@ -6,7 +6,7 @@ import type { PictureName } from '$lib/tiles/pictures.ts';
 import { makePuzzle, type Puzzle } from '$lib/tiles/puzzle.ts';
 import { GameSession } from '../../game/session.svelte.ts';
 import { builtIn, type Picture } from '../picture.svelte.ts';
-import { builtInPixels } from './built-in-pixels.ts';
+import { builtInPixels } from '../built-in-pixels.ts';
 import { readPhoto, type Photo } from './read-photo.ts';
 
 /** The sandbox's puzzle and what it is made from. Whatever fails, the puzzle on the table stays. */

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { right, wrong, type StepExercise, type Verdict } from '../../exercise/types.ts';
 import { createRandom } from '../../random.ts';
 import { wholeNumber } from '../../schema.ts';
-import { letter, sizeText } from '../names.ts';
+import { sizeText } from '../names.ts';
 import { PICTURE_NAMES, type PictureName } from '../pictures.ts';
 import {
   area,
@@ -142,9 +142,11 @@ export const beTheSplitter: StepExercise<SplitterInstance, SplitterMove> = {
       asks
     ];
   },
-  describe(_instance, done, move) {
+  describe(instance, done, move) {
     if (typeof move === 'string') return `Across the ${move}`;
-    return done.length % 3 === 0 ? `Tile ${letter(move)}` : `Cut at ${move}`;
+    const { asks, tiles } = splitterState(instance, done);
+    if (asks !== 'tile') return `Cut at ${move}`;
+    return move < tiles.length ? `The ${sizeText(tiles[move])} tile` : 'No tile';
   },
   hints(instance, done) {
     const { tiles, asks, tile, side, percent } = splitterState(instance, done);

@@ -61,7 +61,7 @@ export const predictStretch: StepExercise<StretchInstance, Shape> = {
     'A clip with a circle drawn on it is stretched to fill a place. Say what becomes of the circle.',
   question({ rounds }, done) {
     const { clip, place } = rounds[done.length];
-    return `${done.length + 1} of ${rounds.length}. The clip is ${clip.width} wide and ${clip.height} tall. The place is ${place.width} wide and ${place.height} tall.`;
+    return `${done.length > 0 ? 'The next' : 'The'} clip is ${clip.width} wide and ${clip.height} tall. The place is ${place.width} wide and ${place.height} tall.`;
   },
   choices: () => SHAPES,
   judge({ rounds }, done, move) {

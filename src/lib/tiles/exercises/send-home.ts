@@ -39,7 +39,7 @@ export const sendPiecesHome: StepExercise<Puzzle, number> = {
       [3, 2, 2],
     ]),
   prompt: () =>
-    'Here is a way to play in which every swap puts something right. Look at the current clip of the marked tile, find that part of the true picture, and name the tile where it belongs. The two are then swapped.',
+    'Look at the current clip of the marked tile, find that part of the true picture, and name the tile where it belongs. The two are swapped, and the mark goes to the first tile that is still wrong.',
   question: (puzzle, done) =>
     `Where does the clip in tile ${letter(nextSwap(puzzle, done)[0])} belong?`,
   judge(puzzle, done, picked) {

@@ -1,6 +1,6 @@
 import { PICTURE_SIDE, type PictureName } from '$lib/tiles/pictures.ts';
-import { createCanvas } from '../canvas.ts';
-import { paintedCanvas } from '../picture.svelte.ts';
+import { createCanvas } from './canvas.ts';
+import { paintedCanvas } from './picture.svelte.ts';
 
 const known = new Map<PictureName, ImageData>();
 
