@@ -30,6 +30,22 @@ test('typed segments follow the ends and the rule, through a reload and a link',
   await expect(sandbox).toContainText('3 cuts: at 8, 2 and 4.');
 });
 
+test('a link leaves earlier work one Undo away, and later edits survive a reload', async ({
+  page,
+}) => {
+  const sandbox = await openSandbox(page);
+  const link = await copiedLink(sandbox);
+  await textOf(sandbox).fill('1 2');
+  await page.goto('cutting/');
+  await page.goto(link);
+  await expect(sandbox).toContainText('6 segments');
+  await button(sandbox, 'Undo').click();
+  await expect(textOf(sandbox)).toHaveValue('1 2');
+  await textOf(sandbox).fill('4 5');
+  await page.reload();
+  await expect(sandbox).toContainText('1 segment, 1 cut: at 5.');
+});
+
 test('a bad line is pointed at, and the rest is kept', async ({ page }) => {
   const sandbox = await openSandbox(page);
   await textOf(sandbox).fill('1 3\n<b>2</b> 4\n6 9');

@@ -90,6 +90,7 @@
     step: wholeNumber(0, Infinity),
   });
   const link: Linkable = {
+    keepsWork: true,
     save: () => ({ workings: history.current, showsStars, isStepping, step }),
     restore(state) {
       const linked = checked(shape, state, 'This link');
