@@ -32,13 +32,19 @@
   // Marks glide when the data changes, and not when the stage is measured or resized.
   let settledWidth = $state(0);
   $effect(() => {
-    const timer = setTimeout((to: number) => (settledWidth = to), 100, measured);
-    return () => clearTimeout(timer);
+    const drawn = measured;
+    let frame = requestAnimationFrame(() => {
+      frame = requestAnimationFrame(() => (settledWidth = drawn));
+    });
+    return () => cancelAnimationFrame(frame);
   });
 </script>
 
 <!-- One unit is one pixel, so labels never shrink. CSS sets the height, so nothing shifts on load. -->
-<div class={['stage', { hurried: settledWidth !== measured }]} bind:clientWidth={measured}>
+<div
+  class={['stage', { hurried: measured === 0 || settledWidth !== measured }]}
+  bind:clientWidth={measured}
+>
   <svg
     bind:this={svg}
     {@attach interactive && holdStillWhileDragging}
