@@ -12,7 +12,9 @@
 
   let { barWidth, exact = [], sampled = [] }: Props = $props();
   const tallest = $derived(Math.max(0.01, ...(exact.length > 0 ? exact : sampled)) * 1.1);
-  const tick = $derived([0.01, 0.02, 0.05, 0.1, 0.2].find((step) => step * 4 >= tallest) ?? 0.25);
+  const tick = $derived(
+    [0.01, 0.02, 0.03, 0.05, 0.1, 0.2].find((step) => step * 4 >= tallest) ?? 0.25,
+  );
   const label = $derived(
     `How long the winning walks take, in bars of ${barWidth} moves. The exact chances are ${exact.map((chance) => percent(chance, 1)).join(', ') || 'not known'}.`,
   );

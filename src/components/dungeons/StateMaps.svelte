@@ -1,10 +1,12 @@
 <script lang="ts">
   import Stage from '$components/drawing/Stage.svelte';
+  import { SMALL_KEY } from '$lib/dungeons/dungeon.ts';
   import type { Plan } from '$lib/dungeons/plan/plan.ts';
   import { belongings, heldKeys } from '$lib/dungeons/player.ts';
   import { hopefulStates, MAX_FIGURE_STATES } from '$lib/dungeons/state-search.ts';
   import type { SearchStep, State } from '$lib/dungeons/state-search.ts';
   import { count } from '$lib/words.ts';
+  import FloorPlan from './plan/FloorPlan.svelte';
   import { boundsOf, fitGrid } from './plan/geometry.ts';
   import PlanMarks from './plan/PlanMarks.svelte';
   import type { Look } from './plan/scene.ts';
@@ -29,7 +31,7 @@
   const perPage = $derived(isSmall ? 6 : bounds.columns <= 5 && bounds.rows <= 4 ? 2 : 1);
   const current = $derived(maps.findIndex((map) => map.includes(step.state)));
   const first = $derived(current - (current % perPage));
-  const height = $derived(bounds.rows * (perPage > 1 ? 47 : 30) + 10);
+  const height = $derived(bounds.rows * 54 + 10);
 
   function lookOf(state: State | undefined): Look | undefined {
     if (!state || state.index >= step.found) return undefined;
@@ -39,8 +41,13 @@
     return { tone: state.index < step.visited ? 'done' : 'waiting', badge };
   }
 
+  const lookIn = (map: readonly State[]) => (room: string) =>
+    lookOf(map.find(({ player }) => player.room === room));
+
   function titleOf({ player }: State): string {
-    const keys = heldKeys(player).map((key) => (key === 'k' ? 'small' : key.replace(/ key$/, '')));
+    const keys = heldKeys(player).map((key) =>
+      key === SMALL_KEY ? 'small' : key.replace(/ key$/, ''),
+    );
     const opened = player.openRooms.size + player.openDoors.size;
     return `${keys.join(' + ') || 'no keys'}${opened > 0 ? `, ${opened} open` : ''}`;
   }
@@ -52,17 +59,23 @@
     {const isKnown = $derived(first + slot < maps.length && map[0].index < step.found)}
     <div class={{ unknown: !isKnown }}>
       <p class="plan-heading">{isKnown ? titleOf(map[0]) : '\u00a0'}</p>
-      <Stage label={isKnown ? `The map for ${titleOf(map[0])}` : 'A map not yet reached'} {height}>
-        {#snippet children(size)}
-          <PlanMarks
-            {plan}
-            grid={fitGrid(bounds, size.width, size.height)}
-            player={isKnown ? { ...map[0].player, room: undefined } : undefined}
-            look={(room) =>
-              isKnown ? lookOf(map.find(({ player }) => player.room === room)) : undefined}
-          />
-        {/snippet}
-      </Stage>
+      {#if perPage === 1}
+        <FloorPlan {plan} legend={false} player={step.state.player} look={lookIn(map)} />
+      {:else}
+        <Stage
+          label={isKnown ? `The map for ${titleOf(map[0])}` : 'A map not yet reached'}
+          {height}
+        >
+          {#snippet children(size)}
+            <PlanMarks
+              {plan}
+              grid={fitGrid(bounds, size.width, size.height)}
+              player={isKnown ? { ...map[0].player, room: undefined } : undefined}
+              look={isKnown ? lookIn(map) : undefined}
+            />
+          {/snippet}
+        </Stage>
+      {/if}
     </div>
   {/each}
 </div>

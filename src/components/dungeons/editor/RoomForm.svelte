@@ -26,34 +26,37 @@
   }
 </script>
 
-<div class="fields">
-  <label class="field">
-    Name
-    <input
-      type="text"
-      autocapitalize="off"
-      value={room.name}
-      onchange={(event) => rename(event.currentTarget.value.trim())}
+<!-- Text that was refused must not follow the selection into another room. -->
+{#key String(room.at)}
+  <div class="fields">
+    <label class="field">
+      Name
+      <input
+        type="text"
+        autocapitalize="off"
+        value={room.name}
+        onchange={(event) => rename(event.currentTarget.value.trim())}
+      />
+    </label>
+    <label class="field">
+      Small keys here
+      <input
+        type="number"
+        min="0"
+        max={MAX_SMALL_KEYS}
+        value={room.smallKeys ?? 0}
+        onchange={(event) => setSmallKeys(Number(event.currentTarget.value))}
+      />
+    </label>
+    <KeysField label="Keys here" keys={room.keys} {known} onchange={(keys) => change({ keys })} />
+    <KeysField
+      label="Locked with"
+      keys={room.locked}
+      {known}
+      onchange={(locked) => change({ locked })}
     />
-  </label>
-  <label class="field">
-    Small keys here
-    <input
-      type="number"
-      min="0"
-      max={MAX_SMALL_KEYS}
-      value={room.smallKeys ?? 0}
-      onchange={(event) => setSmallKeys(Number(event.currentTarget.value))}
-    />
-  </label>
-  <KeysField label="Keys here" keys={room.keys} {known} onchange={(keys) => change({ keys })} />
-  <KeysField
-    label="Locked with"
-    keys={room.locked}
-    {known}
-    onchange={(locked) => change({ locked })}
-  />
-</div>
+  </div>
+{/key}
 <small>Put commas between keys. Any one of a lock’s keys opens it.</small>
 <div class="row">
   <Button

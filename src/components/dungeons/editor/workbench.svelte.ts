@@ -59,9 +59,4 @@ export class Workbench {
     const saved = recall(STORAGE_KEY, planSchema);
     if (saved) this.history.reset(saved);
   }
-
-  /** A link is only looked at: the reader's own work stays saved, and is one undo away. */
-  visit(plan: Plan): void {
-    this.history.push(plan);
-  }
 }

@@ -9,7 +9,7 @@
   import { startingPoints } from '$lib/dungeons/examples/starting-points.ts';
   import { isNames } from '$lib/dungeons/exercises/plain-rooms.ts';
   import { NOTEBOOK_STARTER, notebookArgs } from '$lib/dungeons/notebook.ts';
-  import { planSchema } from '$lib/dungeons/plan/plan.ts';
+  import { planSchema, type Plan } from '$lib/dungeons/plan/plan.ts';
   import { prepare } from '$lib/dungeons/quest.ts';
   import { findReason } from '$lib/dungeons/reason.ts';
   import { checked } from '$lib/schema.ts';
@@ -43,10 +43,12 @@
   let svg: SVGSVGElement | undefined = $state();
   onMount(() => bench.resume());
 
+  const open = (other: Plan): void => bench.edit(() => other, other.start);
+
   function startFrom(select: HTMLSelectElement): void {
     const example = startingPoints[select.value];
     select.selectedIndex = 0;
-    bench.edit(() => example, example.start);
+    open(example);
   }
 
   async function savePicture(): Promise<void> {
@@ -75,8 +77,9 @@
   title="Dungeon editor"
   caption="Pick a room to change it, and a plus to build on. The dotted line is a shortest route; rooms marked ✕ are out of reach."
   link={{
+    keepsWork: true,
     save: () => plan,
-    restore: (state) => bench.visit(checked(planSchema, state, 'This link')),
+    restore: (state) => open(checked(planSchema, state, 'This link')),
   }}
 >
   <div class="stack" role="presentation" {onkeydown}>
@@ -103,7 +106,7 @@
     </div>
     {#if mode === 'edit'}
       <div class={['bench', { wide: plan.rooms.length >= WIDE_FROM }]}>
-        <div class="stack">
+        <div class="stack board">
           <div>
             <Canvas
               {bench}
@@ -133,21 +136,38 @@
     {/if}
   </div>
   <Files {bench} {savePicture} />
-  <Notebook id="dungeons" functionName="shortestRoute" starter={NOTEBOOK_STARTER} {args}>
+  <details>
+<summary>Open the notebook, and change the search itself</summary>
+<Notebook id="dungeons" functionName="shortestRoute" starter={NOTEBOOK_STARTER} {args}>
     {#snippet draw(answer)}
       {const route = $derived(isNames(answer) ? answer.slice(0, 1000) : [])}
       <div><FloorPlan {plan} {route} player={{ room: route.at(-1) ?? plan.start }} /></div>
     {/snippet}
   </Notebook>
+</details>
 </Figure>
 
 <style>
+  summary {
+ padding-block: 0.5rem;
+ font-weight: 600;
+ cursor: pointer;
+ }
   .bench,
   .forms {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-items: start;
     gap: 0.6rem 1.2rem;
+  }
+  /* The verdict's details change in length, so on a phone they go below the controls. */
+  @container panel (width < 46rem) {
+    .board {
+      display: contents;
+    }
+    .board > :global([aria-live]) {
+      order: 1;
+    }
   }
   @container panel (width >= 46rem) {
     .bench:not(.wide) {

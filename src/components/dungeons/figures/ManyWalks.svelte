@@ -80,7 +80,7 @@
   caption="The line is worked out exactly, with no dice. Run the walks and watch the bars rise to meet it. The plan shows how often a walk from each room wins."
   link={{ save: () => input, restore: (state) => change(checked(schema, state, 'This link')) }}
 >
-  <div class="plan-pair">
+  <div class="plan-pair" style:--shares="3fr 2fr">
     <Histogram
       barWidth={experiment.latest?.barWidth ?? exact?.barWidth ?? barWidthFor(batch.budget)}
       exact={exact?.bars}
@@ -108,12 +108,12 @@
       [
         'Solved',
         frame ? percent(frame.solved / frame.runs, 1) : '–',
-        exact ? `exact ${percent(exact.success, 1)}` : '',
+        exact && frame ? `exact ${percent(exact.success, 1)}` : '',
       ],
       [
         'Mean moves',
         frame ? formatNumber(frame.meanMoves, 1) : '–',
-        exact ? `exact ${formatNumber(exact.meanMoves, 1)}` : '',
+        exact && frame ? `exact ${formatNumber(exact.meanMoves, 1)}` : '',
       ],
       ['Longest', frame ? formatNumber(frame.maxMoves) : '–', `of ${formatNumber(batch.budget)}`],
     ]}

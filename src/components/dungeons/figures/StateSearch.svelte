@@ -23,7 +23,7 @@
 
 <Stepper
   id="dungeons-state-search"
-  title="One map for each set of keys"
+  title="A map for each set of keys"
   caption="Every coloured room is a state, numbered with its distance in moves from the start. Taking a key or opening a lock jumps to another map. A star is a win."
   bind:input={plan}
   schema={planSchema}

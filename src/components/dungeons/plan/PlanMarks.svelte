@@ -4,6 +4,7 @@
   import { COMPASS, type PlacedRoom, type Plan } from '$lib/dungeons/plan/plan.ts';
   import { hashText } from '$lib/hash.ts';
   import Doorway from './Doorway.svelte';
+  import { furnitureOf } from './furniture.ts';
   import { linksOf, routePath, type Grid } from './geometry.ts';
   import { keyStyles } from './key-style.ts';
   import './plan.css';
@@ -30,6 +31,7 @@
   const here = $derived(player.room === undefined ? undefined : named.get(player.room));
   const isTiny = $derived(height < 42);
   const scale = $derived(Math.min(1, Math.max(0.72, height / 70)));
+  const roomy = $derived(Math.min(1.25, height / 76, width / 84));
   const nameY = $derived(isTiny ? 4 : height < 62 ? -height * 0.1 : -3);
   const shelfY = $derived(isTiny ? 0 : height * 0.23);
   const hatch = $derived(floorLines('hatch', width, height));
@@ -69,16 +71,23 @@
     {const { tone, wear = 0 } = $derived(look?.(room.name) ?? {})}
     {const floor = $derived(floorOf(room.name))}
     {const isShut = $derived(room.locked.length > 0 && !player.openRooms?.has(room.name))}
-    <g class="room glide" style:transform={place(grid.centre(room.at))} data-tone={tone}>
+    <g style:transform={place(grid.centre(room.at))} data-tone={tone}>
       <rect class="floor glide {floor}" {...box(0)} />
       <path class="grain" d={isTiny ? '' : floorLines(floor, width, height)} />
+      {#if height >= 66 && width >= 66}
+        <path
+          class="furniture"
+          d={furnitureOf(room.name)}
+          transform="translate({width / 2 - 5} {5 - height / 2}) scale({-roomy} {roomy})"
+        />
+      {/if}
       <rect class="wear" {...box(0)} opacity={wear * 0.5} />
       {#if isShut}<path class="hatch" d={hatch} stroke={styles.get(room.locked[0])?.colour} />{/if}
       {#if tone}<rect class="outline" {...box(isTiny ? 3.5 : 5.5)} rx="2" />{/if}
     </g>
   {/each}
   {#each plan.rooms as room (room.name)}
-    <g class="glide" style:transform={place(grid.centre(room.at))}>
+    <g style:transform={place(grid.centre(room.at))}>
       <rect class="wall" {...box(0)} />
       {#if !isTiny}<path class="window" d={windows(room)} />{/if}
     </g>
@@ -91,7 +100,7 @@
     {const badge = $derived(given ?? BADGES[String(tone)])}
     {const isShared = $derived(isCrowded && room === here)}
     {const lines = $derived(nameLines(room.name, width - (isTiny ? 2 : 7), height >= 62))}
-    <g class="glide" style:transform={place(grid.centre(room.at))} data-tone={tone}>
+    <g style:transform={place(grid.centre(room.at))} data-tone={tone}>
       {#if !isTiny || !(showsThings(room) || room === here)}
         {#each lines as line, index (index)}
           <text class="name" y={nameY + (index + 1 - lines.length) * 12}>{line}</text>

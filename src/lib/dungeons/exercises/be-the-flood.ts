@@ -46,14 +46,25 @@ function modelMove(plan: Plan, done: readonly Visit[]): Visit | undefined {
     : ([...queueAfter(plan, done).waiting.keys()].at(0) ?? null);
 }
 
-function isInstructive(plan: Plan): boolean {
-  const done: Visit[] = [];
-  let mostWaiting = 0;
-  for (let next = modelMove(plan, done); next; next = modelMove(plan, done)) {
-    done.push(next);
-    mostWaiting = Math.max(mostWaiting, queueAfter(plan, done).waiting.size);
+/** Every queue on the way, for someone who always takes the oldest room (0) or the newest (-1). */
+function queuesTaking(plan: Plan, place: 0 | -1): Queue[] {
+  const queues = [queueAfter(plan, [])];
+  for (const { visited, waiting } of queues) {
+    const next = [...waiting.keys()].at(place);
+    if (next !== undefined) queues.push(queueAfter(plan, [...visited.slice(1), next]));
   }
-  return done.length > 5 && mostWaiting > 2 && queueAfter(plan, done).wasUnparked;
+  return queues;
+}
+
+/** A door must be parked and then opened, and following one branch to its end must go wrong. */
+function isInstructive(plan: Plan): boolean {
+  const queues = queuesTaking(plan, 0);
+  return (
+    queues.length > 6 &&
+    queues[queues.length - 1].wasUnparked &&
+    queues.some(({ waiting }) => waiting.size > 2) &&
+    queuesTaking(plan, -1).some(({ waiting }) => new Set(waiting.values()).size > 1)
+  );
 }
 
 export const beTheFlood: StepExercise<Plan, Visit> = {

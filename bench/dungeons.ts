@@ -1,0 +1,153 @@
+import { execFileSync } from 'node:child_process';
+import type { Dungeon, Room } from '../src/lib/dungeons/dungeon.ts';
+import { corridor } from '../src/lib/dungeons/examples/corridor.ts';
+import { house } from '../src/lib/dungeons/examples/house.ts';
+import { keyHall } from '../src/lib/dungeons/examples/key-hall.ts';
+import { writeDot, writeJson } from '../src/lib/dungeons/write.ts';
+import { parseDungeon, solveDungeon, walkDungeon, walkMany, walkOdds } from '../src/lib/index.ts';
+import { formatNumber } from '../src/lib/words.ts';
+import { growth, milliseconds, showTime } from './measure.ts';
+import type { Row, Suite } from './suite.ts';
+
+/** The walk as one would first write it: room names, and arrays of keys and locks. */
+function plainWalks({ rooms }: Dungeon, runs: number, budget: number): number {
+  const named = Object.fromEntries(rooms.map((room) => [room.name, room]));
+  const locks = rooms.filter((room) => room.locked.length > 0).map((room) => room.name);
+  const pick = <T>(items: readonly T[]): T => items[Math.floor(Math.random() * items.length)];
+  let solved = 0;
+  for (let run = 0; run < runs; run++) {
+    const keys: string[] = [];
+    let shut = locks;
+    let room = pick(rooms);
+    for (let moves = 0; moves <= budget && !shut.includes(room.name); moves++) {
+      for (const key of room.keys) if (!keys.includes(key)) keys.push(key);
+      const exits = room.exits.map((exit) => exit.to);
+      shut = shut.filter(
+        (name) => !(exits.includes(name) && named[name].locked.some((key) => keys.includes(key))),
+      );
+      const usable = exits.filter((name) => !shut.includes(name));
+      if (shut.length === 0 || usable.length === 0) break;
+      room = named[pick(usable)];
+    }
+    solved += Number(shut.length === 0);
+  }
+  return solved;
+}
+
+function againstPlainLoop(
+  what: string,
+  dungeon: Dungeon,
+  runs: number,
+  budget: number,
+  times: number,
+): Row {
+  const tuned = milliseconds(() => walkMany(dungeon, { seed: 1, runs, randomStart: true }));
+  const plain = milliseconds(() => plainWalks(dungeon, runs, budget));
+  return {
+    measure: `walkMany, ${formatNumber(runs)} walks ${what}`,
+    result: `${showTime(tuned)} (${formatNumber(plain / tuned, 1)}× as fast)`,
+    baseline: `${showTime(plain)} by the plain loop`,
+    target: { text: `at least ${times}× as fast`, met: plain / tuned >= times },
+  };
+}
+
+/** A passage with a side room at every tenth step. Each key lies beyond the lock that it opens. */
+function passage(size: number, locks = size / 10): Dungeon {
+  const length = size - locks;
+  const rooms = Array.from({ length: size }, (_, index): Room => {
+    const lock = index - length;
+    const beside =
+      lock >= 0 ? [lock] : [index - 1, index + 1].filter((to) => to >= 0 && to < length);
+    return {
+      name: `room ${index}`,
+      exits: [...beside, ...(index < locks ? [length + index] : [])].map((to) => ({
+        to: `room ${to}`,
+      })),
+      keys: lock < 0 && lock >= -locks ? [`key ${-lock - 1}`] : [],
+      locked: lock >= 0 ? [`key ${lock}`] : [],
+    };
+  });
+  return { start: rooms[0].name, rooms };
+}
+
+/** A hall with a side room for each key, and a locked room for each too. */
+function hallOfLocks(keys: number): Dungeon {
+  const [hall, ...others] = keyHall(keys).rooms;
+  const sideRooms = others.slice(0, keys);
+  const vaults = sideRooms.map(({ name, exits }) => ({
+    name: `vault for ${name}`,
+    exits,
+    keys: [],
+    locked: [name],
+  }));
+  const exits = [...sideRooms, ...vaults].map(({ name }) => ({ to: name }));
+  return { start: hall.name, rooms: [{ ...hall, exits }, ...sideRooms, ...vaults] };
+}
+
+/** In a process of its own, so that the peak is this search's alone. */
+function memoryAtLimit(what: string, dungeon: Dungeon): Row {
+  const program = `
+    import { readFileSync } from 'node:fs';
+    import { solveDungeon } from ${JSON.stringify(import.meta.resolve('../src/lib/index.ts'))};
+    const dungeon = JSON.parse(readFileSync(0, 'utf8'));
+    const [idle, started] = [process.resourceUsage().maxRSS, performance.now()];
+    const { route } = solveDungeon(dungeon);
+    const peak = process.resourceUsage().maxRSS;
+    console.log(JSON.stringify([idle, peak, performance.now() - started, route === null]));`;
+  const output = execFileSync(process.execPath, ['--input-type=module', '-e', program], {
+    input: JSON.stringify(dungeon),
+  });
+  const [idle, peak, time, reachedLimit] = JSON.parse(String(output)) as [
+    number,
+    number,
+    number,
+    boolean,
+  ];
+  const megabytes = (kibibytes: number): number => (kibibytes * 1024) / 1e6;
+  return {
+    measure: `solveDungeon at its limit, ${what}`,
+    result: `${formatNumber(megabytes(peak))} MB peak, ${showTime(time)}`,
+    baseline: `${formatNumber(megabytes(idle))} MB before the search`,
+    target: { text: 'under 500 MB', met: reachedLimit && megabytes(peak) < 500 },
+  };
+}
+
+function linear<Input>(
+  measure: string,
+  size: number,
+  make: (size: number) => Input,
+  run: (input: Input) => unknown,
+): Row {
+  const prepare = (amount: number): (() => unknown) => {
+    const input = make(amount);
+    return () => run(input);
+  };
+  return growth({ measure, complexity: 'O(n)', size, expected: 10, prepare });
+}
+
+export const suite: Suite = () => [
+  againstPlainLoop('in the house', house, 100_000, 2800, 10),
+  againstPlainLoop('among 2⁴⁰ sets of keys', hallOfLocks(40), 200, 10_000, 1),
+  linear('solveDungeon without a route, a lock to ten rooms, rooms', 1000, passage, (dungeon) =>
+    solveDungeon(dungeon, { route: false }),
+  ),
+  linear(
+    'solveDungeon with a route, one lock, rooms',
+    1000,
+    (size) => passage(size, 1),
+    solveDungeon,
+  ),
+  memoryAtLimit('24 keys', keyHall(24)),
+  memoryAtLimit('10,000 rooms and 1,000 locks', passage(10_000)),
+  memoryAtLimit('2,000 keys in one hall', keyHall(2000)),
+  linear('parseDungeon, JSON, rooms', 1000, (size) => writeJson(passage(size)), parseDungeon),
+  linear('parseDungeon, DOT, rooms', 1000, (size) => writeDot(passage(size, 0)), parseDungeon),
+  linear('walkDungeon, rooms', 1000, passage, (dungeon) => walkDungeon(dungeon, { seed: 1 })),
+  linear(
+    'walkMany, walks',
+    10_000,
+    (runs) => ({ seed: 1, runs }),
+    (setup) => walkMany(house, setup),
+  ),
+  linear('walkOdds, rooms', 100, corridor, walkOdds),
+];
