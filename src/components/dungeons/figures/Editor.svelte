@@ -137,22 +137,22 @@
   </div>
   <Files {bench} {savePicture} />
   <details>
-<summary>Open the notebook, and change the search itself</summary>
-<Notebook id="dungeons" functionName="shortestRoute" starter={NOTEBOOK_STARTER} {args}>
-    {#snippet draw(answer)}
-      {const route = $derived(isNames(answer) ? answer.slice(0, 1000) : [])}
-      <div><FloorPlan {plan} {route} player={{ room: route.at(-1) ?? plan.start }} /></div>
-    {/snippet}
-  </Notebook>
-</details>
+    <summary>Open the notebook, and change the search itself</summary>
+    <Notebook id="dungeons" functionName="shortestRoute" starter={NOTEBOOK_STARTER} {args}>
+      {#snippet draw(answer)}
+        {const route = $derived(isNames(answer) ? answer.slice(0, 1000) : [])}
+        <div><FloorPlan {plan} {route} player={{ room: route.at(-1) ?? plan.start }} /></div>
+      {/snippet}
+    </Notebook>
+  </details>
 </Figure>
 
 <style>
   summary {
- padding-block: 0.5rem;
- font-weight: 600;
- cursor: pointer;
- }
+    padding-block: 0.5rem;
+    font-weight: 600;
+    cursor: pointer;
+  }
   .bench,
   .forms {
     display: grid;

@@ -1,0 +1,156 @@
+import { keyHall } from '../../src/lib/dungeons/examples/key-hall.ts';
+import { writeJson } from '../../src/lib/dungeons/write.ts';
+import { parseDungeon, solveDungeon } from '../../src/lib/index.ts';
+import { sentenceOf, sliderOf, typeDungeon } from './dungeons-support.ts';
+import {
+  button,
+  copiedLink,
+  downloaded,
+  expect,
+  open,
+  pressByKeyboard,
+  test,
+  wake,
+} from './support.ts';
+
+const [PATH, ID] = ['dungeons/sandbox/', 'dungeons-editor'];
+const menu = (editor, name) => editor.getByRole('combobox', { name, exact: true });
+const saved = async (page, editor, format) =>
+  String(await downloaded(page, button(editor, `Save ${format}`)));
+const savedRooms = async (page, editor) => parseDungeon(await saved(page, editor, 'JSON')).rooms;
+
+async function type(editor, label, text) {
+  await editor.getByLabel(label, { exact: true }).fill(text);
+  await editor.getByLabel(label, { exact: true }).press('Tab');
+}
+
+test('a dungeon is built from one room, judged as it grows, undone and kept', async ({ page }) => {
+  const editor = await open(page, PATH, ID);
+  await menu(editor, 'Start from').selectOption('One bare room');
+  await pressByKeyboard(page, button(editor, 'Add a room to the east'));
+  await type(editor, 'Name', 'hall');
+  await expect(editor).toContainText('There is already a room called “hall”');
+  await type(editor, 'Name', 'vault');
+  await type(editor, 'Locked with', 'gold key');
+  await expect(editor).toContainText('The vault needs the gold key, which is in no room');
+
+  await button(editor, 'Select hall').click();
+  await button(editor, 'Add a room to the north').click();
+  await type(editor, 'Keys here', 'gold key');
+  await expect(editor).toContainText('Solvable in 2 moves');
+  await menu(editor, 'To hall').selectOption('one-way, in');
+  await expect(editor).toContainText('Unsolvable');
+  await button(editor, 'Undo').click();
+  await expect(editor).toContainText('Solvable in 2 moves');
+
+  await page.reload();
+  await expect(await wake(page, ID)).toContainText('Route: hall → cellar → hall');
+  await button(editor, 'Select cellar').click();
+  await button(editor, 'Delete room').click();
+  await expect(editor).toContainText('Unsolvable');
+});
+
+test('goals, small keys and doors that spend them are saved in each format', async ({ page }) => {
+  const editor = await open(page, PATH, ID);
+  await button(editor, 'Save DOT').click();
+  await expect(editor).toContainText('Save as JSON instead');
+  await menu(editor, 'Start from').selectOption('One bare room');
+  await type(editor, 'Small keys here', '1');
+  await button(editor, 'Add a room to the south').click();
+  await button(editor, 'Goal').click();
+  await editor.getByText('Door to hall').click();
+  await editor.getByRole('checkbox', { name: 'Spends a small key' }).check();
+
+  for (const format of ['JSON', 'DOT']) {
+    const dungeon = parseDungeon(await saved(page, editor, format));
+    expect(solveDungeon(dungeon)).toMatchObject({ route: ['hall', 'cellar'], keys: [] });
+  }
+  const picture = await saved(page, editor, 'SVG');
+  expect(picture).toContain('>cellar</text>');
+  expect(picture).not.toContain('Add a room');
+});
+
+test('a room moves by button, by arrow key and by dragging', async ({ page }) => {
+  const editor = await open(page, PATH, ID);
+  const place = async () =>
+    (await savedRooms(page, editor)).find(({ name }) => name === 'porch').at;
+  const handle = button(editor, 'Move porch with the arrow keys');
+  await button(editor, 'Move south').click();
+  expect(await place()).toEqual([0, 3]);
+  await handle.press('ArrowUp');
+  expect(await place()).toEqual([0, 2]);
+  await handle.dragTo(button(editor, 'Select belfry'));
+  expect(await place()).toEqual([0, 0]);
+});
+
+test('files open, and a bad one leaves the work alone', async ({ page }) => {
+  const editor = await open(page, PATH, ID);
+  const input = editor.locator('input[type=file]');
+  await input.setInputFiles('tests/samples/dungeons/toll-house.dot');
+  await expect(editor).toContainText('Opened 9 rooms');
+  await input.setInputFiles({
+    name: 'bad.dot',
+    mimeType: 'text/plain',
+    buffer: Buffer.from('digraph {\n a ->'),
+  });
+  await expect(editor).toContainText('“bad.dot” was not opened. Line 2');
+  await expect(editor).toContainText(
+    'The quickest way to lose: gate → lodge → gate → court → larder',
+  );
+
+  await page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', text);
+    document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  }, 'var rooms = { hall: { exits: { north: "atic" } }, attic: {}, };');
+  await expect(editor).toContainText('Did you mean “attic”?');
+});
+
+test('a link shares the dungeon, and leaves earlier work one undo away', async ({ page }) => {
+  const editor = await open(page, PATH, ID);
+  await menu(editor, 'Start from').selectOption('The old keep');
+  const link = await copiedLink(editor);
+  await menu(editor, 'Start from').selectOption('The house');
+  await page.goto('about:blank');
+  await page.goto(link);
+  await expect(await wake(page, ID)).toContainText('These keys form a circle');
+  await button(editor, 'Undo').click();
+  await expect(editor).toContainText('Solvable in 9 moves');
+
+  await page.goto('about:blank');
+  await page.goto(link.slice(0, -20));
+  await expect(await wake(page, ID)).toContainText('cut short');
+});
+
+test('the dungeon can be played, walked, searched and run through the notebook', async ({
+  page,
+}) => {
+  const editor = await open(page, PATH, ID);
+  await menu(editor, 'Start from').selectOption('The mill');
+  await editor.getByRole('radio', { name: 'Play' }).check();
+  for (const room of ['hall', 'cellar']) await button(editor, `Go to ${room}`).click();
+  await expect(editor).toContainText('lost the game');
+  for (const [mode, beginning, ending] of [
+    ['Walk', '6 rooms × 2 locks', /Solved|gives up/],
+    ['Flood', 'The queue starts', 'says yes'],
+    ['Search', 'The first state', 'The best win takes 6 moves'],
+  ]) {
+    await editor.getByRole('radio', { name: mode }).check();
+    await expect(sentenceOf(editor)).toContainText(beginning);
+    await sliderOf(editor).press('End');
+    await expect(sentenceOf(editor)).toContainText(ending);
+  }
+  await editor.getByText('Open the notebook').click();
+  await button(editor, 'Run').click();
+  await expect(editor).toContainText('It returned ["gate","hall","attic"');
+});
+
+test('a long search runs in a worker, and can be cancelled', async ({ page }) => {
+  const editor = await open(page, PATH, ID);
+  await typeDungeon(editor, writeJson(keyHall(10)), 'Edit as text');
+  await expect(editor).toContainText('Solvable in 21 moves');
+  await editor.getByRole('textbox', { name: 'Your dungeon' }).fill(writeJson(keyHall(18)));
+  await button(editor, 'Use this').click();
+  await button(editor, 'Cancel').click();
+  await expect(editor).toContainText('The search was cancelled');
+});
