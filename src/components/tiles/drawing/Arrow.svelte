@@ -2,8 +2,9 @@
   import { arrowPath } from './arrow.ts';
   import type { Point } from './view.ts';
 
-  let { from, to, colour }: { from: Point; to: Point; colour: string } = $props();
-  const d = $derived(arrowPath(from, to, 12));
+  let { from, to, bend, colour }: { from: Point; to: Point; bend: number; colour: string } =
+    $props();
+  const d = $derived(arrowPath(from, to, 12, bend));
 </script>
 
 <g>

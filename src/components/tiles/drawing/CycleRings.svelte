@@ -37,7 +37,8 @@
       {/each}
     </g>
   {/key}
-  {#each points as { x, y }, place (place)}
+  <!-- The width is in the key so that the beads glide after a swap, but not after a resize. -->
+  {#each points as { x, y }, place (`${place} ${box.width}`)}
     <g class="glide" style:transform="translate({x}px, {y}px)">
       <circle
         r={BEAD}

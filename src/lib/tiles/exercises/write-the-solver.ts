@@ -28,7 +28,7 @@ export const writeTheSolver: CodeExercise<Shuffle> = {
   starter: `function fewestSwaps(shows) {
   const board = [...shows];
   const swaps = [];
-  // Make swaps on the board, and record each one.
+  // Swap, and record each swap.
   return swaps;
 }
 `,
