@@ -40,7 +40,9 @@ const mistakesOf = (exercise, program) =>
 it('generates the same instances in every release', () => {
   const digest = (exercise) =>
     hashText(JSON.stringify([1, 2, 3].map((seed) => (exercise.generate ?? exercise.cases)(seed))));
-  expect(exercises.map(digest).join(' ')).toMatchInlineSnapshot(`"1878671919 3164155280 3000550872 1826906298 856435668 958681238 3876350954 2829235771 1311034218 2920631696"`);
+  expect(exercises.map(digest).join(' ')).toMatchInlineSnapshot(
+    `"1878671919 3164155280 3000550872 1826906298 856435668 958681238 3876350954 2829235771 1311034218 2920631696"`,
+  );
 });
 
 describe('step exercises', () => {

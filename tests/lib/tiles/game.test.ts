@@ -38,7 +38,9 @@ it('tells a wasteful winner the fewest possible', () => {
 
 it('deals the same puzzle for a seed in every release', () => {
   const { picture, settings, shows } = tilesGame.generate(1, 7);
-  expect([picture, settings.seed, shows].join(' ')).toMatchInlineSnapshot(`"garden 2387867399 7,0,8,2,1,6,5,4,3"`);
+  expect([picture, settings.seed, shows].join(' ')).toMatchInlineSnapshot(
+    `"garden 2387867399 7,0,8,2,1,6,5,4,3"`,
+  );
 });
 
 describe('a saved game', () => {
