@@ -32,7 +32,7 @@
   }
 </script>
 
-<FloorPlan {plan} {player} {look} legend={lists} {...rest} />
+<FloorPlan {plan} {player} {look} follow={room} legend={lists} {...rest} />
 {#if lists}
   <dl>
     {#each [['Queue', queue], ['Parked', parked]] as const as [title, rooms] (title)}

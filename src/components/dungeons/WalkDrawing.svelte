@@ -71,7 +71,7 @@
     color: var(--ink-soft);
   }
   th:first-child {
-    width: 2.4rem;
+    width: 2.9rem;
   }
   th:last-child {
     width: 24%;

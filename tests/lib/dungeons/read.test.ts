@@ -130,6 +130,7 @@ describe('Graphviz', () => {
     ['digraph { a [label=s]\n a [label=t] }', 'Line 2: The room “a” is defined twice'],
     [`digraph ${'{'.repeat(100_000)}`, 'nested 100 deep'],
     [`digraph { ${many('a', 10_001)} }`, '10,000 rooms'],
+    [`digraph { a [label="${many('S', 101)}"] }`, '100 items'],
     [`digraph { {${many('a', 2000)}} -> {${many('b', 2000)}} }`, '1,000,000 edges'],
   ])('explains mistake %#', (text, message) => {
     expect(() => parseDungeon(text)).toThrow(InputError);

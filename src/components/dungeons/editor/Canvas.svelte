@@ -47,6 +47,7 @@
   {plan}
   {route}
   border={0.36}
+  follow={room.name}
   heights={[440, 330]}
   player={{ room: plan.start }}
   look={(name) => (handles && name === room.name ? { tone: 'current' } : look?.(name))}

@@ -64,7 +64,7 @@
         <g transform="translate(0 {-half})">
           <rect
             class="leaf glide"
-            style:transform="rotate({isShut ? 0 : lockedRoom === to ? -78 : 78}deg)"
+            style:transform="rotate({isShut ? 0 : lockedRoom === to ? -152 : 152}deg)"
             x="-2.5"
             width="5"
             height={half * 2}

@@ -16,6 +16,8 @@
     /** Space to leave all round, in cells. */
     border?: number;
     legend?: boolean;
+    /** The room to keep in sight when the plan scrolls, if not the player's. */
+    follow?: string;
     onpick?: (room: string) => void;
     /** What picking does, for a screen reader: "Start in". The room's name follows. */
     action?: string;
@@ -30,6 +32,7 @@
     heights = [350, 300],
     border = 0,
     legend = true,
+    follow,
     onpick,
     action = 'Pick',
     svg = $bindable(),
@@ -60,16 +63,19 @@
   const scrolls = $derived(
     frameWidth > 0 && (minWidth > frameWidth || Math.min(height, narrowHeight) > frameHeight),
   );
-  const followed = $derived(plan.rooms.find((room) => room.name === (player?.room ?? plan.start)));
-  const followedCell = $derived(String(followed?.at));
+  const followed = $derived(follow ?? player?.room ?? plan.start);
 
   $effect(() => {
-    if (!scrolls || border > 0) return;
-    const [x, y] = followedCell.split(',').map(Number);
-    frame.scrollTo(
-      ((x - bounds.left + 0.5) / bounds.columns) * frame.scrollWidth - frameWidth / 2,
-      ((y - bounds.top + 0.5) / bounds.rows) * frame.scrollHeight - frameHeight / 2,
-    );
+    const room = scrolls && plan.rooms.find(({ name }) => name === followed);
+    if (!room) return;
+    const x =
+      ((room.at[0] - bounds.left + 0.5) / bounds.columns) * frame.scrollWidth - frameWidth / 2;
+    const y =
+      ((room.at[1] - bounds.top + 0.5) / bounds.rows) * frame.scrollHeight - frameHeight / 2;
+    const isInSight =
+      Math.abs(x - frame.scrollLeft) < frameWidth / 2 - leastWidth &&
+      Math.abs(y - frame.scrollTop) < frameHeight / 2 - leastHeight;
+    if (!isInSight) frame.scrollTo(x, y);
   });
 </script>
 

@@ -29,6 +29,9 @@
   const named = $derived(new Map(plan.rooms.map((room) => [room.name, room])));
   const cells = $derived(new Set(plan.rooms.map(({ at }) => String(at))));
   const here = $derived(player.room === undefined ? undefined : named.get(player.room));
+  // Most moves change none of these, and then no door or key is looked at again.
+  const { keys, openRooms, openDoors, emptied } = $derived(player);
+  const held = $derived({ keys, openRooms, openDoors, emptied });
   const isTiny = $derived(height < 42);
   const scale = $derived(Math.min(1, Math.max(0.72, height / 70)));
   const roomy = $derived(Math.min(1.25, height / 76, width / 84));
@@ -45,8 +48,8 @@
   });
 
   function showsThings({ name, locked, goal, keys, smallKeys }: PlacedRoom): boolean {
-    const hasKey = keys.some((key) => !player.keys?.has(key));
-    return Boolean(locked.length || goal || hasKey || (smallKeys && !player.emptied?.has(name)));
+    const hasKey = keys.some((key) => !held.keys?.has(key));
+    return Boolean(locked.length || goal || hasKey || (smallKeys && !held.emptied?.has(name)));
   }
 
   function windows({ name, at }: PlacedRoom): string {
@@ -60,6 +63,7 @@
       .join('');
   }
 
+  const looks = $derived(plan.rooms.map(({ name }) => look?.(name)));
   const isCrowded = $derived(here !== undefined && !isTiny && showsThings(here));
   const routePoints = $derived(
     route.flatMap((name) => named.get(name) ?? []).map(({ at }) => grid.centre(at)),
@@ -67,10 +71,10 @@
 </script>
 
 <g class={['floor-plan', { tiny: isTiny }]} aria-hidden="true">
-  {#each plan.rooms as room (room.name)}
-    {const { tone, wear = 0 } = $derived(look?.(room.name) ?? {})}
+  {#each plan.rooms as room, number (room.name)}
+    {const { tone, wear = 0 } = $derived(looks[number] ?? {})}
     {const floor = $derived(floorOf(room.name))}
-    {const isShut = $derived(room.locked.length > 0 && !player.openRooms?.has(room.name))}
+    {const isShut = $derived(room.locked.length > 0 && !held.openRooms?.has(room.name))}
     <g style:transform={place(grid.centre(room.at))} data-tone={tone}>
       <rect class="floor glide {floor}" {...box(0)} />
       <path class="grain" d={isTiny ? '' : floorLines(floor, width, height)} />
@@ -92,11 +96,11 @@
       {#if !isTiny}<path class="window" d={windows(room)} />{/if}
     </g>
   {/each}
-  {#each links as link (link.id)}<Doorway {link} {grid} {styles} {player} />{/each}
-  <path class="route" d={routePath(routePoints)} />
+  {#each links as link (link.id)}<Doorway {link} {grid} {styles} player={held} />{/each}
+  <path class="route" d={routePath(routePoints)} transform="translate(0 {height * 0.07})" />
   {@render underlay?.(grid)}
-  {#each plan.rooms as room (room.name)}
-    {const { tone, badge: given } = $derived(look?.(room.name) ?? {})}
+  {#each plan.rooms as room, number (room.name)}
+    {const { tone, badge: given } = $derived(looks[number] ?? {})}
     {const badge = $derived(given ?? BADGES[String(tone)])}
     {const isShared = $derived(isCrowded && room === here)}
     {const lines = $derived(nameLines(room.name, width - (isTiny ? 2 : 7), height >= 62))}
@@ -110,10 +114,15 @@
         class="glide"
         style:transform="translate({isShared ? width * 0.17 : 0}px, {shelfY}px) scale({scale})"
       >
-        <RoomContents {room} width={(width * (isShared ? 0.5 : 0.86)) / scale} {styles} {player} />
+        <RoomContents
+          {room}
+          width={(width * (isShared ? 0.5 : 0.86)) / scale}
+          {styles}
+          player={held}
+        />
       </g>
       {#if badge !== undefined && !isTiny}
-        {const length = $derived(10 + String(badge).length * 7)}
+        {const length = $derived(11 + String(badge).length * 6)}
         <g
           class="badge"
           transform="translate({-width / 2 - 1} {height < 62 ? height / 2 - 16 : -height / 2 - 1})"

@@ -1,10 +1,10 @@
+import { explain } from '../../input-error.ts';
 import { cleanText } from '../../text.ts';
 import type { ParsedDungeon } from '../dungeon.ts';
 import { findWarnings } from '../warnings.ts';
 import { dotTokens } from './dot-tokens.ts';
 import { readDot } from './read-dot.ts';
 import { readRooms } from './read-rooms.ts';
-import { explain } from '../../input-error.ts';
 
 function isDot(text: string): boolean {
   try {

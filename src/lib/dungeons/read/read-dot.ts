@@ -1,6 +1,8 @@
-import { quote } from '../../words.ts';
+import { InputError } from '../../input-error.ts';
+import { formatNumber, quote } from '../../words.ts';
 import {
   isItemTag,
+  MAX_SMALL_KEYS,
   SMALL_KEY,
   type Cell,
   type Exit,
@@ -10,50 +12,66 @@ import {
 import { checkRoomCount } from '../quest.ts';
 import { readDotGraph } from './dot-graph.ts';
 
-/** `\n`, `\l` and `\r` are Graphviz's own line breaks. */
-const tagsOf = (label = ''): string[] => label.split(/[\s,]+|\\[nlr]/);
-const itemsIn = (tags: string[]): string[] => [...new Set(tags.filter(isItemTag))];
+const MAX_ITEMS = 100;
+
+interface Tags {
+  readonly s: boolean;
+  readonly t: boolean;
+  readonly smallKeys: number;
+  readonly items: readonly string[];
+}
+
+function readTags(label: string): Tags {
+  // `\n`, `\l` and `\r` are Graphviz's own line breaks.
+  const tags = label.split(/[\s,]+|\\[nlr]/);
+  const items = [...new Set(tags.filter(isItemTag))];
+  const smallKeys = tags.filter((tag) => tag === SMALL_KEY).length;
+  if (items.length > MAX_ITEMS || smallKeys > MAX_SMALL_KEYS) {
+    throw new InputError(
+      `The label ${quote(label)} is over the limit of ${MAX_ITEMS} items or ${formatNumber(MAX_SMALL_KEYS)} small keys.`,
+    );
+  }
+  return { s: tags.includes('s'), t: tags.includes('t'), smallKeys, items };
+}
 
 function cellOf(text = ''): Cell | undefined {
   const match = /^(-?\d{1,4}),(-?\d{1,4})$/.exec(text);
   return match ? [Number(match[1]), Number(match[2])] : undefined;
 }
 
-function exitTo(to: string, tags: string[]): Exit {
-  const needs = itemsIn(tags);
+function exitTo(to: string, { s, smallKeys, items }: Tags): Exit {
   return {
     to,
-    ...(needs.length > 0 && { needs }),
-    ...(tags.includes(SMALL_KEY) && { spends: true }),
-    ...(tags.includes('s') && { blocked: true }),
+    ...(items.length > 0 && { needs: items }),
+    ...(smallKeys > 0 && { spends: true }),
+    ...(s && { blocked: true }),
   };
 }
 
 export function readDot(text: string): ParsedDungeon {
   const { nodes, edges } = readDotGraph(text);
   checkRoomCount(nodes.size);
-  // One default label can serve a great many edges, so each is split only once.
-  const known = new Map<string | undefined, Exit>();
+  // One default label can serve a great many rooms or edges, so each is read only once.
+  const known = new Map<string, Tags>();
+  const tagsOf = (label = ''): Tags => {
+    const tags = known.get(label) ?? readTags(label);
+    known.set(label, tags);
+    return tags;
+  };
   const exits = new Map([...nodes.keys()].map((name) => [name, [] as Exit[]]));
-  for (const { from, to, label } of edges) {
-    const exit = known.get(label) ?? exitTo(to, tagsOf(label));
-    known.set(label, exit);
-    exits.get(from)?.push({ ...exit, to });
-  }
+  for (const { from, to, label } of edges) exits.get(from)?.push(exitTo(to, tagsOf(label)));
 
-  const starts: string[] = [];
+  const starts = [...nodes].filter(([, { label }]) => tagsOf(label).s).map(([name]) => name);
   const rooms = [...nodes].map(([name, { label, cell }]): Room => {
-    const tags = tagsOf(label);
-    const smallKeys = tags.filter((tag) => tag === SMALL_KEY).length;
+    const { t, smallKeys, items } = tagsOf(label);
     const at = cellOf(cell);
-    if (tags.includes('s')) starts.push(name);
     return {
       name,
       exits: exits.get(name) ?? [],
-      keys: itemsIn(tags),
+      keys: items,
       locked: [],
       ...(smallKeys > 0 && { smallKeys }),
-      ...(tags.includes('t') && { goal: true }),
+      ...(t && { goal: true }),
       ...(at && { at }),
     };
   });
