@@ -15,7 +15,6 @@ const PAGE_SCRIPTS = [
   'site/cues',
   'site/last-lesson',
   'site/linked-figure',
-  'site/search',
 ].map((name) => `src/components/${name}.ts`);
 
 export default defineConfig({

@@ -1,9 +1,7 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
-  import { siteAddress } from '../browser/address.ts';
   import Button from '../controls/Button.svelte';
-  import CopyBox from '../controls/CopyBox.svelte';
-  import { present } from './present.ts';
+  import Later from './Later.svelte';
 
   interface Props {
     id: string;
@@ -19,30 +17,24 @@
   let { id, title, badge, fragment, ready = true, children }: Props = $props();
   let mounted = $state(false);
   const live = $derived(mounted && ready);
-  let presenting = $state(false);
-  let shared: { label: string; text: string } | undefined = $state.raw();
+  let present: typeof import('./present.ts').present | undefined = $state();
+  let shared: { as: 'Link' | 'Embed code'; fragment: string } | undefined = $state.raw();
+  const presenting = $derived(present !== undefined);
   onMount(() => (mounted = true));
 
-  async function shareLink(): Promise<void> {
-    shared = { label: 'Link', text: location.href.split('#')[0] + (await fragment?.()) };
+  async function share(as: 'Link' | 'Embed code'): Promise<void> {
+    shared = { as, fragment: (await fragment?.()) ?? '' };
   }
 
-  async function shareEmbed(): Promise<void> {
-    const frame = Object.assign(document.createElement('iframe'), {
-      src: siteAddress(`/embed/${id}/`) + ((await fragment?.()) ?? ''),
-      title,
-      width: '100%',
-      height: '720',
-      allow: 'fullscreen',
-    });
-    shared = { label: 'Embed code', text: frame.outerHTML };
+  async function togglePresenting(): Promise<void> {
+    present = present ? undefined : (await import('./present.ts')).present;
   }
 </script>
 
 <div
   class={['panel', { presenting }]}
   data-live={live || undefined}
-  {@attach presenting && ((frame) => present(frame, () => (presenting = false)))}
+  {@attach (frame) => present?.(frame, () => (present = undefined))}
 >
   <!-- Disabled until the script arrives, or the first click would be lost. -->
   <fieldset disabled={!live} aria-label={title}>
@@ -51,29 +43,35 @@
       <strong>{title}</strong>
       <div class="panel-tools">
         {#if fragment}
-          <Button label="Copy link" icon="link" iconOnly look="quiet" onclick={shareLink} />
+          <Button
+            label="Copy link"
+            icon="link"
+            iconOnly
+            look="quiet"
+            onclick={() => share('Link')}
+          />
         {/if}
-        <Button label="Copy embed code" icon="embed" iconOnly look="quiet" onclick={shareEmbed} />
+        <Button
+          label="Copy embed code"
+          icon="embed"
+          iconOnly
+          look="quiet"
+          onclick={() => share('Embed code')}
+        />
         <Button
           label={presenting ? 'Leave full screen' : 'Present'}
           icon={presenting ? 'close' : 'present'}
           iconOnly
           look="quiet"
-          onclick={() => (presenting = !presenting)}
+          onclick={togglePresenting}
         />
       </div>
     </div>
     {#if shared}
-      <div class="panel-share">
-        <CopyBox {...shared} immediately />
-        <Button
-          label="Close"
-          icon="close"
-          iconOnly
-          look="quiet"
-          onclick={() => (shared = undefined)}
-        />
-      </div>
+      <Later
+        load={() => import('./ShareBox.svelte')}
+        props={{ ...shared, id, title, onclose: () => (shared = undefined) }}
+      />
     {/if}
     {@render children()}
   </fieldset>

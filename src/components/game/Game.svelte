@@ -51,8 +51,9 @@
     keepsWork: true,
     save: () => history.current,
     restore(state) {
-      const { puzzle, level, moves } = checked(savedGameSchema(rules), state, 'This link');
-      session.load(puzzle, level, moves);
+      const linked = checked(savedGameSchema(rules), state, 'This link');
+      if (session.moves.length > 0) session.visit(linked);
+      else session.load(linked.puzzle, linked.level, linked.moves);
     },
   };
 

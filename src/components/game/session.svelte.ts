@@ -42,13 +42,22 @@ export class GameSession<Puzzle, Move> {
 
   /** Starts a puzzle, with moves already made if given. Each of them can be undone. */
   load(puzzle: Puzzle, level = this.level, moves: readonly Move[] = []): void {
+    this.history.reset(...this.#statesOf(puzzle, level, moves));
+  }
+
+  #statesOf(puzzle: Puzzle, level: number, moves: readonly Move[]): SavedGame<Puzzle, Move>[] {
     this.rules.status(puzzle, moves);
-    const upTo = (length: number): SavedGame<Puzzle, Move> => ({
+    return Array.from({ length: moves.length + 1 }, (_, made) => ({
       level,
       puzzle,
-      moves: moves.slice(0, length),
-    });
-    this.history.reset(...Array.from({ length: moves.length + 1 }, (_, length) => upTo(length)));
+      moves: moves.slice(0, made),
+    }));
+  }
+
+  /** Like `load`, but undoing past the start leads back to the game that was under way. */
+  visit({ puzzle, level, moves }: SavedGame<Puzzle, Move>): void {
+    const earlier = this.history.current;
+    this.history.reset(earlier, ...this.#statesOf(puzzle, level, moves));
   }
 
   /** Restarting can itself be undone. */

@@ -1,5 +1,5 @@
 <script lang="ts" generics="S extends Step">
-  import { onMount } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
   import type { Step } from '$lib/trace.ts';
   import CodePane from './CodePane.svelte';
   import Transport from './Transport.svelte';
@@ -9,6 +9,8 @@
     steps: readonly S[];
     index?: number;
     autoplay?: boolean;
+    /** Settings. On a phone they come before the code, to stay near the drawing. */
+    children?: Snippet;
   }
 
   let {
@@ -20,6 +22,7 @@
     listing,
     variables,
     isKeyMoment,
+    children,
   }: Props = $props();
 
   const MILLISECONDS_A_STEP = 1400;
@@ -115,6 +118,7 @@
     onseek={seek}
     ontoggle={toggle}
   />
+  {#if children}<div class="player-settings stack">{@render children()}</div>{/if}
   {#if listing || variables}
     <div class="player-side">
       {#if listing}<CodePane {listing} label={step.label} />{/if}

@@ -3,11 +3,10 @@
   import * as v from 'valibot';
   import { checked, wholeNumber, type Schema } from '$lib/schema.ts';
   import type { Step } from '$lib/trace.ts';
-  import { freshSeed } from '../browser/fresh-seed.ts';
-  import Button from '../controls/Button.svelte';
   import Figure from '../figure/Figure.svelte';
   import type { Linkable } from '../figure/host.ts';
-  import InputEditor, { type TextForm } from '../figure/InputEditor.svelte';
+  import type { TextForm } from '../figure/InputEditor.svelte';
+  import InputSettings from '../figure/InputSettings.svelte';
   import Player from './Player.svelte';
   import type { Presentation } from './types.ts';
 
@@ -44,7 +43,6 @@
 
   const steps = $derived(trace(input));
   let index = $derived(Math.max(0, firstFrame(steps)));
-  let editing = $state(false);
 
   function use(candidate: Input): void {
     trace(candidate);
@@ -63,22 +61,9 @@
 </script>
 
 <Figure {id} {title} {caption} {link}>
-  <Player {steps} bind:index {...presentation} />
-  {#if example || form || settings}
-    <div class="settings">
-      {#if example}
-        <Button label="New example" icon="dice" onclick={() => use(example(freshSeed()))} />
-      {/if}
-      {#if form}
-        <Button
-          label="Your own input"
-          icon="edit"
-          aria-expanded={editing}
-          onclick={() => (editing = !editing)}
-        />
-      {/if}
-      {@render settings?.()}
-    </div>
-  {/if}
-  {#if form && editing}<InputEditor {form} {input} onapply={use} />{/if}
+  <Player {steps} bind:index {...presentation}>
+    {#if example || form || settings}
+      <InputSettings {input} {example} {form} onchange={use} children={settings} />
+    {/if}
+  </Player>
 </Figure>

@@ -28,7 +28,6 @@ export function connectSearch(): void {
   const hits = dialog?.querySelector('ul');
   if (!dialog || !field || !status || !hits) return;
 
-  document.querySelector('#open-search')?.addEventListener('click', () => dialog.showModal());
   dialog.addEventListener('click', ({ target, offsetY }) => {
     if (target === dialog && (offsetY < 0 || offsetY > dialog.offsetHeight)) dialog.close();
   });

@@ -9,8 +9,8 @@
   import { checked } from '$lib/schema.ts';
   import { count } from '$lib/words.ts';
   import { marksOf } from '../board/marks.ts';
-  import { lastGame } from '../level-input.ts';
-  import LevelSettings from '../LevelSettings.svelte';
+  import { exampleLevel, lastGame, levelForm } from '../level-input.ts';
+  import InputSettings from '$components/figure/InputSettings.svelte';
   import SegmentEditor from '../SegmentEditor.svelte';
 
   let level = $state.raw(FIRST_LEVEL);
@@ -37,5 +37,10 @@
     onchange={(next) => (level = next)}
   />
   <Message text="{count(cuts.length, 'cut')}: at {few(cuts)}." />
-  <LevelSettings {level} onchange={(next) => (level = next)} />
+  <InputSettings
+    input={level}
+    example={exampleLevel}
+    form={levelForm}
+    onchange={(next) => (level = next)}
+  />
 </Figure>

@@ -17,8 +17,8 @@
   import { checked, listOf } from '$lib/schema.ts';
   import { marksOf } from '../board/marks.ts';
   import CutPicker from '../CutPicker.svelte';
-  import { lastGame } from '../level-input.ts';
-  import LevelSettings from '../LevelSettings.svelte';
+  import { exampleLevel, lastGame, levelForm } from '../level-input.ts';
+  import InputSettings from '$components/figure/InputSettings.svelte';
 
   let level = $state.raw(FIRST_LEVEL);
   let cuts: readonly number[] = $state.raw([]);
@@ -66,12 +66,12 @@
   <div class="game-status">
     <Message text={narrateOneFewer(level, cuts, isLit)} tone={isOver ? 'wrong' : 'plain'} />
   </div>
-  <LevelSettings {level} onchange={begin}>
+  <InputSettings input={level} example={exampleLevel} form={levelForm} onchange={begin}>
     <Button
       label="Try again"
       icon="restart"
       disabled={cuts.length === 0}
       onclick={() => begin(level)}
     />
-  </LevelSettings>
+  </InputSettings>
 </Figure>

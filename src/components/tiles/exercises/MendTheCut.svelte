@@ -1,7 +1,7 @@
 <script lang="ts">
   import { mendTheCut } from '$lib/tiles/exercises/mend-the-cut.ts';
   import CodeExercise from '../../exercise/CodeExercise.svelte';
-  import Later from '../Later.svelte';
+  import Later from '$components/figure/Later.svelte';
 </script>
 
 <CodeExercise definition={mendTheCut}>

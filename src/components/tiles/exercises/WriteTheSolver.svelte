@@ -1,7 +1,7 @@
 <script lang="ts">
   import { writeTheSolver } from '$lib/tiles/exercises/write-the-solver.ts';
   import CodeExercise from '../../exercise/CodeExercise.svelte';
-  import Later from '../Later.svelte';
+  import Later from '$components/figure/Later.svelte';
 </script>
 
 <CodeExercise definition={writeTheSolver}>

@@ -6,18 +6,16 @@
   import { narrateSwap, sumText } from '$lib/tiles/narrate-swaps.ts';
   import { checkSwaps, puzzleSchema, swapSchema, type Puzzle } from '$lib/tiles/puzzle.ts';
   import { count } from '$lib/words.ts';
-  import { freshSeed } from '../../browser/fresh-seed.ts';
   import Button from '../../controls/Button.svelte';
   import Figure from '../../figure/Figure.svelte';
   import type { Linkable } from '../../figure/host.ts';
-  import InputEditor from '../../figure/InputEditor.svelte';
+  import InputSettings from '$components/figure/InputSettings.svelte';
   import Sentence from '../drawing/Sentence.svelte';
   import SwapBoard from '../game/SwapBoard.svelte';
   import { anotherShuffle, checkSmallPuzzle, shuffleForm } from '../shuffle-input.ts';
 
   let puzzle = $state.raw(cyclesPuzzle());
   let swaps: readonly Swap[] = $state.raw([]);
-  let editing = $state(false);
   const shows = $derived(afterSwaps(puzzle.shows, swaps));
 
   const sentence = $derived.by(() => {
@@ -55,7 +53,12 @@
 >
   <SwapBoard board={puzzle} {shows} onswap={(swap) => (swaps = [...swaps, swap])} />
   <Sentence text={sentence} />
-  <div class="settings">
+  <InputSettings
+    input={puzzle}
+    example={anotherShuffle}
+    form={shuffleForm(() => puzzle)}
+    onchange={use}
+  >
     <Button
       label="Undo"
       icon="undo"
@@ -63,18 +66,5 @@
       disabled={swaps.length === 0}
       onclick={() => (swaps = swaps.slice(0, -1))}
     />
-    <Button
-      label="New example"
-      icon="dice"
-      iconOnly="narrow"
-      onclick={() => use(anotherShuffle(freshSeed()))}
-    />
-    <Button
-      label="Your own input"
-      icon="edit"
-      aria-expanded={editing}
-      onclick={() => (editing = !editing)}
-    />
-  </div>
-  {#if editing}<InputEditor form={shuffleForm(() => puzzle)} input={puzzle} onapply={use} />{/if}
+  </InputSettings>
 </Figure>

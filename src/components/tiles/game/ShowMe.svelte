@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Puzzle } from '$lib/tiles/puzzle.ts';
-  import Later from '../Later.svelte';
+  import Later from '$components/figure/Later.svelte';
   import type { Picture } from '../picture.svelte.ts';
 
   let { puzzle, picture }: { puzzle: Puzzle; picture: Picture } = $props();

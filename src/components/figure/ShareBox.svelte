@@ -1,0 +1,30 @@
+<script lang="ts">
+  import { siteAddress } from '../browser/address.ts';
+  import Button from '../controls/Button.svelte';
+  import CopyBox from '../controls/CopyBox.svelte';
+
+  interface Props {
+    as: 'Link' | 'Embed code';
+    id: string;
+    title: string;
+    fragment: string;
+    onclose: () => void;
+  }
+
+  let { as, id, title, fragment, onclose }: Props = $props();
+
+  function embedCode(): string {
+    const src = siteAddress(`/embed/${id}/`) + fragment;
+    const attributes = { src, title, width: '100%', height: '720', allow: 'fullscreen' };
+    return Object.assign(document.createElement('iframe'), attributes).outerHTML;
+  }
+</script>
+
+<div class="panel-share">
+  <CopyBox
+    label={as}
+    text={as === 'Link' ? location.href.split('#')[0] + fragment : embedCode()}
+    immediately
+  />
+  <Button label="Close" icon="close" iconOnly look="quiet" onclick={onclose} />
+</div>
