@@ -107,6 +107,7 @@ test('one-way doors: the fork, the losing move and the count of states', async (
   await expect(sentenceOf(search)).toContainText('from the hall to the cellar with no keys loses');
 
   const tolls = await wake(page, 'dungeons-toll-house');
+  await tolls.getByRole('radio', { name: 'Play' }).check();
   for (const room of ['lodge', 'gate', 'court', 'larder'])
     await button(tolls, `Go to ${room}`).click();
   await expect(tolls).toContainText('from the court to the larder lost the game');

@@ -1,5 +1,5 @@
 import { keyHall } from '../../src/lib/dungeons/examples/key-hall.ts';
-import { writeJson } from '../../src/lib/dungeons/write.ts';
+import { writeJson } from '../../src/lib/dungeons/write-json.ts';
 import { parseDungeon, solveDungeon } from '../../src/lib/index.ts';
 import { sentenceOf, sliderOf, typeDungeon } from './dungeons-support.ts';
 import {

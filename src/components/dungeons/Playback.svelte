@@ -13,7 +13,7 @@
     solution: () => import('./SolutionPlayer.svelte'),
     walk: () => import('./WalkPlayer.svelte'),
     'failed-walk': () => import('./FailedWalkPlayer.svelte'),
-    game: () => import('./editor/PlayTest.svelte'),
+    game: () => import('./PlayTest.svelte'),
     flood: () => import('./FloodPlayer.svelte'),
     states: () => import('./StatePlayer.svelte'),
   } satisfies Record<string, () => Promise<{ default: Component<Shown> }>>;

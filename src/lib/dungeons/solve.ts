@@ -1,7 +1,8 @@
 import { finish } from '../trace.ts';
 import type { Dungeon, Setup } from './dungeon.ts';
 import { search, type Route } from './fast/search.ts';
-import { floodFill, isFloodExact } from './flood.ts';
+import { isFloodExact } from './flood-is-exact.ts';
+import { floodFill } from './flood.ts';
 import { begin, enter, heldKeys, move } from './player.ts';
 import { checkStart, prepare, roomOf, type Quest } from './quest.ts';
 

@@ -10,7 +10,7 @@ import { arrange } from '../../../src/lib/dungeons/plan/arrange.ts';
 import * as edit from '../../../src/lib/dungeons/plan/edit.ts';
 import { directionBetween, planSchema } from '../../../src/lib/dungeons/plan/plan.ts';
 import { openPlan, readPlan } from '../../../src/lib/dungeons/plan/read-plan.ts';
-import { writeJson } from '../../../src/lib/dungeons/write.ts';
+import { writeJson } from '../../../src/lib/dungeons/write-json.ts';
 import { solveDungeon } from '../../../src/lib/index.ts';
 import { checked } from '../../../src/lib/schema.ts';
 import { altered, expectResultOrInputError } from '../../support/damage.ts';

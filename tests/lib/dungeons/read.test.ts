@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { house } from '../../../src/lib/dungeons/examples/house.ts';
 import { tollHouse } from '../../../src/lib/dungeons/examples/one-way.ts';
-import { writeDot, writeJson } from '../../../src/lib/dungeons/write.ts';
+import { writeDot } from '../../../src/lib/dungeons/write-dot.ts';
+import { writeJson } from '../../../src/lib/dungeons/write-json.ts';
 import { InputError, parseDungeon, solveDungeon } from '../../../src/lib/index.ts';
 import { anyDungeon, dungeonOf, room } from './support.ts';
 
@@ -31,6 +32,7 @@ describe('JSON and JavaScript', () => {
     `module.exports = /* all */ ${rooms}`,
     `export default ${rooms}`,
     `(${rooms})`,
+    ['```js', rooms, '```'].join('\n'),
     rooms.replace('keys:', 'enter() { alert(1) }, at: "dusk", goal: "win", keys:'),
     rooms.replace(/"(\w+)"/g, '“$1”'),
     '[{ name: "hall", exits: ["vault"], keys: [`gold`] }, { name: "vault", locked: "gold" }]',

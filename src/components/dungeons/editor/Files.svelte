@@ -5,7 +5,8 @@
   import Message from '$components/controls/Message.svelte';
   import InputEditor from '$components/figure/InputEditor.svelte';
   import type { Plan } from '$lib/dungeons/plan/plan.ts';
-  import { writeDot, writeJson } from '$lib/dungeons/write.ts';
+  import { writeDot } from '$lib/dungeons/write-dot.ts';
+  import { writeJson } from '$lib/dungeons/write-json.ts';
   import { explain } from '$lib/input-error.ts';
   import { count, quote } from '$lib/words.ts';
   import { planForm } from '../plan/dungeon-form.ts';

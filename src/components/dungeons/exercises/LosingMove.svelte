@@ -14,12 +14,12 @@
       <FloorPlan
         plan={instance.plan}
         {route}
-        player={{ room: route.at(-1) }}
+        player={{ room: route[0] }}
         look={(room) =>
           room === wrong
             ? { tone: 'rejected' }
-            : room === route[0]
-              ? { badge: 'start' }
+            : room === route.at(-1)
+              ? { tone: 'current', badge: done.length > 0 ? 'here' : 'end' }
               : undefined}
       />
     </div>

@@ -45,7 +45,7 @@
     restore: (state) => void ({ rooms, chosen } = checked(schema, state, 'This link')),
   }}
 >
-  <div class="plan-pair" style:--shares="2fr 3fr">
+  <div class="plan-pair">
     <Stage
       label="A winding corridor of {rooms} rooms, with the lock at one end and its key at the other"
       height={290}

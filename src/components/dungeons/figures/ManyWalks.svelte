@@ -80,7 +80,7 @@
   caption="The line is worked out exactly, with no dice. Run the walks and watch the bars rise to meet it. The plan shows how often a walk from each room wins."
   link={{ save: () => input, restore: (state) => change(checked(schema, state, 'This link')) }}
 >
-  <div class="plan-pair" style:--shares="3fr 2fr">
+  <div class="plan-pair">
     <Histogram
       barWidth={experiment.latest?.barWidth ?? exact?.barWidth ?? barWidthFor(batch.budget)}
       exact={exact?.bars}
@@ -90,7 +90,7 @@
       <FloorPlan
         {plan}
         {look}
-        heights={[280, 210]}
+        heights={[300, 210]}
         legend={false}
         player={{ room: randomStart ? undefined : plan.start }}
         action="Always start in"

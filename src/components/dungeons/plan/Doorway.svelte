@@ -16,7 +16,7 @@
   const usable = $derived(exits.filter((exit) => !exit.blocked));
   const ways = $derived(new Set(usable.map((exit) => (exit.to === to.name ? 1 : -1))));
   const size = $derived(Math.min(1, Math.min(grid.width, grid.height) / 66));
-  const half = $derived(13 * size);
+  const half = $derived(16 * size);
 
   // A doorway runs from wall to wall. A tunnel runs between stairs in the two nearest corners.
   const { middle, angle, length, ends } = $derived.by(() => {
@@ -67,7 +67,7 @@
             style:transform="rotate({isShut ? 0 : lockedRoom === to ? -152 : 152}deg)"
             x="-2.5"
             width="5"
-            height={half * 2}
+            height={half * (isShut ? 2 : 1.3)}
             rx="1.5"
             fill={styles.get(lockedRoom.locked[0])?.colour}
           />

@@ -1,6 +1,6 @@
 import type { TextForm } from '$components/figure/InputEditor.svelte';
 import type { Plan } from '$lib/dungeons/plan/plan.ts';
-import { writeJson } from '$lib/dungeons/write.ts';
+import { writeJson } from '$lib/dungeons/write-json.ts';
 
 /** Typing or pasting a dungeon. The parsers and the layout load only when it is used. */
 export const planForm: TextForm<Plan> = {

@@ -21,9 +21,12 @@ function straighten(text: string): string {
   return text.includes('"') || /[:[,]\s?'/.test(text) ? text : text.replace(/[“”„]/g, '"');
 }
 
+/** Text copied from a chat or a README often keeps its fence. The lines keep their numbers. */
+const unfence = (text: string): string => text.replace(/^ {0,3}```\w* *$/gm, '');
+
 /** Reads JSON, a JavaScript literal (which is never run) or a Graphviz graph. */
 export function parseDungeon(text: string): ParsedDungeon {
-  const source = straighten(cleanText(text));
+  const source = straighten(unfence(cleanText(text)));
   const dungeon = isDot(source) ? readDot(source) : { ...readRooms(source), warnings: [] };
   return { ...dungeon, warnings: [...dungeon.warnings, ...findWarnings(dungeon)] };
 }

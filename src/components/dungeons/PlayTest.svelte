@@ -1,18 +1,15 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import Button from '$components/controls/Button.svelte';
   import Message from '$components/controls/Message.svelte';
   import { GameSession } from '$components/game/session.svelte.ts';
   import { dungeonGame } from '$lib/dungeons/game.ts';
   import type { Plan } from '$lib/dungeons/plan/plan.ts';
-  import { untrack } from 'svelte';
-  import GameBoard from '../GameBoard.svelte';
+  import GameBoard from './GameBoard.svelte';
 
+  /** It is read once: put this inside `{#key plan}`. */
   let { plan }: { plan: Plan } = $props();
   const session = untrack(() => new GameSession(dungeonGame, plan));
-  $effect.pre(() => {
-    const puzzle = plan;
-    untrack(() => session.load(puzzle));
-  });
   const { outcome, message } = $derived(session.status);
   const TONES = { playing: 'plain', won: 'right', lost: 'wrong' } as const;
 </script>

@@ -1,35 +1,6 @@
 import { InputError } from '../input-error.ts';
 import { quote } from '../words.ts';
-import { FILE_VERSION, isItemTag, keyNames, SMALL_KEY } from './dungeon.ts';
-import type { Dungeon, Exit, Room } from './dungeon.ts';
-
-const json = (value: unknown): string => JSON.stringify(value);
-
-function exitsAsJson(exits: readonly Exit[]): unknown {
-  const short = (exit: Exit): unknown =>
-    exit.spends || exit.blocked || exit.needs?.length || exit.direction ? exit : exit.to;
-  const directions = new Set(exits.flatMap((exit) => exit.direction ?? []));
-  if (directions.size < exits.length) return exits.map(short);
-  return Object.fromEntries(exits.map(({ direction, ...exit }) => [direction, short(exit)]));
-}
-
-function roomAsJson({ name, exits, keys, locked, smallKeys, goal, at }: Room): string {
-  const fields = {
-    exits: exitsAsJson(exits),
-    keys: keys.length > 0 ? keys : undefined,
-    locked: locked.length > 0 ? locked : undefined,
-    smallKeys: smallKeys || undefined,
-    goal: goal || undefined,
-    at,
-  };
-  return `    ${json(name)}: ${json(fields)}`;
-}
-
-/** One room a line. It is joined by hand, as a real object would put numbered rooms first. */
-export function writeJson({ start, rooms }: Dungeon): string {
-  const head = `  "solvableFormat": ${FILE_VERSION},\n  "start": ${json(start)},`;
-  return `{\n${head}\n  "rooms": {\n${rooms.map(roomAsJson).join(',\n')}\n  }\n}\n`;
-}
+import { isItemTag, keyNames, SMALL_KEY, type Dungeon } from './dungeon.ts';
 
 function checkFitsDot({ rooms }: Dungeon): void {
   const locked = rooms.find((room) => room.locked.length > 0);
