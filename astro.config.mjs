@@ -17,6 +17,18 @@ const PAGE_SCRIPTS = [
   'site/linked-figure',
 ].map((name) => `src/components/${name}.ts`);
 
+/** @type {import('astro').AstroIntegration} */
+const clientNear = {
+  name: 'client-near',
+  hooks: {
+    'astro:config:setup': ({ addClientDirective }) =>
+      addClientDirective({
+        name: 'near',
+        entrypoint: folder('src/components/site/client-near.ts'),
+      }),
+  },
+};
+
 export default defineConfig({
   site: process.env.SITE || 'http://localhost:4321',
   base: process.env.BASE || '/',
@@ -27,6 +39,7 @@ export default defineConfig({
   integrations: [
     svelte(),
     mdx(),
+    clientNear,
     sitemap({ filter: (page) => !new URL(page).pathname.match(/\/embed\/[^/]+\/$/) }),
     searchIndex(),
   ],

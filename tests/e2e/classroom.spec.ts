@@ -1,6 +1,5 @@
 import { strToU8, zipSync } from 'fflate';
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { assignmentPath, readAssignmentLink } from '../../src/lib/classroom/assignment.ts';
 import { learnerSeed } from '../../src/lib/classroom/model.ts';
 import { catalogue } from '../../src/lib/exercise/catalogue.ts';
