@@ -11,7 +11,7 @@
   import { FALLING_SOURCE } from '$lib/layering/falling-source.ts';
   import { fallenLayers } from '$lib/layering/heights.ts';
   import { onTopLayers } from '$lib/layering/on-top.ts';
-  import { parsePair } from '$lib/layering/parse-sequence.ts';
+
   import { MAX_STACK } from '$lib/layering/schemas.ts';
   import { BLANK } from '$lib/layering/shape.ts';
   import { showLayers } from '$lib/layering/steps.ts';
@@ -41,7 +41,10 @@
   const form: TextForm<Workbench> = {
     ...pairForm,
     help: `Up to ${MAX_STACK} patterns a line, as in 1 2 1. Letters work too: a is 0.`,
-    parse: (text) => ({ deck, stacks: parsePair(text, deck.length, MAX_STACK) }),
+    async parse(text) {
+      const { parsePair } = await import('$lib/layering/parse-sequence.ts');
+      return { deck, stacks: parsePair(text, deck.length, MAX_STACK) };
+    },
   };
   const link: Linkable = {
     keepsWork: true,
