@@ -113,6 +113,7 @@ test('one-way doors: the fork, the losing move and the count of states', async (
   await expect(tolls).toContainText('from the court to the larder lost the game');
 
   const explosion = await wake(page, 'dungeons-explosion');
+  await explosion.getByRole('radio', { name: '12' }).check();
   await button(explosion, 'Count the states').click();
   await expect(explosion).toContainText('14 rooms, and 28,673 states');
 });

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Plan } from '$lib/dungeons/plan/plan.ts';
-  import { walkDungeon } from '$lib/dungeons/walk.ts';
+  import { walkDungeon } from '$lib/dungeons/walk-dungeon.ts';
   import WalkPlayer from './WalkPlayer.svelte';
 
   let { plan }: { plan: Plan } = $props();

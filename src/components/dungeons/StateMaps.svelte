@@ -5,7 +5,6 @@
   import { belongings, heldKeys } from '$lib/dungeons/player.ts';
   import { hopefulStates, MAX_FIGURE_STATES } from '$lib/dungeons/state-search.ts';
   import type { SearchStep, State } from '$lib/dungeons/state-search.ts';
-  import { count } from '$lib/words.ts';
   import FloorPlan from './plan/FloorPlan.svelte';
   import { boundsOf, fitGrid } from './plan/geometry.ts';
   import PlanMarks from './plan/PlanMarks.svelte';
@@ -80,7 +79,7 @@
   {/each}
 </div>
 {#if maps.length > perPage}
-  <p class="plan-heading">From map {first + 1} of {count(maps.length, 'map')}</p>
+  <p class="plan-heading">Now on map {current + 1} of {maps.length}</p>
 {/if}
 
 <style>

@@ -1,7 +1,7 @@
 import { budgetFor, hasNoKeys, hasNothingToDo } from './budget.ts';
+import { checkStart, prepareChecked } from './check-setup.ts';
 import type { Dungeon, Setup } from './dungeon.ts';
 import { PackedRules } from './fast/packed-rules.ts';
-import { checkStart, prepare } from './quest.ts';
 
 export interface BatchSetup extends Setup {
   /** Picks among all the rooms for each run. */
@@ -18,7 +18,7 @@ export interface Batch {
 }
 
 export function prepareBatch(dungeon: Dungeon, setup: BatchSetup = {}): Batch {
-  const quest = prepare(dungeon, setup);
+  const quest = prepareChecked(dungeon, setup);
   const rules = new PackedRules(quest);
   const startRooms = setup.randomStart
     ? [...rules.names.keys()]

@@ -3,4 +3,5 @@ export { parseDungeon } from './read/parse-dungeon.ts';
 export { solveDungeon, type Solution } from './solve.ts';
 export { walkMany, type WalkSummary } from './walk-many.ts';
 export { walkOdds, type WalkOdds } from './walk-odds.ts';
-export { walkDungeon, type WalkOutcome, type WalkResult } from './walk.ts';
+export type { WalkOutcome, WalkResult } from './walk.ts';
+export { walkDungeon } from './walk-dungeon.ts';

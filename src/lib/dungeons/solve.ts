@@ -1,10 +1,11 @@
 import { finish } from '../trace.ts';
+import { checkStart, prepareChecked } from './check-setup.ts';
 import type { Dungeon, Setup } from './dungeon.ts';
 import { search, type Route } from './fast/search.ts';
 import { isFloodExact } from './flood-is-exact.ts';
 import { floodFill } from './flood.ts';
 import { begin, enter, heldKeys, move } from './player.ts';
-import { checkStart, prepare, roomOf, type Quest } from './quest.ts';
+import { roomOf, type Quest } from './quest.ts';
 
 export interface Solution {
   verdict: 'solvable' | 'unsolvable' | 'too-large';
@@ -56,7 +57,7 @@ export function* analyse(
 }
 
 export function solveDungeon(dungeon: Dungeon, setup: Setup & { route?: boolean } = {}): Solution {
-  const analysis = finish(analyse(prepare(dungeon, setup), { route: setup.route }));
+  const analysis = finish(analyse(prepareChecked(dungeon, setup), { route: setup.route }));
   const { verdict, route, canGetStuck, keys } = analysis;
   return { verdict, route, canGetStuck, keys };
 }

@@ -1,9 +1,9 @@
-import { finish, type Steps } from '../trace.ts';
+import type { Steps } from '../trace.ts';
 import { budgetFor, hasNoKeys, hasNothingToDo } from './budget.ts';
-import { createPicker, type Picker } from './dice.ts';
-import type { Dungeon, Exit, Setup } from './dungeon.ts';
+import type { Picker } from './dice.ts';
+import type { Exit } from './dungeon.ts';
 import { arrive, enter, hasWon, heldKeys, leave, usableExits, type Player } from './player.ts';
-import { prepare, type Quest } from './quest.ts';
+import type { Quest } from './quest.ts';
 
 export type WalkOutcome = 'solved' | 'trapped' | 'gave-up' | 'no-keys' | 'bad-start';
 
@@ -87,14 +87,6 @@ export function* walk(quest: Quest, options: WalkOptions): Steps<WalkStep, WalkR
   }
 }
 // #endregion
-
-export function walkDungeon(
-  dungeon: Dungeon,
-  setup: Setup & { seed: number; allowRandomStart?: boolean },
-): WalkResult {
-  const options = { pick: createPicker(setup?.seed), allowRandomStart: setup.allowRandomStart };
-  return finish(walk(prepare(dungeon, setup), options));
-}
 
 /** A key was found or a lock was opened. */
 export function isEventful({ label, before, player }: WalkStep): boolean {

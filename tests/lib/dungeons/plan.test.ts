@@ -25,6 +25,7 @@ describe('layout', () => {
   it('follows the compass', () => {
     const plan = readPlan(readFileSync('src/lib/dungeons/examples/house.json', 'utf8'));
     for (const [written, drawn] of directions(plan)) expect(drawn).toBe(written);
+    expect(plan).toEqual(house);
   });
 
   it('copes with a compass that contradicts itself, and with stairs', () => {
@@ -73,7 +74,7 @@ describe('editing', () => {
   });
 
   it('keeps the compass true as rooms are added, moved and swapped', () => {
-    const added = edit.addRoom(house, 'lane', [0, 1], 'porch');
+    const added = edit.addRoom(house, 'lane', [0, 4], 'porch');
     const moved = edit.moveRoom(added, 'kitchen', edit.findRoom(house, 'yard').at);
     for (const [written, drawn] of [added, moved].flatMap(directions)) expect(written).toBe(drawn);
     expect(edit.findRoom(moved, 'yard').at).toEqual(edit.findRoom(house, 'kitchen').at);

@@ -12,8 +12,7 @@
   import { prepare } from '$lib/dungeons/quest.ts';
   import { checked, wholeNumber } from '$lib/schema.ts';
   import { formatNumber, percent } from '$lib/words.ts';
-  import { fitGrid } from '../plan/geometry.ts';
-  import PlanMarks from '../plan/PlanMarks.svelte';
+  import CorridorDrawing from '../CorridorDrawing.svelte';
 
   const [FEWEST_ROOMS, MOST_ROOMS, MOST_MOVES, STRIDE] = [10, 100, 20_000, 100];
   const schema = v.object({
@@ -46,26 +45,7 @@
   }}
 >
   <div class="plan-pair">
-    <Stage
-      label="A winding corridor of {rooms} rooms, with the lock at one end and its key at the other"
-      height={290}
-      narrowHeight={220}
-    >
-      {#snippet children({ width, height })}
-        {const bounds = $derived({
-          left: 0,
-          top: 0,
-          columns: 10,
-          rows: Math.max(7, Math.ceil(rooms / 10)),
-        })}
-        {const drop = $derived((bounds.rows - Math.ceil(rooms / 10)) / 2)}
-        <PlanMarks
-          {plan}
-          grid={fitGrid({ ...bounds, top: -drop }, width, height)}
-          player={{ room: plan.start }}
-        />
-      {/snippet}
-    </Stage>
+    <CorridorDrawing {rooms} />
     <Stage
       label="The chance of success, rising with the moves allowed"
       height={290}

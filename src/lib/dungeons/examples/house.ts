@@ -1,5 +1,3 @@
-import type { Room } from '../dungeon.ts';
-import { compassLayout } from '../plan/compass-layout.ts';
 import type { Plan } from '../plan/plan.ts';
 import data from './house.json' with { type: 'json' };
 
@@ -9,18 +7,22 @@ interface Written {
   locked?: string[];
 }
 
-const rooms = Object.entries<Written>(data.rooms).map(
-  ([name, { exits, keys = [], locked = [] }]): Room => ({
-    name,
-    exits: Object.entries(exits).map(([direction, to]) => ({ to, direction })),
-    keys,
-    locked,
-  }),
-);
-const cells = compassLayout(rooms);
+/** As its compass words have it. Written out, so that a lesson need not load the layout. */
+const CELLS = [
+  ['gallery', 'library', '', 'vault'],
+  ['study', 'dining room', '', 'cellar'],
+  ['parlour', 'kitchen', 'pantry', 'workshop'],
+  ['porch', 'hall', 'yard', 'stable'],
+].flat();
 
 /** The dungeon that runs through the chapter. */
 export const house: Plan = {
   start: data.start,
-  rooms: rooms.map((room, number) => ({ ...room, at: cells[number] })),
+  rooms: Object.entries<Written>(data.rooms).map(([name, { exits, keys = [], locked = [] }]) => ({
+    name,
+    exits: Object.entries(exits).map(([direction, to]) => ({ to, direction })),
+    keys,
+    locked,
+    at: [CELLS.indexOf(name) % 4, Math.floor(CELLS.indexOf(name) / 4)],
+  })),
 };

@@ -1,6 +1,6 @@
 import { InputError } from '../../input-error.ts';
 import { formatNumber, quote } from '../../words.ts';
-import { checkRoomCount } from '../quest.ts';
+import { checkRoomCount } from '../check-setup.ts';
 import { dotTokens, type Token } from './dot-tokens.ts';
 
 /** The only attributes that mean anything to a dungeon. */

@@ -9,7 +9,7 @@ import {
   type ParsedDungeon,
   type Room,
 } from '../dungeon.ts';
-import { checkRoomCount } from '../quest.ts';
+import { checkRoomCount } from '../check-setup.ts';
 import { readDotGraph } from './dot-graph.ts';
 
 const MAX_ITEMS = 100;

@@ -1,7 +1,7 @@
 import { InputError } from '../../input-error.ts';
 import { quote } from '../../words.ts';
 import { FILE_VERSION, type Dungeon } from '../dungeon.ts';
-import { checkRoomCount } from '../quest.ts';
+import { checkRoomCount } from '../check-setup.ts';
 import { readDefinitions, type Field, type Literal } from './literal.ts';
 import { asName, fieldOf, nameOfField, plainValue, readRoom } from './read-room.ts';
 

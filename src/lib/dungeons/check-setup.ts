@@ -1,0 +1,40 @@
+import { InputError } from '../input-error.ts';
+import { formatNumber, quote } from '../words.ts';
+import { MAX_ROOMS, type Dungeon, type Setup } from './dungeon.ts';
+import { prepare, type Quest } from './quest.ts';
+
+export function checkRoomCount(rooms: number): void {
+  if (rooms === 0) throw new InputError('This dungeon has no rooms.');
+  if (rooms > MAX_ROOMS) {
+    throw new InputError(`This is over the limit of ${formatNumber(MAX_ROOMS)} rooms.`);
+  }
+}
+
+function checkNames(names: unknown, what: string): void {
+  if (Array.isArray(names) && names.every((name) => typeof name === 'string')) return;
+  throw new InputError(`“${what}” must be a list of names.`);
+}
+
+function checkPart(dungeon: Dungeon, only: readonly string[]): void {
+  checkNames(only, 'only');
+  if (only.length === 0) throw new InputError('The part to check has no rooms.');
+  const names = new Set(dungeon.rooms.map((room) => room.name));
+  const stranger = only.find((name) => !names.has(name));
+  if (stranger === undefined) return;
+  throw new InputError(`The part to check names ${quote(stranger)}, which is not a room.`);
+}
+
+export function prepareChecked(dungeon: Dungeon, setup: Setup = {}): Quest {
+  if (!Array.isArray(dungeon?.rooms)) {
+    throw new InputError('This is not a dungeon. Read one with parseDungeon.');
+  }
+  checkRoomCount(dungeon.rooms.length);
+  if (setup.carried !== undefined) checkNames(setup.carried, 'carried');
+  if (setup.only) checkPart(dungeon, setup.only);
+  return prepare(dungeon, setup);
+}
+
+export function checkStart(quest: Quest): Quest {
+  if (quest.rooms.has(quest.start)) return quest;
+  throw new InputError(`The start, ${quote(String(quest.start))}, is not a room.`);
+}
