@@ -18,7 +18,7 @@
   );
   const used = $derived(Math.ceil(rooms / COLUMNS));
   const rows = $derived(Math.max(LEAST_ROWS, used));
-  const bounds = $derived({ left: 0, top: (used - rows) / 2, columns: COLUMNS, rows });
+  const bounds = $derived({ left: -0.4, top: (used - rows) / 2, columns: COLUMNS + 0.8, rows });
 </script>
 
 <!-- Three strokes and not a hundred rooms, so that it keeps up with the slider. -->

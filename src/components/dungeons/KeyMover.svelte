@@ -2,14 +2,14 @@
   import Choice from '$components/controls/Choice.svelte';
   import Message from '$components/controls/Message.svelte';
   import Figure from '$components/figure/Figure.svelte';
+  import InputSettings from '$components/figure/InputSettings.svelte';
   import Button from '$components/controls/Button.svelte';
-  import { freshSeed } from '$components/browser/fresh-seed.ts';
-  import { solutionSteps } from '$lib/dungeons/narrate/solution.ts';
+  import { findAnswer } from '$lib/dungeons/answer.ts';
   import { lyingKeys, moveKey, planSchema, type Plan } from '$lib/dungeons/plan/plan.ts';
   import { checked } from '$lib/schema.ts';
   import { count } from '$lib/words.ts';
+  import { planForm } from './plan/dungeon-form.ts';
   import FloorPlan from './plan/FloorPlan.svelte';
-  import OwnDungeon from './plan/OwnDungeon.svelte';
   import ReasonPlan from './ReasonPlan.svelte';
 
   interface Props {
@@ -27,12 +27,12 @@
   let chosen: string | null = $derived(firstKey);
   const keys = $derived(lyingKeys(plan));
   const moving = $derived(chosen === null || keys.includes(chosen) ? chosen : (keys[0] ?? null));
-  const steps = $derived(solutionSteps(plan));
-  const { reason, route } = $derived(steps[steps.length - 1]);
+  const { path, reason, whyNot } = $derived(findAnswer(plan));
+  const route = $derived(path?.map(({ player }) => player.room));
   const text = $derived(
     route
       ? `Solvable. A shortest route takes ${count(route.length - 1, 'move')}: ${route.join(', ')}.`
-      : steps.map((step) => step.sentence).join(' '),
+      : whyNot.join(' '),
   );
 
   const action = $derived(`Put the ${moving ?? 'start'} in`);
@@ -58,10 +58,9 @@
     options={[...keys.map((key) => [key, key] as const), [null, 'start ']]}
   />
   <div class="verdict"><Message {text} tone={route ? 'right' : 'wrong'} /></div>
-  <OwnDungeon {plan} onchange={(next) => (plan = next)}>
+  <InputSettings input={plan} form={planForm} {example} onchange={(next) => (plan = next)}>
     <Button label="Reset" icon="restart" iconOnly="narrow" onclick={() => (plan = first)} />
-    <Button label="New example" icon="dice" onclick={() => (plan = example(freshSeed()))} />
-  </OwnDungeon>
+  </InputSettings>
 </Figure>
 
 <style>

@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { Component } from 'svelte';
-  import Message from '$components/controls/Message.svelte';
+  import Later from '$components/figure/Later.svelte';
   import type { Plan } from '$lib/dungeons/plan/plan.ts';
 
-  interface Shown {
+  type Shown = {
     plan: Plan;
     seed?: number;
-  }
+  };
 
   // A player is shown only after a button is pressed, and so is fetched only then.
   const PLAYERS = {
@@ -19,14 +19,6 @@
   } satisfies Record<string, () => Promise<{ default: Component<Shown> }>>;
 
   let { of, ...shown }: Shown & { of: keyof typeof PLAYERS } = $props();
-  const loading = $derived(PLAYERS[of]());
 </script>
 
-{#await loading then { default: Player }}
-  <Player {...shown} />
-{:catch}
-  <Message
-    text="The player could not be fetched. Check your connection, and reload."
-    tone="wrong"
-  />
-{/await}
+<Later load={PLAYERS[of]} props={shown} />

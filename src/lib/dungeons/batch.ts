@@ -1,7 +1,7 @@
 import { budgetFor, hasNoKeys, hasNothingToDo } from './budget.ts';
-import { checkStart, prepareChecked } from './check-setup.ts';
-import type { Dungeon, Setup } from './dungeon.ts';
+import type { Setup } from './dungeon.ts';
 import { PackedRules } from './fast/packed-rules.ts';
+import type { Quest } from './quest.ts';
 
 export interface BatchSetup extends Setup {
   /** Picks among all the rooms for each run. */
@@ -17,12 +17,9 @@ export interface Batch {
   readonly earlyAnswer?: boolean;
 }
 
-export function prepareBatch(dungeon: Dungeon, setup: BatchSetup = {}): Batch {
-  const quest = prepareChecked(dungeon, setup);
+export function batchOf(quest: Quest, randomStart = false): Batch {
   const rules = new PackedRules(quest);
-  const startRooms = setup.randomStart
-    ? [...rules.names.keys()]
-    : [rules.names.indexOf(checkStart(quest).start)];
+  const startRooms = randomStart ? [...rules.names.keys()] : [rules.names.indexOf(quest.start)];
   const batch = { rules, startRooms, budget: budgetFor(quest) };
   if (hasNothingToDo(quest)) return { ...batch, earlyAnswer: true };
   return hasNoKeys(quest) ? { ...batch, earlyAnswer: false } : batch;

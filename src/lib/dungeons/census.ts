@@ -1,6 +1,7 @@
-import { prepareBatch } from './batch.ts';
+import { batchOf } from './batch.ts';
 import type { Dungeon } from './dungeon.ts';
 import { barWidthFor, exactBars, toBars, type ExactBars } from './histogram.ts';
+import { prepare } from './quest.ts';
 import { sampleWalks, type Tally, type WalkSummary } from './walk-many.ts';
 
 export interface CensusOrder {
@@ -28,7 +29,7 @@ export interface Census {
 const GROWTH = 1.3;
 
 export function* takeCensus(order: CensusOrder): Generator<Census, Census, void> {
-  const batch = prepareBatch(order.dungeon, order);
+  const batch = batchOf(prepare(order.dungeon), order.randomStart);
   const exact = exactBars(batch);
   const barWidth = typeof exact === 'string' ? barWidthFor(batch.budget) : exact.barWidth;
   const frameOf = ({ winsAt, winsByStart, runsByStart, ...summary }: Tally): Frame => ({

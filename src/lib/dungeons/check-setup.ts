@@ -1,5 +1,6 @@
 import { InputError } from '../input-error.ts';
 import { formatNumber, quote } from '../words.ts';
+import type { BatchSetup } from './batch.ts';
 import { MAX_ROOMS, type Dungeon, type Setup } from './dungeon.ts';
 import { prepare, type Quest } from './quest.ts';
 
@@ -37,4 +38,10 @@ export function prepareChecked(dungeon: Dungeon, setup: Setup = {}): Quest {
 export function checkStart(quest: Quest): Quest {
   if (quest.rooms.has(quest.start)) return quest;
   throw new InputError(`The start, ${quote(String(quest.start))}, is not a room.`);
+}
+
+/** The start matters to a batch only if its walks are to use it. */
+export function prepareForBatch(dungeon: Dungeon, setup: BatchSetup = {}): Quest {
+  const quest = prepareChecked(dungeon, setup);
+  return setup.randomStart ? quest : checkStart(quest);
 }

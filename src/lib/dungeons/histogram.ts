@@ -1,7 +1,8 @@
 import { explain } from '../input-error.ts';
-import { prepareBatch, type Batch } from './batch.ts';
+import { batchOf, type Batch } from './batch.ts';
 import type { Dungeon } from './dungeon.ts';
-import { walkDistribution, type WalkOdds } from './walk-odds.ts';
+import { prepare } from './quest.ts';
+import { walkDistribution, type WalkOdds } from './walk-distribution.ts';
 
 export const BARS = 25;
 const SHARE_ON_SHOW = 0.99;
@@ -43,6 +44,6 @@ export function exactBars(batch: Batch, maxWork?: number): ExactBars | string {
 /** The chance that the walk has won by each move, up to `budget`. */
 export function chanceByMove(dungeon: Dungeon, budget: number): Float64Array {
   let sum = 0;
-  const { winsAt } = walkDistribution({ ...prepareBatch(dungeon), budget });
+  const { winsAt } = walkDistribution({ ...batchOf(prepare(dungeon)), budget });
   return winsAt.map((chance) => (sum += chance));
 }

@@ -91,7 +91,7 @@ export function explore(quest: Quest, first = begin(quest)): SearchResult {
   return finish(searchStates(quest, first));
 }
 
-export function pathTo(last: State): State[] {
+function pathTo(last: State): State[] {
   const path: State[] = [];
   for (let state: State | undefined = last; state; state = state.from) path.push(state);
   return path.reverse();
@@ -102,9 +102,6 @@ export function bestPath({ states }: SearchResult): State[] | undefined {
   const win = states.find((state) => state.won);
   return win && pathTo(win);
 }
-
-export const roomsAlong = (path: readonly State[]): string[] =>
-  path.map((state) => state.player.room);
 
 /** The states of a complete search from which a win is still possible. */
 export function hopefulStates(states: readonly State[]): Set<State> {

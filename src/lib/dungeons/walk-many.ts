@@ -1,7 +1,8 @@
 import { InputError } from '../input-error.ts';
 import { finish } from '../trace.ts';
 import { formatNumber } from '../words.ts';
-import { prepareBatch, type Batch, type BatchSetup } from './batch.ts';
+import { batchOf, type Batch, type BatchSetup } from './batch.ts';
+import { prepareForBatch } from './check-setup.ts';
 import { firstCounter, hashSeed, roll, TICK } from './dice.ts';
 import type { Dungeon } from './dungeon.ts';
 import { fastestWalker, type Walker } from './fast/walkers.ts';
@@ -82,7 +83,7 @@ export function walkMany(
   dungeon: Dungeon,
   setup: BatchSetup & { seed: number; runs: number },
 ): WalkSummary {
-  const batch = prepareBatch(dungeon, setup);
+  const batch = batchOf(prepareForBatch(dungeon, setup), setup?.randomStart);
   const { solved, meanMoves, maxMoves } = finish(sampleWalks(batch, setup?.seed, setup?.runs));
   return { solved, meanMoves, maxMoves };
 }

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { prepareBatch } from '../../../src/lib/dungeons/batch.ts';
+import { batchOf } from '../../../src/lib/dungeons/batch.ts';
 import { budgetFor } from '../../../src/lib/dungeons/budget.ts';
 import { createPicker, firstCounter, hashSeed } from '../../../src/lib/dungeons/dice.ts';
 import { corridor } from '../../../src/lib/dungeons/examples/corridor.ts';
@@ -85,7 +85,7 @@ describe('the tuned walks', () => {
   it('make the same moves as the plain one', async () => {
     await fc.assert(
       fc.property(anyDungeon, fc.nat(), (dungeon, seed) => {
-        const { rules, startRooms, budget, earlyAnswer } = prepareBatch(dungeon);
+        const { rules, startRooms, budget, earlyAnswer } = batchOf(prepare(dungeon));
         const plain = walkDungeon(dungeon, { seed });
         const solved = Number(plain.outcome === 'solved');
         expect(walkMany(dungeon, { seed, runs: 1 })).toEqual({

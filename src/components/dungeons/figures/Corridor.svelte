@@ -14,7 +14,7 @@
   import { formatNumber, percent } from '$lib/words.ts';
   import CorridorDrawing from '../CorridorDrawing.svelte';
 
-  const [FEWEST_ROOMS, MOST_ROOMS, MOST_MOVES, STRIDE] = [10, 100, 20_000, 100];
+  const [FEWEST_ROOMS, MOST_ROOMS, MOST_MOVES, STRIDE] = [10, 100, 15_000, 100];
   const schema = v.object({
     rooms: wholeNumber(FEWEST_ROOMS, MOST_ROOMS),
     chosen: v.nullable(wholeNumber(STRIDE, MOST_MOVES)),
@@ -67,7 +67,7 @@
           {plot}
           x={{
             title: 'Moves allowed',
-            ticks: [0, 5000, 10_000, 15_000, 20_000].map((move) => [x(move), formatNumber(move)]),
+            ticks: [0, 5000, 10_000, 15_000].map((move) => [x(move), formatNumber(move)]),
           }}
           y={{
             title: 'Chance of success',

@@ -6,16 +6,18 @@
   import Message from '$components/controls/Message.svelte';
   import RunBar from '$components/controls/RunBar.svelte';
   import Figure from '$components/figure/Figure.svelte';
-  import { prepareBatch } from '$lib/dungeons/batch.ts';
+  import InputSettings from '$components/figure/InputSettings.svelte';
+  import { batchOf } from '$lib/dungeons/batch.ts';
   import type { Census, CensusOrder } from '$lib/dungeons/census.ts';
   import { house } from '$lib/dungeons/examples/house.ts';
   import { barWidthFor, exactBars } from '$lib/dungeons/histogram.ts';
   import { planSchema } from '$lib/dungeons/plan/plan.ts';
+  import { prepare } from '$lib/dungeons/quest.ts';
   import { checked } from '$lib/schema.ts';
   import { count, formatNumber, percent } from '$lib/words.ts';
   import Histogram from '../Histogram.svelte';
+  import { planForm } from '../plan/dungeon-form.ts';
   import FloorPlan from '../plan/FloorPlan.svelte';
-  import OwnDungeon from '../plan/OwnDungeon.svelte';
   import type { Look } from '../plan/scene.ts';
   import Readout from '../Readout.svelte';
 
@@ -30,7 +32,7 @@
     () => new Worker(new URL('../workers/census.ts', import.meta.url), { type: 'module' }),
   );
 
-  const batch = $derived(prepareBatch(plan, { randomStart }));
+  const batch = $derived(batchOf(prepare(plan), randomStart));
   const quickOdds = $derived(exactBars(batch, WORK_BETWEEN_FRAMES));
   const odds = $derived(experiment.latest?.exact ?? quickOdds);
   const exact = $derived(typeof odds === 'string' ? undefined : odds);
@@ -129,7 +131,7 @@
     oncancel={cancel}
   />
   <Message text={problem} tone="wrong" />
-  <OwnDungeon {plan} onchange={(plan) => change({ plan })}>
+  <InputSettings input={plan} form={planForm} onchange={(plan) => change({ plan })}>
     <label class="inline-field">
       Walks
       <select bind:value={() => runs, (runs) => change({ runs })}>
@@ -144,5 +146,5 @@
         [false, 'in one room'],
       ]}
     />
-  </OwnDungeon>
+  </InputSettings>
 </Figure>

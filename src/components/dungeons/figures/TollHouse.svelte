@@ -1,11 +1,12 @@
 <script lang="ts">
   import Choice from '$components/controls/Choice.svelte';
   import Figure from '$components/figure/Figure.svelte';
+  import InputSettings from '$components/figure/InputSettings.svelte';
   import { tollHouse } from '$lib/dungeons/examples/one-way.ts';
   import { planSchema } from '$lib/dungeons/plan/plan.ts';
   import { checked } from '$lib/schema.ts';
+  import { planForm } from '../plan/dungeon-form.ts';
   import FloorPlan from '../plan/FloorPlan.svelte';
-  import OwnDungeon from '../plan/OwnDungeon.svelte';
   import Playback from '../Playback.svelte';
 
   const MODES = [
@@ -32,5 +33,5 @@
   {:else}
     {#key plan}<Playback of={mode} {plan} />{/key}
   {/if}
-  <OwnDungeon {plan} onchange={(next) => (plan = next)} />
+  <InputSettings input={plan} form={planForm} onchange={(next) => (plan = next)} />
 </Figure>

@@ -1,8 +1,10 @@
 import { right, wrong, type BreakExercise } from '../../exercise/types.ts';
 import { createRandom } from '../../random.ts';
 import { percent } from '../../words.ts';
+import { batchOf } from '../batch.ts';
 import { theRoom } from '../names.ts';
-import { walkOdds } from '../walk-odds.ts';
+import { prepare } from '../quest.ts';
+import { walkDistribution } from '../walk-distribution.ts';
 import {
   alongArms,
   build,
@@ -42,7 +44,7 @@ export const starveTheWalk: BreakExercise<Site, Doorways> = {
     if (doorways.filter((kind) => kind > TWO_WAY).length > 1) {
       return wrong('too-many', 'You may use only one one-way door.');
     }
-    const { success } = walkOdds(build(site, doorways));
+    const { success } = walkDistribution(batchOf(prepare(build(site, doorways))));
     if (success === 0)
       return wrong('unsolvable', 'Nobody could solve this one, so the wanderer is right to fail.');
     const odds = `It can be solved, and the walk succeeds ${percent(success, 1)} of the time.`;

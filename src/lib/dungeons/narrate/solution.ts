@@ -1,15 +1,14 @@
 import { count } from '../../words.ts';
-import { describeReason } from '../describe-reason.ts';
+import { findAnswer } from '../answer.ts';
 import type { Dungeon } from '../dungeon.ts';
 import { theRoom } from '../names.ts';
 import { enter, type Player } from '../player.ts';
 import { prepare } from '../quest.ts';
-import { findReason, type Reason } from '../reason.ts';
-import { bestPath, explore, roomsAlong } from '../state-search.ts';
+import type { Reason } from '../reason.ts';
 import { describeGains } from './gains.ts';
 
 export interface SolutionStep {
-  readonly label: 'move' | 'reason' | 'too-large';
+  readonly label: 'move' | 'reason';
   readonly sentence: string;
   readonly player?: Player;
   readonly route?: readonly string[];
@@ -19,18 +18,9 @@ export interface SolutionStep {
 /** A shortest route move by move or, if there is none, the reason sentence by sentence. */
 export function solutionSteps(dungeon: Dungeon): SolutionStep[] {
   const quest = prepare(dungeon);
-  const reason = findReason(quest);
-  const search = reason.solved ? explore(quest) : { states: [], complete: true };
-  const path = bestPath(search);
-  if (!path && !search.complete) {
-    const sentence =
-      'This dungeon has too many states for a figure. The sandbox’s verdict searches further.';
-    return [{ label: 'too-large', sentence }];
-  }
-  if (!path) {
-    return describeReason(quest, reason).map((sentence) => ({ label: 'reason', sentence, reason }));
-  }
-  const route = roomsAlong(path);
+  const { path, reason, whyNot } = findAnswer(dungeon);
+  if (!path) return whyNot.map((sentence) => ({ label: 'reason', sentence, reason }));
+  const route = path.map(({ player }) => player.room);
   return path.map(({ player, from, moves, won }) => {
     const deeds = describeGains(from?.player ?? enter(quest), player);
     const lead = from
