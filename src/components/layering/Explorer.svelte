@@ -1,10 +1,9 @@
 <script lang="ts" generics="Input">
   import type { Snippet } from 'svelte';
-  import { freshSeed } from '$components/browser/fresh-seed.ts';
-  import Button from '$components/controls/Button.svelte';
   import Figure from '$components/figure/Figure.svelte';
   import type { Linkable } from '$components/figure/host.ts';
-  import InputEditor, { type TextForm } from '$components/figure/InputEditor.svelte';
+  import type { TextForm } from '$components/figure/InputEditor.svelte';
+  import InputSettings from '$components/figure/InputSettings.svelte';
   import { checked, type Schema } from '$lib/schema.ts';
 
   interface Props {
@@ -28,7 +27,6 @@
     children,
     ...frame
   }: Props = $props();
-  let editing = $state(false);
 
   const link: Linkable = {
     save: () => input,
@@ -39,19 +37,7 @@
 <!-- A figure that the reader explores by hand: a Stepper without the steps. -->
 <Figure {...frame} {link}>
   {@render children()}
-  <div class="settings">
-    {#if example}
-      <Button label="New example" icon="dice" onclick={() => (input = example(freshSeed()))} />
-    {/if}
-    {#if form}
-      <Button
-        label="Your own input"
-        icon="edit"
-        aria-expanded={editing}
-        onclick={() => (editing = !editing)}
-      />
-    {/if}
+  <InputSettings {input} {example} {form} onchange={(next) => (input = next)}>
     {@render settings?.()}
-  </div>
-  {#if form && editing}<InputEditor {form} {input} onapply={(next) => (input = next)} />{/if}
+  </InputSettings>
 </Figure>

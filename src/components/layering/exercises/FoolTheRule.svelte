@@ -1,9 +1,9 @@
 <script lang="ts">
   import BreakExercise from '$components/exercise/BreakExercise.svelte';
+  import Later from '$components/figure/Later.svelte';
   import { FULL } from '$lib/layering/deck.ts';
   import { foolTheRule, MAX_BUILD } from '$lib/layering/exercises/fool-the-rule.ts';
   import Cloth from '../Cloth.svelte';
-  import OnDemand from '../OnDemand.svelte';
   import TwoStacks from '../TwoStacks.svelte';
 </script>
 
@@ -21,7 +21,7 @@
   {/snippet}
   {#snippet failure({ build })}
     <Cloth deck={FULL}>
-      <OnDemand
+      <Later
         load={() => import('../JudgePlayer.svelte')}
         props={{ pair: { deck: FULL, stacks: build } }}
       />

@@ -1,12 +1,12 @@
 <script lang="ts">
   import Game from '$components/game/Game.svelte';
+  import Later from '$components/figure/Later.svelte';
   import { GameSession } from '$components/game/session.svelte.ts';
   import { advise, FIRST_PUZZLE, rules } from '$lib/layering/game.ts';
   import { difference } from '$lib/layering/picture.ts';
   import Basket from '../Basket.svelte';
   import Board from '../Board.svelte';
   import Cloth from '../Cloth.svelte';
-  import OnDemand from '../OnDemand.svelte';
   import Strip from '../Strip.svelte';
 
   const session = new GameSession(rules, FIRST_PUZZLE);
@@ -45,7 +45,7 @@
       </div>
     {/snippet}
     {#snippet showMe()}
-      <OnDemand load={() => import('../FallPlayer.svelte')} props={{ sequence: target }} />
+      <Later load={() => import('../FallPlayer.svelte')} props={{ sequence: target }} />
     {/snippet}
   </Game>
 </Cloth>
