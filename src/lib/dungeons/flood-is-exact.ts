@@ -1,19 +1,27 @@
 import type { Exit } from './dungeon.ts';
 import type { Quest } from './quest.ts';
 
+const FEW_EXITS = 8;
+
 /** The flood fill's "yes" can be trusted when every exit has a way back and no key is spent. */
 export function isFloodExact({ rooms, doors }: Quest): boolean {
   if (doors.length > 0) return false;
-  const ways = new Map<string, Map<string, Exit[]>>();
+  // Only a room with many exits is worth an index, and that keeps the whole check linear.
+  const indexes = new Map<string, Map<string, Exit[]>>();
   for (const { name, exits } of rooms.values()) {
-    const byRoom = new Map<string, Exit[]>(exits.map((exit) => [exit.to, []]));
-    for (const exit of exits) byRoom.get(exit.to)?.push(exit);
-    ways.set(name, byRoom);
+    if (exits.length <= FEW_EXITS) continue;
+    const index = new Map<string, Exit[]>(exits.map((exit) => [exit.to, []]));
+    for (const exit of exits) index.get(exit.to)?.push(exit);
+    indexes.set(name, index);
   }
-  const hasWayBack = (from: string, { to, needs = [] }: Exit): boolean =>
-    (ways.get(to)?.get(from) ?? []).some((back) =>
-      (back.needs ?? []).every((key) => needs.includes(key)),
+
+  function hasWayBack(from: string, { to, needs }: Exit): boolean {
+    const index = indexes.get(to);
+    const candidates = index ? index.get(from) : rooms.get(to)?.exits;
+    return (candidates ?? []).some(
+      (back) => back.to === from && (back.needs?.every((key) => needs?.includes(key)) ?? true),
     );
+  }
   return [...rooms.values()].every(({ name, exits }) =>
     exits.every((exit) => hasWayBack(name, exit)),
   );

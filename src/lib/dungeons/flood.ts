@@ -37,7 +37,8 @@ function isSolved(quest: Quest, keyring: Keyring): boolean {
   const rooms = keyring.flood.reached.map((name) => roomOf(quest, name));
   if (quest.hasGoal) return rooms.some((room) => room.goal);
   // A lock opens from the doorway, even where the exit itself asks for something more.
-  const beside = new Set(rooms.flatMap((room) => [room.name, ...room.exits.map(({ to }) => to)]));
+  const beside = new Set([quest.start]);
+  for (const { exits } of rooms) for (const { to } of exits) beside.add(to);
   const paid = rooms.flatMap(({ name: from, exits }) =>
     exits
       .filter((exit) => exit.spends && keyring.opens({ from, exit }))

@@ -1,7 +1,7 @@
 import { InputError } from '../input-error.ts';
 import { quote } from '../words.ts';
 import { doorBetween, keyNames, SMALL_KEY } from './dungeon.ts';
-import type { Dungeon, Room, Setup } from './dungeon.ts';
+import type { Dungeon, Exit, Room, Setup } from './dungeon.ts';
 
 /** A dungeon and a setup, ready to play: every exit left in it leads to one of its rooms. */
 export interface Quest {
@@ -22,10 +22,10 @@ export function prepare(dungeon: Dungeon, setup: Setup = {}): Quest {
   const only = setup.only && new Set(setup.only);
   const part = dungeon.rooms.filter((room) => only?.has(room.name) ?? true);
   const names = new Set(part.map((room) => room.name));
-  const rooms = part.map((room) => ({
-    ...room,
-    exits: room.exits.filter((exit) => !exit.blocked && names.has(exit.to)),
-  }));
+  const isKept = (exit: Exit): boolean => !exit.blocked && names.has(exit.to);
+  const rooms = part.map((room) =>
+    room.exits.every(isKept) ? room : { ...room, exits: room.exits.filter(isKept) },
+  );
   const doors = rooms.flatMap(({ name, exits }) =>
     exits.filter((exit) => exit.spends).map((exit) => doorBetween(name, exit.to)),
   );

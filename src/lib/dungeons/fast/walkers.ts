@@ -20,12 +20,14 @@ function tableWalker({ starts, first, next, won }: MoveTable, budget: number): W
   const table = next.map(describe);
   const firstStates = Int32Array.from(starts, describe);
   return (start, firstCounter) => {
+    // Copied into locals, so that the loop reads nothing from memory but the table.
+    const [moveTable, limit, tick] = [table, budget | 0, TICK | 0];
     let state = firstStates[start];
     let counter = firstCounter | 0;
     let moves = 0;
-    for (; state > TRAPPED && moves < budget; moves++) {
-      counter = (counter + TICK) | 0;
-      state = table[(state >> SIDE_BITS) + rollFew(counter, state & (FEW_SIDES - 1))];
+    for (; state > TRAPPED && moves < limit; moves++) {
+      counter = (counter + tick) | 0;
+      state = moveTable[(state >> SIDE_BITS) + rollFew(counter, state & (FEW_SIDES - 1))];
     }
     return state === WON ? moves : ~moves;
   };
