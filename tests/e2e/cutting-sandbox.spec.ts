@@ -99,3 +99,9 @@ test('the notebook runs on the sandbox’s segments, and its answer is drawn', a
   await button(notebook, 'Run').click();
   await expect(notebook.getByRole('img', { name: /Cuts: 5 and 12/ })).toBeVisible();
 });
+
+test('the ruler fits numbers that lie far from zero', async ({ page }) => {
+  const figure = await open(page, 'cutting/sandbox/', 'cutting-sandbox');
+  await figure.getByRole('textbox', { name: 'Segments' }).fill('1990 1995\n1993 2001\n2005 2010');
+  await expect(figure.getByRole('slider').first()).toHaveAttribute('aria-valuemin', '1986');
+});

@@ -86,6 +86,26 @@ test('a phrase in the prose jumps to its step', async ({ page }) => {
   await expect(stepOf(figure)).not.toHaveValue('0');
 });
 
+test('after a phrase has jumped far, a button leads back to it', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto(PATH);
+  const cue = page.locator(`[data-cue=${ID}]`).last();
+  await cue.click();
+  await button(page, 'Back to the text').click();
+  await expect(cue).toBeInViewport();
+  await expect(button(page, 'Back to the text')).toBeHidden();
+});
+
+test('a phrase about the opening example brings that example back', async ({ page }) => {
+  const figure = await open(page, 'cutting/greedy-rules-that-lose/', 'cutting-rules');
+  const sentence = figure.locator('.narration [aria-live]');
+  await stepOf(figure).press('End');
+  const promised = await sentence.textContent();
+  await button(figure, 'New example').click();
+  await page.locator('[data-cue=cutting-rules][data-reset]').click();
+  await expect(sentence).toHaveText(promised);
+});
+
 test('over plain HTTP, with no clipboard API, a link can still be copied', async ({ page }) => {
   await page.addInitScript(() => {
     delete Navigator.prototype.clipboard;

@@ -116,7 +116,12 @@
       disabled={!oncut}
       onclick={() => (wanted = aim - 1)}
     />
-    <Button label="{verb} {aim}" look="primary" disabled={!canCut} onclick={cut} />
+    <Button
+      label={oncut ? `${verb} ${aim}` : `${verb} …`}
+      look="primary"
+      disabled={!canCut}
+      onclick={cut}
+    />
     <Button
       label="Aim right"
       icon="forward"

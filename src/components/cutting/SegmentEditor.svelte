@@ -2,10 +2,10 @@
   import type { ComponentProps } from 'svelte';
   import Button from '$components/controls/Button.svelte';
   import { draggable, type DragHandlers } from '$components/drawing/draggable.ts';
-  import { MAX_DRAWN, USUAL_RANGE, type Level } from '$lib/cutting/level.ts';
+  import { MAX_DRAWN, type Level } from '$lib/cutting/level.ts';
   import { nameOf, type Segment } from '$lib/cutting/segment.ts';
   import Board from './board/Board.svelte';
-  import { rangeOf, type Layout } from './board/layout.ts';
+  import { editingRange, type Layout } from './board/layout.ts';
   import { reshape, type Grip } from './reshape.ts';
 
   interface Props extends ComponentProps<typeof Board> {
@@ -33,7 +33,7 @@
     $state.raw();
   let hasMoved = false;
 
-  const range = $derived(drag?.range ?? rangeOf([USUAL_RANGE, ...segments]));
+  const range = $derived(drag?.range ?? editingRange(segments));
   const selected = $derived(Math.min(Math.max(picked, pinned), segments.length - 1));
   // The grips may be worked out once more after the last segment has gone.
   const chosen = $derived(segments[selected] ?? range);

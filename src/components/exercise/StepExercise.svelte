@@ -23,6 +23,14 @@
   const latest = $derived(judged.at(-1));
   const wrong = $derived(latest?.verdict.right === false ? latest.move : undefined);
 
+  // A verdict stays up beside the next question, so it says which answer it is about.
+  const verdict = $derived.by(() => {
+    if (!latest || finished) return latest?.verdict;
+    const { right, message } = latest.verdict;
+    const lead = right ? `Answer ${done.length}: ` : /^No/.test(message) ? '' : 'Not quite. ';
+    return { ...latest.verdict, message: lead + message };
+  });
+
   async function answer(move: Move): Promise<void> {
     const step = done.length;
     sitting.update((attempt) => {
@@ -45,7 +53,7 @@
     {sitting}
     {finished}
     prompt={definition.prompt(instance)}
-    verdict={latest?.verdict}
+    {verdict}
     step={done.length}
     hints={finished ? [] : definition.hints(instance, done)}
   >

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onMount, type Snippet } from 'svelte';
+  import { onMount, tick, type Snippet } from 'svelte';
   import { explain } from '$lib/input-error.ts';
   import Message from '../controls/Message.svelte';
   import { getFigureHost, tokenFor, type Linkable } from './host.ts';
@@ -17,6 +17,7 @@
 
   let { id, title, caption, link, children }: Props = $props();
   let linkProblem: string | undefined = $state();
+  let figure: HTMLElement | undefined;
   const host = getFigureHost();
 
   async function restore(read: () => unknown): Promise<void> {
@@ -42,6 +43,10 @@
   // The host's state is the reader's own, so it comes after the address's, and wins.
   let hasRead = $state(false);
   onMount(async () => {
+    // After a tick, a figure that carries on from a game holds that game.
+    await tick();
+    const opening = $state.snapshot(link?.save());
+    figure?.addEventListener('cue-reset', () => restore(() => opening));
     await followAddress();
     hasRead = true;
     host?.onState((state) => restore(() => state));
@@ -53,7 +58,7 @@
 
 <svelte:window onhashchange={followAddress} />
 
-<figure {id} class="figure" data-figure>
+<figure {id} class="figure" data-figure bind:this={figure}>
   <Panel {id} {title} fragment={link && fragment}>
     {#if linkProblem}<Message text={linkProblem} tone="wrong" />{/if}
     {@render children()}

@@ -10,10 +10,36 @@ function whenLive(figure: Element, action: () => void): void {
   else setTimeout(whenLive, 50, figure, action);
 }
 
+const motion = (): ScrollBehavior =>
+  matchMedia('(prefers-reduced-motion: reduce)').matches ? 'instant' : 'smooth';
+
+let watchingCue: IntersectionObserver | undefined;
+
+/** Shows a button for as long as the jump has left the phrase out of sight. */
+function offerWayBack(cue: HTMLElement): void {
+  const button = document.querySelector<HTMLElement>('#back-to-text');
+  if (!button) return;
+  button.onclick = () => {
+    cue.scrollIntoView({ behavior: motion(), block: 'center' });
+    cue.focus({ preventScroll: true });
+  };
+  const jumpedAt = performance.now();
+  watchingCue?.disconnect();
+  watchingCue = new IntersectionObserver((entries, observer) => {
+    const isInSight = entries.at(-1)?.isIntersecting ?? false;
+    const hasReturned = isInSight && !button.hidden;
+    const hasReadOn = button.hidden && performance.now() - jumpedAt > 3000;
+    button.hidden = isInSight || hasReadOn;
+    if (hasReturned || hasReadOn) observer.disconnect();
+  });
+  button.hidden = true;
+  watchingCue.observe(cue);
+}
+
 /** Lets a phrase in the prose light up its marks, or jump to its step. */
 export function connectCues(): void {
   for (const cue of document.querySelectorAll<HTMLElement>('[data-cue]')) {
-    const { cue: id = '', step, lights } = cue.dataset;
+    const { cue: id = '', step, lights, reset } = cue.dataset;
     const figure = document.getElementById(id);
     if (!figure) continue;
     cue.addEventListener('pointerenter', () => light(figure, lights, true));
@@ -23,11 +49,14 @@ export function connectCues(): void {
     cue.addEventListener('click', (event) => {
       event.preventDefault();
       cue.focus({ preventScroll: true });
-      const calm = matchMedia('(prefers-reduced-motion: reduce)').matches;
-      figure.scrollIntoView({ behavior: calm ? 'instant' : 'smooth', block: 'start' });
+      figure.scrollIntoView({ behavior: motion(), block: 'start' });
+      offerWayBack(cue);
       whenLive(figure, () => {
-        if (step) figure.dispatchEvent(new CustomEvent('cue', { detail: step }));
-        requestAnimationFrame(() => light(figure, lights, true));
+        if (reset !== undefined) figure.dispatchEvent(new Event('cue-reset'));
+        requestAnimationFrame(() => {
+          if (step) figure.dispatchEvent(new CustomEvent('cue', { detail: step }));
+          requestAnimationFrame(() => light(figure, lights, true));
+        });
       });
     });
   }

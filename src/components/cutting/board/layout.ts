@@ -1,3 +1,4 @@
+import { MAX_DRAWN_POSITION, USUAL_RANGE } from '$lib/cutting/level.ts';
 import type { Segment } from '$lib/cutting/segment.ts';
 
 /** Where positions and rows fall in a drawing, in pixels. */
@@ -33,6 +34,18 @@ export function rangeOf(segments: readonly Segment[]): Segment {
   return {
     start: Math.min(...segments.map(({ start }) => start)),
     end: Math.max(...segments.map(({ end }) => end)),
+  };
+}
+
+/** The usual ruler; for numbers far from it, such as years, their own stretch with room to drag. */
+export function editingRange(segments: readonly Segment[]): Segment {
+  const { start, end } = rangeOf(segments);
+  const usual = rangeOf([USUAL_RANGE, { start, end }]);
+  if (usual.end - usual.start <= 2 * Math.max(end - start, USUAL_RANGE.end)) return usual;
+  const room = Math.max(4, Math.ceil((end - start) / 10));
+  return {
+    start: Math.max(start - room, -MAX_DRAWN_POSITION),
+    end: Math.min(end + room, MAX_DRAWN_POSITION),
   };
 }
 

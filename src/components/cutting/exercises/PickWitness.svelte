@@ -12,7 +12,7 @@
       segments={instance}
       starred={done.map((index) => instance[index])}
       lookOf={(_, index) => (index === wrong ? 'missed' : 'plain')}
-      height={360}
+      height={420}
     >
       {#snippet controls({ y, width, rowHeight })}
         {#each instance as segment, index (index)}

@@ -16,11 +16,11 @@
   import RaceChart from '../RaceChart.svelte';
   import RulePlayer, { LAST_STEP } from '../RulePlayer.svelte';
 
-  const LEVELS_AT_ONCE = 50;
+  const LEVELS_AT_ONCE = 10;
   const [SMALLEST, LARGEST] = [2, 20];
 
   let setup = $state.raw(USUAL_RACE);
-  let picked: RuleId = $state('busiest');
+  let picked: RuleId = $state('starts-first');
   let step = $state(LAST_STEP);
   const experiment = new Experiment<RaceSetup, Standings>(
     () => new Worker(new URL('../race.worker.ts', import.meta.url), { type: 'module' }),

@@ -7,7 +7,7 @@ export const writeSweep: CodeExercise<Level> = {
   id: 'cutting-write-sweep',
   title: 'Write the sweep',
   prompt:
-    'Write `fewestCuts(segments)`. Each segment is `{ start, end }`, with both ends included, and they come in any order. Return an array of as few whole-number cuts as will hit them all. Any best answer passes.',
+    'Write `fewestCuts(segments)`. Each segment is `{ start, end }`, with both ends included, and they come in any order. Numbers may be negative. Return an array of as few whole-number cuts as will hit them all. Any best answer passes.',
   starter: `function fewestCuts(segments) {
   const cuts = [];
   // Sort the segments, then go through them once.

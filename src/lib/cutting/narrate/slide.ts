@@ -7,7 +7,7 @@ export function narrateSlide(step: SlideStep, cutsAtFirst: number): string {
   if (label === 'begin')
     return `With ${count(cutsAtFirst, 'cut')}, every segment is pinned by a dot. Watch for one that loses its last dot.`;
   if (!cut) {
-    return `These are the greedy cuts, and no segment came free. We began with ${cutsAtFirst}, added none, and have ${settled.length}.`;
+    return `These are the sweep’s cuts, and no segment came free. We began with ${cutsAtFirst}, added none, and have ${settled.length}.`;
   }
   if (!first)
     return `Whatever the cut at ${cut.at} hit, a settled cut hits too. It was spare, so it goes.`;
