@@ -68,6 +68,12 @@ test('any name is a room, and a mistake is explained without losing the text', a
   await expect(figure).toContainText('Line 2: The room “a” is defined twice');
   await expect(field).toHaveValue('{ a: {},\n a: {} }');
 
+  await field.fill('{ a: { exits: ["b"] } }');
+  await button(figure, 'Use this').click();
+  await expect(figure).toContainText('leads to “b”, which is not a room');
+  await button(figure, 'Use this').click();
+  await expect(figure.locator('text.name')).toHaveText(['a']);
+
   await field.fill(`{ __proto__: { exits: ["<b>hall</b>"], keys: "x" },
     "<b>hall</b>": { exits: ["図書館"] }, 図書館: { locked: "x" } }`);
   await button(figure, 'Use this').click();

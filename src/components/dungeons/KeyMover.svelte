@@ -31,7 +31,9 @@
   const route = $derived(path?.map(({ player }) => player.room));
   const text = $derived(
     route
-      ? `Solvable. A shortest route takes ${count(route.length - 1, 'move')}: ${route.join(', ')}.`
+      ? route.length === 1 && plan.rooms.every((room) => room.locked.length === 0 && !room.goal)
+        ? 'Nothing is locked, so there is nothing to do.'
+        : `Solvable. A shortest route takes ${count(route.length - 1, 'move')}: ${route.join(', ')}.`
       : whyNot.join(' '),
   );
 

@@ -41,9 +41,9 @@
   </thead>
   <tbody>
     {#each { length: LINES }, line (line)}
-      <tr class={{ newest: line === log.length - 1 }}>
+      <tr class={{ newest: line === Math.max(0, log.length - 1) }}>
         {#each LOG_COLUMNS as column, index (column)}
-          <td title={log[line]?.[index]}>{log[line]?.[index] ?? '\u00a0'}</td>
+          <td data-column={column} title={log[line]?.[index]}>{log[line]?.[index] ?? '\u00a0'}</td>
         {/each}
       </tr>
     {/each}
@@ -78,5 +78,25 @@
   }
   .newest {
     background: var(--current-wash);
+  }
+  /* A phone has room for one line of the log, folded into three. */
+  @container panel (width < 30rem) {
+    thead,
+    tr {
+      display: none;
+    }
+    .newest {
+      display: grid;
+      grid-template-columns: 3fr 2fr;
+      border-radius: var(--radius);
+      padding: 0.1rem 0.3rem;
+    }
+    td::before {
+      content: attr(data-column) ' ';
+      font-weight: 700;
+    }
+    td:nth-child(n + 5) {
+      grid-column: 1 / -1;
+    }
   }
 </style>

@@ -1,4 +1,5 @@
 import { count, formatNumber } from '../words.ts';
+import { hasNothingToDo } from './budget.ts';
 import { describeReason } from './describe-reason.ts';
 import type { Dungeon, Setup } from './dungeon.ts';
 import { MAX_STATES } from './fast/search.ts';
@@ -15,6 +16,10 @@ export function explainVerdict(
 ): string[] {
   if (verdict === 'too-large') return [`Too large to decide: the search passed ${LIMIT}.`];
   if (verdict === 'unsolvable') return ['Unsolvable.', ...describeReason(prepare(dungeon, setup))];
+
+  if (hasNothingToDo(prepare(dungeon, setup))) {
+    return ['Solvable.', 'Nothing is locked and there is no goal, so there is nothing to do.'];
+  }
 
   const lines = route
     ? [`Solvable in ${count(route.length - 1, 'move')}.`, `Route: ${route.join(' → ')}`]

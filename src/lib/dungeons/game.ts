@@ -70,9 +70,18 @@ function judgeClaim(fewest: number | undefined): GameStatus {
   return fewest === Infinity
     ? { outcome: 'won', message: 'You are right: nobody could win this one. “Show me” says why.' }
     : {
-        outcome: 'lost',
-        message: `It can be done, in ${count(fewest, 'move')}. Undo, and look again.`,
+        outcome: 'playing',
+        message: `Not so: it can be done, in ${count(fewest, 'move')} from the start. Keep going.`,
       };
+}
+
+/** Whatever is new about this dungeon. */
+function openingWords({ rooms, doors }: Quest): string {
+  if (doors.length > 0) return 'A small key opens any grey padlock, but only once.';
+  const hasOneWay = [...rooms.values()].some(({ name, exits }) =>
+    exits.some(({ to }) => !rooms.get(to)?.exits.some((back) => back.to === name)),
+  );
+  return hasOneWay ? 'An arrow is a door with no way back.' : 'Pick a room next door.';
 }
 
 function status(plan: Plan, moves: readonly GameMove[]): GameStatus {
@@ -109,7 +118,7 @@ function status(plan: Plan, moves: readonly GameMove[]): GameStatus {
     : `You are in ${theRoom(player.room)}.`;
   return {
     outcome: 'playing',
-    message: `${where} ${task}${last ? '' : ' Pick a room next door.'}`,
+    message: `${where} ${task}${last ? '' : ` ${openingWords(quest)}`}`,
   };
 }
 

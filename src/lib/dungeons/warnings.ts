@@ -40,6 +40,9 @@ export function findWarnings({ start, rooms }: Dungeon): string[] {
     warnings.push(problem() + suggest(name, among));
   };
 
+  if (rooms.length > 1 && rooms.every(({ exits }) => exits.length === 0)) {
+    warnings.push('No room has any exits. Is this really a dungeon?');
+  }
   check(start, names, () => `The start, ${quote(start)}, is not a room.`);
   for (const { name, exits, locked } of rooms) {
     for (const { to, needs = [] } of exits) {

@@ -47,7 +47,7 @@ it('generates the same instances in every release', () => {
       "dungeons-break-the-circle": 2817342993,
       "dungeons-carry-the-keys": 1548845172,
       "dungeons-fool-the-flood": 134300251,
-      "dungeons-keep-or-throw": 1144595512,
+      "dungeons-keep-or-throw": 4059731381,
       "dungeons-losing-move": 1447978167,
       "dungeons-mend-the-walk": 464541259,
       "dungeons-share-the-chance": 2465699771,
@@ -113,11 +113,17 @@ describe('predictions agree with what really happens', () => {
   });
 
   it('which checker keeps a dungeon', () => {
-    for (const plan of instancesOf(keepOrThrow)) {
-      const { success } = walkOdds(plan);
-      const byWalk = success === 0 ? 'never' : success > 0.9999 ? 'always' : 'sometimes';
-      expect(accepted(keepOrThrow, plan, [])).toEqual([success > 0 ? 'always' : 'never']);
-      expect(accepted(keepOrThrow, plan, ['always'])).toEqual([byWalk]);
+    for (const instance of instancesOf(keepOrThrow)) {
+      const answers = instance.starts.flatMap((start) => {
+        const { success } = walkOdds(instance.plan, { start });
+        return success === 0
+          ? ['never', 'never']
+          : ['always', success > 0.9999 ? 'always' : 'sometimes'];
+      });
+      expect(answers).toContain('sometimes');
+      answers.forEach((answer, step) =>
+        expect(accepted(keepOrThrow, instance, answers.slice(0, step))).toEqual([answer]),
+      );
     }
   });
 

@@ -15,7 +15,7 @@ describe.each([...levels.keys()])('level %i', (level) => {
     for (const plan of plans) {
       const { route } = solveDungeon(plan);
       expect(status(plan, []).outcome).toBe('playing');
-      expect(status(plan, [null]).outcome).toBe(route ? 'lost' : 'won');
+      expect(status(plan, [null]).outcome).toBe(route ? 'playing' : 'won');
       if (!route) continue;
       expect(route.length).toBeGreaterThan(8);
       expect(status(plan, route.slice(1)).message).toContain('Nobody could do it in fewer');
@@ -46,6 +46,13 @@ it('explains a move that cannot be made, and does not count it', () => {
     '9 moves',
   );
   expect(() => status(house, ['moon'])).toThrow(InputError);
+});
+
+it('plays on after a wrong claim, and says what is new about a dungeon', () => {
+  expect(status(house, [null]).message).toContain('it can be done');
+  expect(status(house, [null, ...solveDungeon(house).route.slice(1)]).outcome).toBe('won');
+  expect(status(mill, []).message).toContain('An arrow');
+  expect(status(tollHouse, []).message).toContain('A small key');
 });
 
 it('names the move that loses', () => {

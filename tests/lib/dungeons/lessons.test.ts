@@ -96,6 +96,7 @@ describe('what the lessons claim', () => {
   it('18 keys are the first to pass the limit on states', () => {
     const statesWith = (keys) => 2 ** keys + keys * 2 ** (keys - 1) + 1;
     for (const { keys, states } of finish(countStates(10))) expect(states).toBe(statesWith(keys));
+    expect([16, 17].map((keys) => statesWith(keys) > 1_000_000)).toEqual([false, true]);
     expect([17, 18].map((keys) => statesWith(keys) > MAX_STATES)).toEqual([false, true]);
   });
 

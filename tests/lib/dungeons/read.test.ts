@@ -61,6 +61,12 @@ describe('JSON and JavaScript', () => {
     expect(solveDungeon(parseDungeon(writeDot(graph))).route).toEqual([name, 'b']);
   });
 
+  it('warns of a file that is probably something else', () => {
+    expect(parseDungeon('{ nodes: { e: 1 }, edges: {} }').warnings[0]).toContain(
+      'No room has any exits',
+    );
+  });
+
   it('warns of slips, and suggests the nearest name', () => {
     const text =
       '{ hall: { exits: ["kitchn"], keys: "iron key" }, kitchen: { locked: "Iron Key" } }';

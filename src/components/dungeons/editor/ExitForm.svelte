@@ -78,7 +78,7 @@
 </ul>
 {#if distant.length > 0}
   <select aria-label="Dig a tunnel to" onchange={(event) => dig(event.currentTarget)}>
-    <option value="" hidden>Dig a tunnel to…</option>
+    <option value="" hidden disabled selected>Dig a tunnel to…</option>
     {#each distant as { name } (name)}<option value={name}>{name}</option>{/each}
   </select>
 {/if}

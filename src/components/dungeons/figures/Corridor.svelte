@@ -92,9 +92,7 @@
     <Message
       text="With {formatNumber(budget)} moves, the wanderer solves {rooms} rooms {share(
         chance,
-      )} of the time. The other {share(1 - chance)} of walks give up on a dungeon that takes {2 *
-        rooms -
-        4} moves."
+      )} of the time. Any other walk gives up, on a dungeon that takes {2 * rooms - 4} moves."
     />
   </div>
   <div class="settings">

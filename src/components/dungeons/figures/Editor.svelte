@@ -100,7 +100,7 @@
         onclick={() => bench.travel('redo')}
       />
       <select aria-label="Start from" onchange={(event) => startFrom(event.currentTarget)}>
-        <option value="" hidden>Start from…</option>
+        <option value="" hidden disabled selected>Start from…</option>
         {#each Object.keys(startingPoints) as name (name)}<option>{name}</option>{/each}
       </select>
     </div>

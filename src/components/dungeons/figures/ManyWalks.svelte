@@ -92,7 +92,7 @@
       <FloorPlan
         {plan}
         {look}
-        heights={[300, 210]}
+        heights={[300, 252]}
         legend={false}
         player={{ room: randomStart ? undefined : plan.start }}
         action="Always start in"

@@ -27,8 +27,11 @@
   });
 
   let input: WalkCase = $state.raw(usualWalk);
-  let chosen = $state.raw({ name: 'The house', plan: usualWalk.plan, start: usualWalk.start });
-  const isChosen = $derived(chosen.plan === input.plan && chosen.start === input.start);
+  const caseFor = (name: string): WalkCase => ({ ...usualWalk, ...walkCases[name]() });
+  const setting = ({ plan, start }: WalkCase): string => JSON.stringify([plan, start]);
+  const chosen = $derived(
+    Object.keys(walkCases).find((name) => setting(caseFor(name)) === setting(input)),
+  );
   const quest = $derived(prepare(input.plan, input));
   const budget = $derived(formatNumber(budgetFor(quest)));
 
@@ -40,11 +43,6 @@
 
   const change = (part: Partial<WalkCase>): void => void (input = { ...input, ...part });
   const withPlan = (plan: Plan): WalkCase => ({ ...input, plan, start: plan.start });
-
-  function choose(name: string): void {
-    input = { ...usualWalk, ...walkCases[name]() };
-    chosen = { name, ...input };
-  }
 </script>
 
 <Stepper
@@ -72,8 +70,8 @@
     <Button label="Walk again" icon="restart" onclick={() => change({ seed: freshSeed() })} />
     <label class="inline-field">
       Case
-      <select bind:value={() => (isChosen ? chosen.name : ''), choose}>
-        <option value="" hidden>Your own</option>
+      <select bind:value={() => chosen ?? '', (name) => (input = caseFor(name))}>
+        <option value="" hidden disabled>Your own</option>
         {#each Object.keys(walkCases) as name (name)}<option>{name}</option>{/each}
       </select>
     </label>

@@ -108,4 +108,5 @@
     </Stage>
   </div>
 </div>
+{#if scrolls}<p class="plan-heading">↔ Scroll the plan to see the rest.</p>{/if}
 {#if legend}<Satchel {plan} {player} />{/if}

@@ -133,13 +133,16 @@
       {/if}
     </g>
   {/each}
-  {#if here}
-    {const { x, y } = $derived(grid.centre(here.at))}
-    <g
-      class="glide"
-      style:transform="{place({ x: x - (isCrowded ? width * 0.25 : 0), y: y + shelfY })} scale({scale})"
-    >
-      <Token />
-    </g>
-  {/if}
+  <!-- A new token when the plan is resized, so that it never glides in from outside. -->
+  {#key grid.centre([0, 0]).x + width}
+    {#if here}
+      {const { x, y } = $derived(grid.centre(here.at))}
+      <g
+        class="glide"
+        style:transform="{place({ x: x - (isCrowded ? width * 0.25 : 0), y: y + shelfY })} scale({scale})"
+      >
+        <Token />
+      </g>
+    {/if}
+  {/key}
 </g>

@@ -5,10 +5,10 @@ import { writeJson } from '$lib/dungeons/write-json.ts';
 /** Typing or pasting a dungeon. The parsers and the layout load only when it is used. */
 export const planForm: TextForm<Plan> = {
   label: 'Your dungeon',
-  help: 'JSON, a JavaScript literal or Graphviz: { hall: { exits: ["den"], keys: "gold" }, den: { locked: "gold" } }',
+  help: 'JSON, a JavaScript literal or Graphviz: { hall: { exits: ["den", "vault"] }, den: { exits: ["hall"], keys: "gold" }, vault: { locked: "gold" } }',
   rows: 8,
   format: writeJson,
-  parse: async (text) => (await import('$lib/dungeons/plan/read-plan.ts')).readPlan(text),
+  parse: async (text) => (await import('./read-typed-plan.ts')).readTypedPlan(text),
 };
 
 /** For an input that holds more than its dungeon. */

@@ -4,7 +4,7 @@ import { describeWait } from '../describe-reason.ts';
 import { circleDungeon } from '../examples/circles.ts';
 import { capital, theKey, theRoom } from '../names.ts';
 import { moveKey, type Plan } from '../plan/plan.ts';
-import { prepare } from '../quest.ts';
+import { prepare, roomOf } from '../quest.ts';
 import { findReason, type Wait } from '../reason.ts';
 
 /** The circle, starting from the door that the learner picked first. */
@@ -18,8 +18,13 @@ function judgeDoor(plan: Plan, room: string, wanted: readonly Wait[], news: stri
   if (wanted.some(({ door }) => door === room)) return right(news);
   const quest = prepare(plan);
   if (!quest.lockedRooms.includes(room)) return wrong('not-locked', `${name} has no lock.`);
+  const [key] = roomOf(quest, room).locked;
+  const keyRoom = plan.rooms.find(({ keys }) => keys.includes(key))?.name ?? '';
   return findReason(quest).reached.has(room)
-    ? wrong('opens', `${name} can be opened: its key is within reach.`)
+    ? wrong(
+        'opens',
+        `${name} can be opened: ${theKey(key)} lies within reach, in ${theRoom(keyRoom)}.`,
+      )
     : wrong(
         'other-door',
         `${name} is the door whose key you are looking for. What hides that key?`,

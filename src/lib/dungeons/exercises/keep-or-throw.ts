@@ -4,28 +4,38 @@ import { createRandom } from '../../random.ts';
 import { capital, theRoom } from '../names.ts';
 import type { Plan } from '../plan/plan.ts';
 import { prepare } from '../quest.ts';
-import { shuffleUntil } from '../shuffle.ts';
+import { shuffleDungeon } from '../shuffle.ts';
 import { explore, hopefulStates } from '../state-search.ts';
 import { FREQUENCIES, type Frequency } from './frequency.ts';
 
+export interface Attempts {
+  readonly plan: Plan;
+  /** From one of the two, the dungeon can be won and also lost. */
+  readonly starts: readonly string[];
+}
+
 const CHECKERS = ['search', 'walk'] as const;
 
+/** Each start is asked about twice, once for each checker. */
+export const startFor = ({ starts }: Attempts, step: number): string =>
+  starts[Math.min(starts.length - 1, Math.floor(step / CHECKERS.length))];
+
 /** The budget is ample for so few rooms, so only a trap makes the walk fail a good dungeon. */
-function keptBy(plan: Plan): Record<(typeof CHECKERS)[number], Frequency> {
-  const { states } = explore(prepare(plan));
+function keptBy(plan: Plan, start: string): Record<(typeof CHECKERS)[number], Frequency> {
+  const { states } = explore(prepare(plan, { start }));
   const { size } = hopefulStates(states);
   if (size === 0) return { search: 'never', walk: 'never' };
   return { search: 'always', walk: size < states.length ? 'sometimes' : 'always' };
 }
 
 const WHY = {
-  never: 'This dungeon cannot be won, and neither checker ever says yes wrongly.',
+  never: 'From there it cannot be won, and neither checker ever says yes wrongly.',
   sometimes:
-    'This dungeon can be won, but a one-way door can lose it. The search sees past that; the wanderer may fall in.',
-  always: 'This dungeon can be won, and no move loses it, so the wanderer gets there too.',
+    'From there it can be won, but a one-way door can lose it. The search sees past that; the wanderer may fall in.',
+  always: 'From there it can be won, and no move loses it, so the wanderer gets there too.',
 };
 
-export const keepOrThrow: StepExercise<Plan, Frequency> = {
+export const keepOrThrow: StepExercise<Attempts, Frequency> = {
   id: 'dungeons-keep-or-throw',
   kind: 'predict',
   title: 'Keep it or throw it?',
@@ -36,21 +46,24 @@ export const keepOrThrow: StepExercise<Plan, Frequency> = {
   },
   move: v.picklist(FREQUENCIES),
   generate(seed) {
-    const wanted = createRandom(seed).pick(FREQUENCIES);
-    const recipe = { rooms: 8, locks: 2, oneWays: 2, loops: 2 };
-    return shuffleUntil(
-      recipe,
-      seed,
-      (plan) => keptBy(plan).walk === wanted && explore(prepare(plan)).states.length > 9,
-    );
+    const random = createRandom(seed);
+    const wanted = random.shuffled(['sometimes', random.pick(['always', 'never'])]);
+    while (true) {
+      const plan = shuffleDungeon({ rooms: 8, locks: 2, oneWays: 2, loops: 2 }, random.seed());
+      const rooms = random.shuffled(plan.rooms.filter((room) => room.locked.length === 0));
+      const fates = rooms.map(({ name }) => keptBy(plan, name).walk);
+      const places = wanted.map((fate) => fates.findIndex((each) => each === fate));
+      if (!places.includes(-1)) return { plan, starts: places.map((place) => rooms[place].name) };
+    }
   },
-  prompt: (plan) =>
-    `The generator has made this dungeon, which starts in ${theRoom(plan.start)}. Say how often the search would keep it, and how often the walk would. The walk has all the moves it needs.`,
-  question: (_plan, done) => `How often would the ${CHECKERS[done.length]} keep it?`,
+  prompt: ({ starts }) =>
+    `The generator has made this dungeon twice, starting once in ${theRoom(starts[0])} and once in ${theRoom(starts[1])}. For each, say how often the search would keep it, and how often the walk would. The walk has all the moves it needs.`,
+  question: (attempts, done) =>
+    `Starting in ${theRoom(startFor(attempts, done.length))}, how often would the ${CHECKERS[done.length % 2]} keep it?`,
   choices: () => FREQUENCIES,
-  judge(plan, done, move) {
-    const kept = keptBy(plan);
-    if (done.length > 0)
+  judge(attempts, done, move) {
+    const kept = keptBy(attempts.plan, startFor(attempts, done.length));
+    if (done.length % 2 === 1)
       return move === kept.walk ? right(WHY[kept.walk]) : wrong('trap', WHY[kept.walk]);
     if (move === 'sometimes')
       return wrong(
@@ -63,10 +76,13 @@ export const keepOrThrow: StepExercise<Plan, Frequency> = {
         : 'There is a route that opens both locks.';
     return move === kept.search ? right(news) : wrong('solvable', news);
   },
-  modelMove: (plan, done) => CHECKERS.map((checker) => keptBy(plan)[checker]).at(done.length),
-  describe: (_plan, _done, move) => capital(move),
-  hints: (_plan, done) => [
-    done.length === 0
+  modelMove: ({ plan, starts }, done) =>
+    starts
+      .flatMap((start) => CHECKERS.map((checker) => keptBy(plan, start)[checker]))
+      .at(done.length),
+  describe: (_attempts, _done, move) => capital(move),
+  hints: (_attempts, done) => [
+    done.length % 2 === 0
       ? 'The search keeps a dungeon exactly when some route wins. Try to find one.'
       : 'If the dungeon can be won, try each one-way door too early. Can you still win?',
   ],

@@ -133,7 +133,7 @@ export const mendTheWalk: CodeExercise<WalkInput> = {
     move: 'Walked through a wall or a locked door',
     outcome: 'Gave the wrong outcome for the path',
   },
-  prompt: `This walk has three bugs. Each room is \`{ exits, keys, locked }\`, and \`rolls\` holds its random numbers. It should return \`{ outcome, path }\` after at most ${BUDGET} moves. Run the tests, read the failure, and mend one bug at a time.`,
+  prompt: `This walk has three bugs. Each room is \`{ exits, keys, locked }\`, and \`rolls\` holds its random numbers. An exit may name a room that does not exist, and is then to be ignored. It should return \`{ outcome, path }\` after at most ${BUDGET} moves. Run the tests, read the failure, and mend one bug at a time.`,
   functionName: 'walk',
   starter: program('allowRandomStart', '', 'shut.splice(place, 1);'),
   solution: program(
