@@ -40,9 +40,6 @@ export function findWarnings({ start, rooms }: Dungeon): string[] {
     warnings.push(problem() + suggest(name, among));
   };
 
-  if (rooms.length > 1 && rooms.every(({ exits }) => exits.length === 0)) {
-    warnings.push('No room has any exits. Is this really a dungeon?');
-  }
   check(start, names, () => `The start, ${quote(start)}, is not a room.`);
   for (const { name, exits, locked } of rooms) {
     for (const { to, needs = [] } of exits) {
@@ -64,5 +61,8 @@ export function findWarnings({ start, rooms }: Dungeon): string[] {
     }
   }
   if (total > MOST_WARNINGS) warnings.push(`And ${count(total - MOST_WARNINGS, 'more warning')}.`);
+  if (rooms.length > 1 && rooms.every(({ exits }) => exits.length === 0)) {
+    warnings.push('No room has any exits. Is this really a dungeon?');
+  }
   return warnings;
 }
