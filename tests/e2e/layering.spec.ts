@@ -33,7 +33,31 @@ test.describe('on a phone', () => {
     for (const name of ['Star 1', 'Frame 2', 'Tulips 6', 'Pull apart'])
       await button(game, name).tap();
     await expect(status(game)).toContainText('by another order');
-    await expect(game).toContainText('Yours, in 2 layers');
+    await expect(game).toContainText('Yours, side view');
+  });
+
+  test('"Show me" holds its height while it loads', async ({ page }) => {
+    const game = await openGame(page);
+    const { promise: arrival, resolve: arrive } = Promise.withResolvers();
+    await page.route('**/*.js', (route) => arrival.then(() => route.continue()));
+    await button(game, 'Show me').tap();
+    await expect(button(game, 'Back to the game')).toBeVisible();
+    const waiting = await game.boundingBox();
+    arrive();
+    await expect(game.getByRole('slider', { name: 'Step' })).toBeVisible();
+    expect(Math.abs((await game.boundingBox()).height - waiting.height)).toBeLessThan(30);
+  });
+
+  test('small controls are tall enough for a finger', async ({ page }) => {
+    for (const [path, id, role, name] of [
+      ['', 'game', 'button', 'Pull apart'],
+      ['when-the-rule-says-no/', 'sameness', 'radio', 'B'],
+      ['how-many-ways/', 'orders', 'button', 'Go to 7 1 3 2 8'],
+    ]) {
+      const figure = await open(page, `layering/${path}`, `layering-${id}`);
+      const { height } = await figure.getByRole(role, { name, exact: true }).boundingBox();
+      expect(height, name).toBeGreaterThanOrEqual(36);
+    }
   });
 
   test('a square of the sandbox is painted and rubbed out by touch', async ({ page }) => {
@@ -56,13 +80,13 @@ test('undo checks for a win, and the verdict follows the stack', async ({ page }
   await expect(status(game)).toContainText('A match');
 });
 
-test('a hint names the mistake, and "Show me" layers this very puzzle', async ({ page }) => {
+test('a hint names the mistake, and "Show me" peels this very puzzle', async ({ page }) => {
   const game = await openGame(page);
   await pick(game, 'Diamond 3', 'Hint');
   await expect(status(game)).toContainText('Diamond 3 is not in the target');
   await pick(game, 'Show me');
   await game.getByRole('slider', { name: 'Step' }).press('End');
-  await expect(sentence(game)).toContainText('[1, 2] [6]');
+  await expect(sentence(game)).toContainText('Pick 2, 1, 6 to win');
 });
 
 test('the next lesson carries on with the puzzle just played', async ({ page }) => {
@@ -70,6 +94,19 @@ test('the next lesson carries on with the puzzle just played', async ({ page }) 
   const judge = await open(page, 'layering/from-sequence-to-layers/', 'layering-judge');
   await judge.getByRole('slider', { name: 'Step' }).press('End');
   await expect(sentence(judge)).toContainText('the target has 6 and yours has 0');
+});
+
+test('a game with no picks is not called yours, and a cue finds its step', async ({ page }) => {
+  const game = await openGame(page);
+  await game.getByRole('combobox', { name: 'Level' }).selectOption('2. Over and under');
+  await pick(game, 'Lattice 0', 'Undo');
+  const judge = await open(page, 'layering/from-sequence-to-layers/', 'layering-judge');
+  await expect(button(judge, 'Your last game')).toHaveAttribute('aria-pressed', 'true');
+  await expect(judge).toContainText('Another order');
+  await expect(judge).not.toContainText('Yours');
+  await type(judge, '0 3\n3 0');
+  await page.getByRole('link', { name: 'joins the top layer' }).click();
+  await expect(sentence(judge)).toContainText('so it joins layer');
 });
 
 test('a mistake in a typed pair is explained, and a link restores the input and step', async ({

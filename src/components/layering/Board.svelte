@@ -5,9 +5,8 @@
   import { fallLevels } from '$lib/layering/heights.ts';
   import { describePicture } from '$lib/layering/picture.ts';
   import type { Shape } from '$lib/layering/shape.ts';
-  import { groupByLevel, showLayers } from '$lib/layering/steps.ts';
+  import { groupByLevel, showSequence } from '$lib/layering/steps.ts';
   import type { Sequence } from '$lib/layering/table.ts';
-  import { count } from '$lib/words.ts';
   import { getCloth } from './cloth.ts';
   import { BACKING } from './fabrics.ts';
   import Highlight from './Highlight.svelte';
@@ -24,12 +23,14 @@
 
   let { target, stack, won, marked }: Props = $props();
   const cloth = getCloth();
-  const TOP = 34;
+  const TOP = 44;
   let exploded = $state(false);
   const layers = $derived(groupByLevel(stack, fallLevels(stack, tableOf(cloth.deck))));
   const label = $derived(
     `The target: ${describePicture(cloth.deck, target)}. Yours: ` +
-      (exploded ? `the layers ${showLayers(layers)}.` : `${describePicture(cloth.deck, stack)}.`),
+      (exploded
+        ? `from the bottom up, ${showSequence(layers.flat())}.`
+        : `${describePicture(cloth.deck, stack)}.`),
   );
 
   function place(level: number, left: number, room: number, size: number): string {
@@ -47,7 +48,7 @@
 
 <div class="board">
   <Button label="Pull apart" aria-pressed={exploded} onclick={() => (exploded = !exploded)} />
-  <Stage {label} height={334} narrowHeight={198}>
+  <Stage {label} height={344} narrowHeight={208}>
     {#snippet children({ width, height, narrow })}
       {const gap = $derived(narrow ? 8 : 28)}
       {const size = $derived(Math.min(height - TOP, (width - gap) / 2))}
@@ -55,13 +56,13 @@
       {const targetLeft = $derived(exploded ? 0 : (width - gap) / 2 - size)}
       {const left = $derived(targetLeft + size * shrink + gap)}
       {const room = $derived(exploded ? width - left : size)}
-      <text class="glide" y="24" style:transform="translateX({targetLeft}px)">Target</text>
+      <text class="glide" y="34" style:transform="translateX({targetLeft}px)">Target</text>
       <g class="glide" style:transform="translate({targetLeft}px, {TOP}px) scale({shrink})">
         <Quilt sequence={target} {size} />
       </g>
       <g class="glide" style:transform="translateX({left}px)">
-        <text y="24">
-          Yours{exploded ? `, in ${count(layers.length, 'layer')}` : ''}{won ? ' ✓' : ''}
+        <text y="34">
+          Yours{exploded ? ', side view' : ''}{won ? ' ✓' : ''}
         </text>
         <Quilt sequence={[]} y={TOP} {size} />
         <g class="glide" opacity={Number(exploded)}>
@@ -102,7 +103,7 @@
     position: absolute;
     right: max(0px, 50% - 314px);
     z-index: 1;
-    min-height: 1.8rem;
+    min-height: 2.4rem;
     padding-block: 0;
     font-size: 0.82rem;
   }

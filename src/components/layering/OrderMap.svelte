@@ -30,7 +30,8 @@
     {const step = $derived(Math.min(64, (height - 24) / rows.length))}
     {const pitch = $derived(Math.min(labelWidth + 44, width / widest))}
     {const labelled = $derived(pitch > labelWidth + 2 && step >= 28)}
-    {const tall = $derived(Math.min(26, step - 4, pitch - 3))}
+    {const tall = $derived(Math.min(38, step - Math.max(4, step / 4), pitch - 3))}
+    {const round = $derived(labelled ? Math.min(13, tall / 2) : tall / 2)}
     {const wide = $derived(labelled ? labelWidth : tall)}
     {const points = $derived(
       distances.map((distance, order) => [
@@ -54,7 +55,7 @@
         {...pickable(`Go to ${order.join(' ')}`, onpick && (() => onpick(order)))}
         {...onpick && !near.includes(at) ? { tabindex: -1 } : {}}
       >
-        <rect x={-wide / 2} y={-tall / 2} width={wide} height={tall} rx={tall / 2} />
+        <rect x={-wide / 2} y={-tall / 2} width={wide} height={tall} rx={round} />
         {#if labelled}<text y="4">{order.join(' ')}</text>{/if}
       </g>
     {/each}
@@ -65,7 +66,7 @@
       y={-tall / 2 - 2}
       width={wide + 4}
       height={tall + 4}
-      rx={tall / 2 + 2}
+      rx={round + 2}
     />
   {/snippet}
 </Stage>

@@ -10,6 +10,8 @@
     titles: readonly string[];
     stacks: readonly Sequence[];
     marked?: Shape;
+    /** The first picture that shows the mark. */
+    markedFrom?: number;
     height?: number;
     narrowHeight?: number;
   }
@@ -18,6 +20,7 @@
     titles,
     stacks,
     marked,
+    markedFrom = 0,
     height = 230,
     narrowHeight = Math.min(height, 178),
   }: Props = $props();
@@ -35,7 +38,13 @@
     {#each stacks as stack, at (at)}
       {const middle = $derived(stage.width / 2 + (at - (stacks.length - 1) / 2) * pitch)}
       <text x={middle} y="14">{titles[at]}</text>
-      <Quilt sequence={stack} x={middle - size / 2} y={22} {size} {marked} />
+      <Quilt
+        sequence={stack}
+        x={middle - size / 2}
+        y={22}
+        {size}
+        marked={at >= markedFrom ? marked : undefined}
+      />
     {/each}
   {/snippet}
 </Stage>

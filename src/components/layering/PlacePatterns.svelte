@@ -15,6 +15,7 @@
         titles={[rule]}
         piles={[pileAfter(instance, done)]}
         height={350}
+        named
         onpick={answer}
         refused={wrong}
       />

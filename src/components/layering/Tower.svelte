@@ -7,7 +7,7 @@
   import Chip, { type ChipState } from './Chip.svelte';
   import { getCloth } from './cloth.ts';
   import { BACKING } from './fabrics.ts';
-  import { placesByLayer, type Box, type TowerLayout } from './tower-layout.ts';
+  import { placesByLayer, type Box, type TowerLayout } from '$lib/layering/tower-layout.ts';
 
   interface Props {
     pile: Pile;

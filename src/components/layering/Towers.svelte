@@ -3,7 +3,7 @@
   import type { CompareStep } from '$lib/layering/on-top.ts';
   import { layersOf, showLayers, type Pile } from '$lib/layering/steps.ts';
   import Quilt from './Quilt.svelte';
-  import { layOutTower } from './tower-layout.ts';
+  import { layOutTower } from '$lib/layering/tower-layout.ts';
   import Tower from './Tower.svelte';
 
   interface Props {
@@ -16,11 +16,23 @@
     /** Offers each layer as a place for the next pattern. */
     onpick?: (level: number) => void;
     refused?: number;
+    /** Keeps room for the layers' names, which show while there is an `onpick`. */
+    named?: boolean;
   }
 
-  let { titles, piles, lists = 1, comparison, height = 400, onpick, refused }: Props = $props();
+  let {
+    titles,
+    piles,
+    lists = 1,
+    comparison,
+    height = 400,
+    onpick,
+    refused,
+    named,
+  }: Props = $props();
   const LIST_HEIGHT = 44;
-  const LIST_LEFT = 48;
+  const LIST_LEFT = 56;
+  const NAME_WIDTH = 70;
   const FOOT = 58;
   const longest = $derived(Math.max(1, ...piles.map((pile) => pile.sequence.length)));
   const label = $derived(
@@ -59,7 +71,12 @@
     {/if}
     {#each piles.slice(0, lists) as { sequence, placed }, side (side)}
       {const y = $derived((side + 0.5) * LIST_HEIGHT)}
-      <text class="title" x={margin} y={y + 4}>{lists === 2 ? titles[side] : 'Picks'}</text>
+      {const words = $derived(lists === 2 ? titles[side].split(' ') : ['Picks'])}
+      {#each words as word, line (line)}
+        <text class="title" x={margin} y={y + 4 + (line - (words.length - 1) / 2) * 16}>
+          {word}
+        </text>
+      {/each}
       {#each comparison ? [] : sequence.slice(0, placed + 1) as pattern, place (place)}
         <rect
           class="gone"
@@ -94,7 +111,7 @@
       <Tower
         {pile}
         {box}
-        layout={layOutTower(box, piles)}
+        layout={layOutTower(box, piles, named ? NAME_WIDTH : 0)}
         listed={(place) => ({ x: listX(place), y, size })}
         flattened={comparison !== undefined}
         {onpick}

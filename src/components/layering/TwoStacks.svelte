@@ -83,4 +83,10 @@
   .row {
     justify-content: center;
   }
+  .row :global(.choice label) {
+    display: grid;
+    place-items: center;
+    min-width: 2.5rem;
+    min-height: 2.5rem;
+  }
 </style>

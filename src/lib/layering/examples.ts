@@ -1,12 +1,14 @@
 import { createRandom } from '../random.ts';
-import { allShow, deal } from './deal.ts';
+import { allShow, deal, EASY_TO_SEE } from './deal.ts';
 import { CLASSIC, FULL, tableOf } from './deck.ts';
 import { fallLevels } from './heights.ts';
 import { onTopLevels } from './on-top.ts';
+import { difference } from './picture.ts';
 import type { Pair, Stack } from './schemas.ts';
+import { facetsOf } from './shape.ts';
 import { sameSequence } from './steps.ts';
-import { harmlessGaps, stir } from './swaps.ts';
-import type { Sequence, Table } from './table.ts';
+import { harmlessGaps, stir, swapAt } from './swaps.ts';
+import { overlap, type Sequence, type Table } from './table.ts';
 
 /** A handsome stack with at least two harmless swaps on offer. */
 export function exampleStack(
@@ -40,6 +42,16 @@ export const unswapped = ({ deck, sequence }: Stack): Pair => ({
 export const rulesDisagree = (sequence: Sequence, table: Table): boolean =>
   !sameSequence(onTopLevels(sequence, table), fallLevels(sequence, table));
 
+/** Swapping any two neighbours that overlap makes a change that is easy to spot. */
+export const overlapsShow = (sequence: Sequence, table: Table): boolean =>
+  sequence
+    .slice(1)
+    .every(
+      (second, gap) =>
+        !overlap(table, sequence[gap], second) ||
+        facetsOf(difference(FULL, sequence, swapAt(sequence, gap))).length >= EASY_TO_SEE,
+    );
+
 /** The stacks that the lessons discuss. */
 export const TWO_ORDERS: Pair = {
   deck: CLASSIC,
@@ -48,5 +60,6 @@ export const TWO_ORDERS: Pair = {
     [3, 1, 2, 5, 6],
   ],
 };
+export const SWAPS_EXAMPLE: Sequence = [3, 1, 2, 5, 6];
 export const FALLING_EXAMPLE: Sequence = [0, 3, 1, 7, 2];
 export const ORDERS_EXAMPLE: Sequence = [1, 3, 7, 2, 8];

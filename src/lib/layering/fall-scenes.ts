@@ -23,7 +23,7 @@ export function fallScenes({ deck, sequence }: Stack): FallScene[] {
   });
 }
 
-export function narrateFall(scene: FallScene): string {
+function narrateFall(scene: FallScene): string {
   const { label, deck, sequence, table, placed, levels, hanging = 0 } = scene;
   const layers = layersOf(scene);
   if (label === 'start') return `The sequence is ${showSequence(sequence)}. No layers yet.`;

@@ -1,4 +1,4 @@
-import { finishedPile, layersOf, sameSequence } from './steps.ts';
+import { groupByLevel, sameSequence, sortEach } from './steps.ts';
 import type { Sequence, Table } from './table.ts';
 
 /**
@@ -22,7 +22,7 @@ export function fallLevels(sequence: Sequence, table: Table): number[] {
 }
 
 export const fallenLayers = (sequence: Sequence, table: Table): number[][] =>
-  layersOf(finishedPile(sequence, fallLevels(sequence, table)));
+  sortEach(groupByLevel(sequence, fallLevels(sequence, table)));
 
 export const equalUpToSwaps = (a: Sequence, b: Sequence, table: Table): boolean =>
   sameSequence(fallenLayers(a, table).flat(), fallenLayers(b, table).flat());

@@ -13,10 +13,12 @@ export interface JudgeScene {
   /** The target's pile and the player's, and which of them is being layered. */
   readonly piles: readonly Pile[];
   readonly active: number;
+  /** False if the second stack is not the reader's work, and must not be called theirs. */
+  readonly isYours: boolean;
   readonly comparison?: CompareStep;
 }
 
-export function judgeScenes({ deck, stacks }: Pair): JudgeScene[] {
+export function judgeScenes({ deck, stacks }: Pair, isYours = true): JudgeScene[] {
   const table = tableOf(deck);
   let piles: Pile[] = stacks.map((sequence) => ({
     sequence,
@@ -25,34 +27,37 @@ export function judgeScenes({ deck, stacks }: Pair): JudgeScene[] {
   }));
   let active = -1;
   return record(judge(...stacks, table)).steps.map((step) => {
-    if ('flat' in step) return { label: step.label, deck, piles, active, comparison: step };
+    if ('flat' in step)
+      return { label: step.label, deck, piles, active, isYours, comparison: step };
     if (step.label === 'start') active++;
     piles = piles.map((pile, side) => (side === active ? step : pile));
-    return { label: step.label, deck, piles, active };
+    return { label: step.label, deck, piles, active, isYours };
   });
 }
 
-function narrateComparison({ deck, piles }: JudgeScene, step: CompareStep): string {
+function narrateComparison({ deck, piles, isYours }: JudgeScene, step: CompareStep): string {
   const { label, flat, place, same } = step;
+  const second = isYours ? 'yours' : 'the other';
   if (label === 'flatten') {
-    return `Read each stack from the bottom up: the target gives ${showSequence(flat[0])} and yours gives ${showSequence(flat[1])}.`;
+    return `Read each stack from the bottom up: the target gives ${showSequence(flat[0])} and ${second} gives ${showSequence(flat[1])}.`;
   }
   const [wanted, built] = flat.map((sequence) => sequence[place] ?? 'nothing');
   if (label === 'compare') return `Place ${place + 1} holds ${wanted} in both lists.`;
   if (same) return 'Every place agrees, so the rule says yes: the stacks are the same.';
   const isUnfair = samePicture(deck, piles[0].sequence, piles[1].sequence);
   const protest = isUnfair ? ' And yet the pictures match!' : '';
-  return `At place ${place + 1} the target has ${wanted} and yours has ${built}, so the rule says no.${protest}`;
+  return `At place ${place + 1} the target has ${wanted} and ${second} has ${built}, so the rule says no.${protest}`;
 }
 
 export function narrateJudge(scene: JudgeScene): string {
-  const { label, deck, piles, active, comparison } = scene;
+  const { label, deck, piles, active, isYours, comparison } = scene;
   if (comparison) return narrateComparison(scene, comparison);
   const { sequence, placed } = piles[active];
   const layers = layersOf(piles[active]);
   const top = layers.at(-1) ?? [];
   if (label === 'start') {
-    return `${active ? 'Now your stack' : 'First the target'}: ${showSequence(sequence)}.`;
+    const second = isYours ? 'Now your stack' : 'Now another order';
+    return `${active ? second : 'First the target'}: ${showSequence(sequence)}.`;
   }
   if (label === 'sort') {
     return `That made ${count(layers.length, 'layer')}. Sort each, smallest first: ${showLayers(layers)}.`;

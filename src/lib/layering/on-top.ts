@@ -1,6 +1,6 @@
 import { finish, type Steps } from '../trace.ts';
-import type { LayerStep } from './steps.ts';
-import type { Sequence, Table } from './table.ts';
+import { sortEach, type LayerStep } from './steps.ts';
+import { overlap, type Sequence, type Table } from './table.ts';
 
 export type OnTopStep = LayerStep<'start' | 'next' | 'join' | 'new-layer' | 'sort'>;
 
@@ -66,8 +66,16 @@ export function* judge(target: Sequence, yours: Sequence, table: Table): Steps<J
 }
 // #endregion
 
-export const onTopLayers = (sequence: Sequence, table: Table): number[][] =>
-  finish(stackOnTop(sequence, table));
+/** What `stackOnTop` returns, without making two snapshots for every pattern. */
+export function onTopLayers(sequence: Sequence, table: Table): number[][] {
+  const layers: number[][] = [];
+  for (const pattern of sequence) {
+    const top = layers.at(-1);
+    if (top && !top.some((other) => overlap(table, pattern, other))) top.push(pattern);
+    else layers.push([pattern]);
+  }
+  return sortEach(layers);
+}
 
 export const onTopAccepts = (a: Sequence, b: Sequence, table: Table): boolean =>
   finish(judge(a, b, table));

@@ -18,13 +18,26 @@ export interface LayerStep<Label extends string = string> extends Pile {
 
 export function groupByLevel(sequence: Sequence, levels: readonly number[]): number[][] {
   const layers: number[][] = [];
-  for (const [at, level] of levels.entries()) (layers[level] ??= []).push(sequence[at]);
+  levels.forEach((level, at) => {
+    // Most layers hold one pattern, and a push onto an empty array sets aside room for many.
+    if (layers[level]) layers[level].push(sequence[at]);
+    else layers[level] = [sequence[at]];
+  });
   return layers;
 }
 
 export function layersOf({ sequence, levels, placed, sorted }: Pile): number[][] {
   const layers = groupByLevel(sequence, levels.slice(0, placed));
-  if (sorted) for (const layer of layers) layer.sort((a, b) => a - b);
+  return sorted ? sortEach(layers) : layers;
+}
+
+const ascending = (a: number, b: number): number => a - b;
+
+/** Sorts in place. Even a sort with nothing to do allocates, so a layer in order is left alone. */
+export function sortEach(layers: number[][]): number[][] {
+  for (const layer of layers) {
+    for (let at = 1; at < layer.length; at++) if (layer[at] < layer[at - 1]) layer.sort(ascending);
+  }
   return layers;
 }
 

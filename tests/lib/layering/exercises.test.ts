@@ -93,13 +93,31 @@ test('the counts asked for agree with a list of the orders', () => {
   for (const { instance, done, judge } of positions(countTheOrders)) {
     const firsts = [...reachable(instance, table).values()].map(([first]) => first);
     const counts = [
-      new Set(firsts).size,
       firsts.filter((first) => first === instance[0]).length,
+      new Set(firsts).size,
       firsts.length,
     ];
     expect(accepted(judge, countTheOrders.choices(instance, done))).toEqual([counts[done.length]]);
   }
 });
+
+test('a wrong count is told about the question that was asked', () => {
+  for (const { instance, done, judge } of positions(countTheOrders)) {
+    const asksForOpeners = countTheOrders.question(instance, done).includes('go down first');
+    for (const { right, message } of countTheOrders.choices(instance, done).map(judge)) {
+      if (!right) expect(message.includes('go first')).toBe(asksForOpeners);
+    }
+  }
+});
+
+test.each(exercises.filter(({ kind }) => kind === 'predict'))(
+  'the question that $id prints on paper has no answer that nearly always does',
+  (exercise) => {
+    const answers = seeds(60).map((seed) => exercise.modelMove(exercise.generate(seed), []));
+    const tallies = answers.map((answer) => answers.filter((other) => other === answer).length);
+    expect(Math.max(...tallies) / answers.length).toBeLessThan(0.8);
+  },
+);
 
 test('any counterexample passes, and a near miss is told what is wrong', () => {
   for (const hand of seeds(40).map(foolTheRule.generate)) {

@@ -13,6 +13,7 @@ import { judgeScenes, narrateJudge } from '../../../src/lib/layering/judge-scene
 import { layerByFalling, layerOnTop, sameStack } from '../../../src/lib/layering/layers.ts';
 import { onTopAccepts } from '../../../src/lib/layering/on-top.ts';
 import { layersOf } from '../../../src/lib/layering/steps.ts';
+import { harmlessGaps, swapAt } from '../../../src/lib/layering/swaps.ts';
 import { CLASSIC_TABLE, reachable, seeds } from './support.ts';
 
 const table = tableOf(FULL);
@@ -33,6 +34,13 @@ test('the judge is narrated with its real values', () => {
   expect(narrateJudge(unfair.at(-1))).toMatch(
     /place 2 the target has 1 and yours has 2.*pictures match/,
   );
+});
+
+test('a stack that the reader did not play is never called theirs', () => {
+  for (const second of [TWO_ORDERS.stacks[1], [2, 3, 1, 6, 5]]) {
+    const scenes = judgeScenes({ deck: 7, stacks: [TWO_ORDERS.stacks[0], second] }, false);
+    expect(scenes.map(narrateJudge).join(' ')).not.toMatch(/your/i);
+  }
 });
 
 test('falling is narrated beside layer-on-top', () => {
@@ -73,6 +81,16 @@ test('what the lessons say of their examples is true', () => {
   expect(table[7]).toEqual(expect.arrayContaining([0, 1, 3]));
   expect(layerByFalling(ORDERS_EXAMPLE, table)[0]).toEqual([1, 7]);
   expect(layerByFalling([1, 3, 2], table)).toEqual([[1], [3], [2]]);
+});
+
+test('the map of orders has a walk that visits each once, and moves the 7 to the front first', () => {
+  const { size } = reachable(ORDERS_EXAMPLE, table);
+  const finishes = (walk) =>
+    walk.length === size ||
+    harmlessGaps(walk.at(-1), table)
+      .map((gap) => swapAt(walk.at(-1), gap))
+      .some((next) => !walk.some((seen) => `${seen}` === `${next}`) && finishes([...walk, next]));
+  expect(finishes([ORDERS_EXAMPLE, [1, 7, 3, 2, 8], [7, 1, 3, 2, 8]])).toBe(true);
 });
 
 test('on the classic table layer-on-top never errs without a repeat', () => {

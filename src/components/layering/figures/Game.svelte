@@ -45,7 +45,26 @@
       </div>
     {/snippet}
     {#snippet showMe()}
-      <Later load={() => import('../FallPlayer.svelte')} props={{ sequence: target }} />
+      <div class="show-me">
+        <Later load={() => import('../PeelPlayer.svelte')} props={{ puzzle: session.puzzle }} />
+      </div>
     {/snippet}
   </Game>
 </Cloth>
+
+<style>
+  /* The player's height, held while it loads. */
+  .show-me {
+    min-height: 41.1rem;
+  }
+  @container panel (width >= 30rem) {
+    .show-me {
+      min-height: 42.9rem;
+    }
+  }
+  @container panel (width >= 46rem) {
+    .show-me {
+      min-height: 29.2rem;
+    }
+  }
+</style>

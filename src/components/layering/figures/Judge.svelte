@@ -1,18 +1,18 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { flushSync, onMount } from 'svelte';
   import Button from '$components/controls/Button.svelte';
   import { tokenFor } from '$components/figure/host.ts';
   import { recallGame } from '$components/game/saved-game.ts';
   import Stepper from '$components/player/Stepper.svelte';
+  import type { Cue } from '$components/player/types.ts';
   import { tableOf } from '$lib/layering/deck.ts';
   import { examplePair, TWO_ORDERS } from '$lib/layering/examples.ts';
   import { rules } from '$lib/layering/game.ts';
   import { judgeScenes, narrateJudge, type JudgeScene } from '$lib/layering/judge-scenes.ts';
   import listing from '$lib/layering/on-top.pseudo';
   import { MAX_DRAWN, pairSchema, type Pair } from '$lib/layering/schemas.ts';
-  import { layersOf, showLayers } from '$lib/layering/steps.ts';
-  import { stir } from '$lib/layering/swaps.ts';
-  import { createRandom } from '$lib/random.ts';
+  import { layersOf, sameSequence, showLayers } from '$lib/layering/steps.ts';
+  import { harmlessGaps, swapAt } from '$lib/layering/swaps.ts';
   import Cloth from '../Cloth.svelte';
   import { pairForm } from '../forms.ts';
   import Towers from '../Towers.svelte';
@@ -21,16 +21,37 @@
 
   let input = $state.raw(TWO_ORDERS);
   let played: Pair | undefined = $state.raw();
+  let picked: Pair | undefined = $state.raw();
 
   onMount(() => {
     const game = recallGame('layering-game', rules);
     if (!game) return;
     const { deck, target } = game.puzzle;
-    const another = stir(target, tableOf(deck), 1, createRandom(0));
-    const yours = game.moves.length > 0 ? game.moves.slice(0, MAX_DRAWN) : another;
-    played = { deck, stacks: [target, yours] };
-    if (tokenFor(id) === undefined) input = played;
+    if (game.moves.length > 0) {
+      played = picked = { deck, stacks: [target, game.moves.slice(0, MAX_DRAWN)] };
+    } else if (target.length > 1) {
+      const [gap = 0] = harmlessGaps(target, tableOf(deck));
+      played = { deck, stacks: [target, swapAt(target, gap)] };
+    }
+    if (played && tokenFor(id) === undefined) input = played;
   });
+
+  // A cue for a step that these stacks never reach is shown on our example, which has them all.
+  onMount(() => {
+    const figure = document.getElementById(id);
+    const makeReady = (event: Event): void => {
+      if (trace(input).some(({ label }) => label === (event as Cue).detail)) return;
+      input = TWO_ORDERS;
+      flushSync();
+    };
+    figure?.addEventListener('cue', makeReady, true);
+    return () => figure?.removeEventListener('cue', makeReady, true);
+  });
+
+  function trace(pair: Pair): JudgeScene[] {
+    const [first, second] = pair.stacks.map((stack) => stack.toSorted((a, b) => a - b));
+    return judgeScenes(pair, pair === picked || !sameSequence(first, second));
+  }
 
   const firstFrame = (scenes: readonly JudgeScene[]): number =>
     scenes.findIndex(({ label }) => label === 'join') - 1;
@@ -43,20 +64,25 @@
     caption="A pattern joins the top layer only if it is clear of everything there. Sorting then wipes out the order inside each layer."
     bind:input
     schema={pairSchema(MAX_DRAWN)}
-    trace={judgeScenes}
+    {trace}
     {firstFrame}
     example={(seed) => examplePair(seed, 5)}
     form={pairForm}
     {listing}
     narrate={narrateJudge}
-    variables={({ piles }) => ({
+    variables={({ piles, isYours }) => ({
       target: showLayers(layersOf(piles[0])),
-      yours: showLayers(layersOf(piles[1])),
+      [isYours ? 'yours' : 'other']: showLayers(layersOf(piles[1])),
     })}
     isKeyMoment={({ label }) => label === 'sort' || label === 'flatten'}
   >
-    {#snippet drawing({ piles, comparison })}
-      <Towers titles={['Target', 'Yours']} {piles} lists={2} {comparison} />
+    {#snippet drawing({ piles, isYours, comparison })}
+      <Towers
+        titles={['Target', isYours ? 'Yours' : 'Another order']}
+        {piles}
+        lists={2}
+        {comparison}
+      />
     {/snippet}
     {#snippet settings()}
       <Button

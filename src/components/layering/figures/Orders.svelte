@@ -25,7 +25,7 @@
 <Explorer
   id="layering-orders"
   title="Every order of one stack"
-  caption="Each line on the map is one harmless swap. However you walk, the picture and the arrows stay as they are."
+  caption="Each line on the map is one harmless swap. However you walk, it is the same stack, and the arrows stay as they are."
   bind:input
   {schema}
   {example}

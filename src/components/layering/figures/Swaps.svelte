@@ -1,10 +1,11 @@
 <script lang="ts">
   import Button from '$components/controls/Button.svelte';
   import { CLASSIC } from '$lib/layering/deck.ts';
-  import { exampleStack, TWO_ORDERS, unswapped } from '$lib/layering/examples.ts';
-  import { difference, samePicture } from '$lib/layering/picture.ts';
+  import { exampleStack, overlapsShow, SWAPS_EXAMPLE, unswapped } from '$lib/layering/examples.ts';
+  import { difference } from '$lib/layering/picture.ts';
   import { MAX_DRAWN, pairSchema } from '$lib/layering/schemas.ts';
   import { sameSequence } from '$lib/layering/steps.ts';
+  import { remarkOnSwaps } from '$lib/layering/swap-remark.ts';
   import { swapAt } from '$lib/layering/swaps.ts';
   import Cloth from '../Cloth.svelte';
   import Explorer from '../Explorer.svelte';
@@ -13,17 +14,11 @@
   import Remark from '../Remark.svelte';
   import SwapRow from '../SwapRow.svelte';
 
-  let input = $state.raw(unswapped({ deck: CLASSIC, sequence: TWO_ORDERS.stacks[0] }));
+  let input = $state.raw(unswapped({ deck: CLASSIC, sequence: SWAPS_EXAMPLE }));
   const { deck } = $derived(input);
   const [start, now] = $derived(input.stacks);
   const untouched = $derived(sameSequence(start, now));
-  const same = $derived(samePicture(deck, start, now));
-  const sentence = $derived.by(() => {
-    if (untouched)
-      return 'Pick the arrows between two neighbours to swap them. Will the picture change?';
-    if (same) return `The sequence is now ${now.join(', ')}, and the picture is just as it was.`;
-    return `The sequence is now ${now.join(', ')}. The outlined parts have a different pattern on top.`;
-  });
+  const remark = $derived(remarkOnSwaps(input));
 </script>
 
 <Explorer
@@ -32,7 +27,7 @@
   caption="Some swaps change the picture and some do not. Look at the two patterns you swap."
   bind:input
   schema={pairSchema(MAX_DRAWN)}
-  example={(seed) => unswapped(exampleStack(seed, 5))}
+  example={(seed) => unswapped(exampleStack(seed, 5, overlapsShow))}
   form={startForm}
 >
   <Cloth {deck}>
@@ -46,7 +41,7 @@
       sequence={now}
       onswap={(gap) => (input = { deck, stacks: [start, swapAt(now, gap)] })}
     />
-    <Remark text={sentence} tone={!untouched && same ? 'right' : 'plain'} />
+    <Remark text={remark.text} tone={remark.harmless ? 'right' : 'plain'} />
   </Cloth>
   {#snippet settings()}
     <Button

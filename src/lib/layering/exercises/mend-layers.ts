@@ -34,7 +34,7 @@ export const mendLayers: CodeExercise<Stack> = {
   title: 'Mend the judge',
   mistakes: { ...LAYER_MISTAKES, unsorted: 'Left a layer unsorted, or sorted it as text' },
   prompt:
-    'This `layerOnTop` worked with seven patterns, but with twelve it has two bugs. Mend them. `table[p]` lists the patterns that `p` is clear of. Return the layers, bottom first, each with its smallest number first.',
+    'This `layerOnTop` seemed to work on the early levels, but it has two bugs. Mend them. `table[p]` lists the patterns that `p` is clear of. Return the layers, bottom first, each with its smallest number first.',
   functionName: 'layerOnTop',
   starter: program('clear.includes(top.at(-1))', ''),
   solution: program('top.every((p) => clear.includes(p))', '(a, b) => a - b'),

@@ -1,4 +1,4 @@
-import { groupByLevel, type Pile } from '$lib/layering/steps.ts';
+import { groupByLevel, type Pile } from './steps.ts';
 
 export interface Box {
   left: number;
@@ -17,16 +17,26 @@ export interface TowerLayout {
   y(level: number): number;
 }
 
-/** Sized for the finished piles, with a layer to spare, so that nothing rescales between steps. */
-export function layOutTower(box: Box, piles: readonly Pile[]): TowerLayout {
+/** No layer of the course's own patterns holds more, even while one falls through it. */
+const USUAL_SLOTS = 3;
+/** A chip's number sticks out this far to its right. */
+const BADGE = 4;
+const SNUG_PITCH = 30;
+
+/**
+ * Sized for the finished piles, with a layer to spare, so that nothing rescales between steps.
+ * The sheets give way before the chips do, and `spare` is kept free on the right.
+ */
+export function layOutTower(box: Box, piles: readonly Pile[], spare = 0): TowerLayout {
   const finished = piles.map(({ sequence, levels }) => groupByLevel(sequence, levels));
   const rows = Math.max(...finished.map((layers) => layers.length)) + 1;
-  const slots = Math.max(2, ...finished.flat().map((layer) => layer.length)) + 1;
+  const slots = Math.max(USUAL_SLOTS, ...finished.flat().map((layer) => layer.length));
   const step = Math.min(58, (box.bottom - box.top) / rows);
-  const sheet = Math.min(132, box.width * 0.42);
-  const room = box.width - sheet - 10;
-  const chip = Math.max(18, Math.min(42, step - 7, room / Math.min(slots, 3) - 2));
-  const pitch = Math.min(chip + 8, (room - chip) / (slots - 1));
+  const width = box.width - spare - 10;
+  const sheet = Math.max(24, Math.min(132, width * 0.44, width - slots * SNUG_PITCH));
+  const room = width - sheet;
+  const chip = Math.max(18, Math.min(42, step - 7, room / slots - BADGE));
+  const pitch = Math.min(chip + 8, (room - chip - BADGE) / (slots - 1));
   return {
     sheet,
     depth: Math.min(sheet * 0.56, step * 1.45),
