@@ -34,6 +34,61 @@ test.describe('on a phone', () => {
     await solve(game, (control) => control.tap());
     await expect(game).toContainText('Nobody can do it in fewer');
   });
+
+  test('a touch beside a node of the tree picks it, and a crowded tree says what to do', async ({
+    page,
+  }) => {
+    const figure = await open(page, 'tiles/split-and-split-again/', 'tiles-split');
+    await figure.getByRole('slider', { name: 'Tiles' }).fill('60');
+    await expect(figure).toContainText('set fewer Tiles');
+    await figure.getByRole('slider', { name: 'Tiles' }).fill('20');
+    for (const name of [/^Node 1,/, /^Node 2,/]) {
+      const node = figure.getByRole('button', { name });
+      await node.evaluate((element) => element.scrollIntoView({ block: 'center' }));
+      const { x, y, height } = await node.boundingBox();
+      await page.touchscreen.tap(x - 18, y + height / 2 - 4);
+      await expect(figure.locator('rect.lit')).toHaveAccessibleName(name);
+    }
+  });
+});
+
+test('"Show me" in the first lesson gives nothing away about cycles', async ({ page }) => {
+  const game = await open(page, 'tiles/', 'tiles-game');
+  await button(game, 'Show me').click();
+  const slider = game.getByRole('slider', { name: 'Step' });
+  const last = Number(await slider.getAttribute('max'));
+  for (const step of inOrder(last + 1)) {
+    await slider.fill(String(step));
+    expect(await game.ariaSnapshot()).not.toMatch(/cycle/i);
+    expect(await game.locator('[data-mark=rings]').count()).toBe(0);
+  }
+  await expect(game).toContainText('Every piece is home after 4 swaps.');
+});
+
+test('a phrase shows what it says, whatever the reader has set', async ({ page }) => {
+  const follow = (name) => page.getByRole('link', { name }).click();
+  const split = await open(page, 'tiles/split-and-split-again/', 'tiles-split');
+  await split.getByRole('radio', { name: 'Newest' }).check();
+  await follow('Take the largest');
+  await expect(split).toContainText('Take the largest tile that can be split');
+  await split.getByLabel('Band').fill('0');
+  await follow('stay in the middle 60%');
+  await expect(split).toContainText('The middle 60% runs from');
+
+  const tooSmall = await wake(page, 'tiles-too-small');
+  for (const [phrase, sentence] of [
+    ['is set aside for good', 'It will not be split again'],
+    ['there is nothing left to split', 'Every tile is now under'],
+  ]) {
+    await tooSmall.getByRole('slider', { name: 'Border' }).fill('1');
+    await follow(phrase);
+    await expect(tooSmall).toContainText(sentence);
+  }
+
+  const magnifier = await wake(page, 'tiles-one-pixel');
+  await magnifier.getByRole('radio', { name: 'cut', exact: true }).check();
+  await follow('a column is lost');
+  await expect(magnifier.locator('[data-mark=fault][data-lit]')).toHaveCount(2);
 });
 
 test('the board just played is solved by "Show me", then cut up in the next lesson', async ({
@@ -66,13 +121,21 @@ test('a tile and its node light up together, and a link keeps the settings', asy
   await expect(magnifier.locator('[data-mark=fault]')).toHaveCount(0);
 });
 
-test('the survey runs in a worker, and its result goes when the input changes', async ({
+test('the survey runs in a worker, and its result stays until the input changes', async ({
   page,
 }) => {
   const figure = await open(page, 'tiles/how-distorted/', 'tiles-many-boards');
   await figure.getByRole('slider', { name: 'Tiles' }).fill('4');
   await button(figure, 'Cut 10,000 boards').click();
   await expect(figure).toContainText('10,000 boards for each rule');
+  for (const [phrase, title] of [
+    ['the smallest tile', 'Smallest tile, against an equal share'],
+    ['the top one stops', 'Worst aspect ratio on the board'],
+  ]) {
+    await page.getByRole('link', { name: phrase }).click();
+    await expect(figure).toContainText(title);
+    await expect(figure).toContainText('10,000 boards for each rule');
+  }
   await figure.getByRole('slider', { name: 'Tiles' }).fill('5');
   await expect(figure).toContainText('30 boards for each rule');
 });

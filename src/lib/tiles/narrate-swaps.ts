@@ -30,6 +30,26 @@ export function narrateSwap(before: Shuffle, swap: Swap): string {
     : `${pair} were in different cycles, of ${was[0]} and ${was[1]}. They joined into one of ${now[0]}: one step further away.`;
 }
 
+/** For a reader who has not met cycles yet. */
+export function narrateSendingHome(step: SwapStep, start: Shuffle): string {
+  const { label, place = 0, home = 0, made } = step;
+  const [here, there] = [letter(place), letter(home)];
+  switch (label) {
+    case 'start':
+      return 'Take any piece that is in the wrong tile, and send it home.';
+    case 'look':
+      return `Look at tile ${here}.`;
+    case 'follow':
+      return `The piece in tile ${here} belongs in tile ${there}. Send it home.`;
+    case 'swap':
+      return showsAt(step, start)[place] === place
+        ? 'That piece is home, and so is the one that came back.'
+        : 'That piece is home. The one that came back is next.';
+    case 'done':
+      return `Every piece is home after ${count(made, 'swap')}.`;
+  }
+}
+
 export function narrateSolver(step: SwapStep, start: Shuffle): string {
   const { label, place = 0, home = 0, made } = step;
   const shows = showsAt(step, start);

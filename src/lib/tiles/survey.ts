@@ -40,6 +40,15 @@ export function positionOf(measure: Measure, value: number): number {
   return Math.max(0, Math.min(1, Math.log(value / low) / Math.log(high / low)));
 }
 
+/** Few enough to draw on a phone, and a multiple of four, so that a ratio of 5 is an edge. */
+export const BARS = 80;
+
+export function barsOf({ bins }: Tally): number[] {
+  const bars = Array<number>(BARS).fill(0);
+  bins.forEach((boards, bin) => (bars[Math.floor((bin * BARS) / BINS)] += boards));
+  return bars;
+}
+
 /** The median, to the width of a bin. */
 export function typical(measure: Measure, { bins }: Tally): number {
   const [low, high] = SPANS[measure];

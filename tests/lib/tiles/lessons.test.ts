@@ -11,7 +11,14 @@ import { wrongPlaces } from '../../../src/lib/tiles/par.ts';
 import { usualSettings } from '../../../src/lib/tiles/pictures.ts';
 import { area, aspectRatio, inReadingOrder, stretch } from '../../../src/lib/tiles/rect.ts';
 import { splitPicture, wholePixels } from '../../../src/lib/tiles/split.ts';
-import { MEASURES, runSurvey, typical } from '../../../src/lib/tiles/survey.ts';
+import {
+  BARS,
+  barsOf,
+  MEASURES,
+  positionOf,
+  runSurvey,
+  typical,
+} from '../../../src/lib/tiles/survey.ts';
 
 describe('what the lessons say', () => {
   it('of the first board and the last level', () => {
@@ -53,6 +60,21 @@ describe('what the lessons say', () => {
     expect(new Set(splitPicture({ ...usualSettings(16, 1), band: 0 }).map(aspectRatio))).toEqual(
       new Set([1]),
     );
+  });
+
+  it('of the chart: one hill stops at 5, three sprawl, and the thinnest slivers pile up', () => {
+    const boards = 2000;
+    const { tallies } = runSurvey({ boards, tiles: 24, seed: 0 });
+    const wall = positionOf('ratio', 5) * BARS;
+    expect(wall).toBeCloseTo(Math.round(wall));
+    const bars = tallies.map(({ ratio }) => barsOf(ratio));
+    const [usual, ...careless] = bars.map(
+      (row) => row.slice(Math.round(wall)).reduce((sum, bar) => sum + bar) / boards,
+    );
+    expect(usual).toBeLessThan(0.005);
+    for (const share of careless) expect(share).toBeGreaterThan(0.99);
+    expect(tallies[3].ratio.most).toBe(600);
+    expect(bars[3].at(-1)).toBeGreaterThan(2 * bars[3].at(-2));
   });
 
   it('of the bound: no cut in the band beats it, and a square meets it', async () => {

@@ -18,6 +18,8 @@
     /** Left out when each tile shows its own piece. */
     shows?: Shuffle;
     border?: number;
+    /** Light borders edged in dark, which show against any picture. */
+    outlined?: boolean;
     /** The borders melt away, as they do when the picture is whole. */
     seamless?: boolean;
     marks?: Readonly<Record<number, Mark | undefined>>;
@@ -36,6 +38,7 @@
     view,
     shows,
     border = 4,
+    outlined = false,
     seamless = false,
     marks = {},
     letters = false,
@@ -48,14 +51,25 @@
 
   const places = $derived(tiles.map((tile) => inView(view, tile)));
   const scale = $derived(Math.min(view.width / view.size.width, view.height / view.size.height));
+  const borders = $derived(places.map(outline).join(''));
+  const thickness = $derived(Math.max(1.5, border * scale));
 </script>
 
 <Clip {picture} clip={whole(view.size)} into={view} />
 {#if shows}<Pieces {picture} {tiles} {shows} {view} />{/if}
+{#if outlined}
+  <path
+    d={borders}
+    fill="none"
+    stroke="#17161c"
+    stroke-width={thickness + 4}
+    stroke-linejoin="round"
+  />
+{/if}
 <path
-  class="borders"
-  d={places.map(outline).join('')}
-  stroke-width={Math.max(1.5, border * scale)}
+  class={['borders', { outlined }]}
+  d={borders}
+  stroke-width={thickness}
   opacity={seamless ? 0 : 1}
 />
 {@render children?.()}
@@ -86,6 +100,9 @@
     fill: none;
     stroke: var(--card);
     transition: opacity 900ms 300ms;
+  }
+  .outlined {
+    stroke: #fff;
   }
   .target {
     fill: transparent;

@@ -19,6 +19,8 @@
     homes?: Shuffle;
     /** On a board too full for every arrow, the place whose arrow is drawn. */
     focus?: number;
+    /** Draws that arrow alone, however much room there is. */
+    oneArrow?: boolean;
     /** Arrows of one colour and no rings: the cycles are for the reader to find. */
     plain?: boolean;
     marks?: Readonly<Record<number, Mark | undefined>>;
@@ -31,12 +33,13 @@
     shows,
     homes = shows,
     focus,
+    oneArrow = false,
     plain = false,
     marks = {},
     onpick,
   }: Props = $props();
 
-  const roomy = $derived(tiles.length <= MOST_TILES_WITH_RINGS);
+  const roomy = $derived(!oneArrow && tiles.length <= MOST_TILES_WITH_RINGS);
   const rings = $derived(roomy && !plain);
   const cycles = $derived(
     roomy ? cyclesOf(homes) : focus === undefined ? [] : [cycleFrom(homes, focus).slice(0, 2)],

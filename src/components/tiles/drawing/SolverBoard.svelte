@@ -13,15 +13,17 @@
     shows: Shuffle;
     homes?: Shuffle;
     step: SwapStep;
+    oneArrow?: boolean;
   }
 
-  let { picture, tiles, shows, homes = shows, step }: Props = $props();
+  let { picture, tiles, shows, homes = shows, step, oneArrow }: Props = $props();
   const { place = -1, home = -1 } = $derived(step);
 </script>
 
 <CycleBoard
   {picture}
   {tiles}
+  {oneArrow}
   shows={showsAt(step, shows)}
   homes={showsAt(step, homes)}
   focus={step.label === 'swap' ? undefined : step.place}

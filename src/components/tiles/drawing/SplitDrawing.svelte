@@ -11,6 +11,7 @@
   import Hatch from './Hatch.svelte';
   import Ring from './Ring.svelte';
   import SplitTree from './SplitTree.svelte';
+  import { treeLayout } from './tree-layout.ts';
   import { fit, inset, inView, outline } from './view.ts';
 
   let { picture, settings, step }: { picture: Picture; settings: SplitSettings; step: SplitStep } =
@@ -24,11 +25,17 @@
   );
   const onBoard = $derived(leaves(nodes, made));
   const tiles = $derived(onBoard.map(({ x, y, width, height }) => ({ x, y, width, height })));
-  const note = $derived(
-    lit
-      ? `${sizeText(lit)}, ${count(nodes.filter((node) => contains(node, lit)).length - 1, 'cut')} from the root`
-      : 'Pick a tile or a node',
-  );
+
+  const SMALLEST_CLEAR_NODE = 11;
+  function note(nodeSize: number): string {
+    if (lit) {
+      const cuts = nodes.filter((node) => contains(node, lit)).length - 1;
+      return `${sizeText(lit)}, ${count(cuts, 'cut')} from the root`;
+    }
+    return nodeSize < SMALLEST_CLEAR_NODE
+      ? 'For a closer look, set fewer Tiles below'
+      : 'Pick a tile or a node';
+  }
 
   const isTooSmall = (node: TileNode): boolean => !canSplit(node, settings.border);
   const pick = (node: TileNode): void => void (picked = picked === node ? undefined : node);
@@ -53,6 +60,7 @@
         ? { x: 0, y: length + 6, width, height: height - length - 24 }
         : { x: length + 12, y: view.y, width: width - length - 12, height: view.height - 22 },
     )}
+    {const layout = $derived(treeLayout(nodes, box))}
     <Board
       {picture}
       {tiles}
@@ -93,6 +101,7 @@
       {nodes}
       {made}
       {box}
+      {layout}
       current={tile}
       {lit}
       {isTooSmall}
@@ -105,7 +114,7 @@
       text-anchor="middle"
       fill="var(--ink-soft)"
     >
-      {note}
+      {note(layout.size)}
     </text>
   {/snippet}
 </Stage>

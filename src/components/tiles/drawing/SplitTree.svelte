@@ -2,11 +2,12 @@
   import { sizeText } from '$lib/tiles/names.ts';
   import { contains, type Rect } from '$lib/tiles/rect.ts';
   import type { TileNode } from '$lib/tiles/split.ts';
+  import { pointerAt } from '../../drawing/draggable.ts';
   import { pickable } from '../../drawing/pickable.ts';
   import type { Picture } from '../picture.svelte.ts';
   import Clip from './Clip.svelte';
   import Hatch from './Hatch.svelte';
-  import { treeLayout } from './tree-layout.ts';
+  import type { TreeLayout } from './tree-layout.ts';
   import { inset } from './view.ts';
 
   interface Props {
@@ -14,6 +15,7 @@
     nodes: readonly TileNode[];
     made: number;
     box: Rect;
+    layout: TreeLayout;
     current: TileNode | undefined;
     lit: TileNode | undefined;
     isTooSmall: (node: TileNode) => boolean;
@@ -21,8 +23,9 @@
     onpoint: (node: TileNode | undefined) => void;
   }
 
-  let { picture, nodes, made, box, current, lit, isTooSmall, onpick, onpoint }: Props = $props();
-  const { points, size } = $derived(treeLayout(nodes, box));
+  let { picture, nodes, made, box, layout, current, lit, isTooSmall, onpick, onpoint }: Props =
+    $props();
+  const { points, size } = $derived(layout);
   const grown = $derived(nodes.slice(0, made));
 
   function boxOf({ id, width, height }: TileNode): Rect {
@@ -35,8 +38,16 @@
       height: down,
     };
   }
+
+  /** The nodes of a large tree are far smaller than a fingertip. */
+  function pickNearest(event: MouseEvent): void {
+    const { x, y } = pointerAt(event);
+    const distance = ({ id }: TileNode): number => Math.hypot(points[id].x - x, points[id].y - y);
+    onpick(grown.reduce((best, node) => (distance(node) < distance(best) ? node : best)));
+  }
 </script>
 
+<rect class="ground" {...box} aria-hidden="true" onclick={pickNearest} />
 <g data-mark="tree">
   {#each grown as node (node.id)}
     {#if node.parent !== undefined}
@@ -50,12 +61,15 @@
   {#each grown as node (node.id)}
     {const into = $derived(boxOf(node))}
     {const from = $derived(points[node.parent ?? 0])}
+    <!-- Derived for each node, so that a step redraws only the nodes that it changes. -->
+    {const isCurrent = $derived(node === current)}
+    {const isLit = $derived(node === lit)}
     <g class="node" style:--from="{from.x - points[node.id].x}px {from.y - points[node.id].y}px">
       <Clip {picture} clip={node} {into} />
       {#if isTooSmall(node)}<Hatch over={into} />{/if}
       <rect
-        {...inset(into, node === current || node === lit ? -2.5 : 0)}
-        class={{ current: node === current, lit: node === lit }}
+        {...inset(into, isCurrent || isLit ? -2.5 : 0)}
+        class={{ current: isCurrent, lit: isLit }}
         {...pickable(`Node ${node.id + 1}, ${sizeText(node)}`, () => onpick(node))}
         onpointerenter={() => onpoint(node)}
         onpointerleave={() => onpoint(undefined)}
@@ -70,6 +84,7 @@
   .branch {
     stroke: var(--line-strong);
     stroke-width: 1.3;
+    pointer-events: none;
   }
   .node {
     animation: sprout var(--move);
@@ -77,6 +92,10 @@
   rect {
     fill: transparent;
     stroke: var(--line-strong);
+  }
+  .ground {
+    stroke: none;
+    -webkit-tap-highlight-color: transparent;
   }
   .current {
     stroke: var(--current);

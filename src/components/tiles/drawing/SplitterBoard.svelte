@@ -23,6 +23,7 @@
     answer?: (move: SplitterMove) => void;
   }
 
+  const BORDER_ON_SCREEN = 3;
   let { instance, done, wrong, answer }: Props = $props();
   const { tiles, asks, tile, side } = $derived(splitterState(instance, done));
   const length = $derived(tile[side]);
@@ -50,7 +51,8 @@
       picture={{ ...builtIn(instance.picture), ...GRID }}
       {tiles}
       {view}
-      border={0.4}
+      border={(BORDER_ON_SCREEN * GRID.width) / view.width}
+      outlined
       letters={asks === 'tile'}
       marks={asks === 'tile'
         ? { [Number(wrong ?? -1)]: 'rejected' }

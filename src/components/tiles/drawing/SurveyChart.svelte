@@ -1,8 +1,17 @@
 <script lang="ts">
+  import { ratioBound } from '$lib/tiles/bound.ts';
   import { RULES } from '$lib/tiles/distortion.ts';
   import { ratioText } from '$lib/tiles/names.ts';
-  import { BINS, positionOf, typical, type Measure, type Survey } from '$lib/tiles/survey.ts';
-  import { count } from '$lib/words.ts';
+  import { USUAL_BAND } from '$lib/tiles/settings.ts';
+  import {
+    BARS,
+    barsOf,
+    positionOf,
+    typical,
+    type Measure,
+    type Survey,
+  } from '$lib/tiles/survey.ts';
+  import { count, formatNumber } from '$lib/words.ts';
   import Axes, { plotArea } from '../../drawing/Axes.svelte';
   import Stage from '../../drawing/Stage.svelte';
 
@@ -21,19 +30,19 @@
       unit: '',
     },
   };
-  const BARS = 48;
+  const WALL = ratioBound(USUAL_BAND);
   const { title, ticks, unit } = $derived(AXES[measure]);
 
   const rows = $derived(
     survey.tallies.map((tallies, index) => {
       const tally = tallies[measure];
-      const bars = Array<number>(BARS).fill(0);
-      tally.bins.forEach((boards, bin) => (bars[Math.floor((bin * BARS) / BINS)] += boards));
+      const bars = barsOf(tally);
       const [middle, worst] = [
         typical(measure, tally),
         measure === 'smallest' ? tally.least : tally.most,
       ];
-      const summary = `typical ${ratioText(middle)}${unit}, worst ${ratioText(worst)}${unit}`;
+      const worstText = worst < 10 ? formatNumber(worst, 2) : ratioText(worst);
+      const summary = `typical ${ratioText(middle)}${unit}, worst ${worstText}${unit}`;
       return { name: RULES[index].name, bars, tallest: Math.max(...bars), middle, summary };
     }),
   );
@@ -64,14 +73,22 @@
           d={bars
             .map(
               (boards, bar) =>
-                `M${plot.left + ((bar + 0.5) * span) / BARS} ${base}v${boards && -Math.max(1.5, (room * boards) / tallest)}`,
+                `M${plot.left + ((bar + 0.5) * span) / BARS} ${base}v${(-room * boards) / tallest}`,
             )
             .join('')}
           stroke="var(--kind-{index + 1})"
-          stroke-width={span / BARS - 1}
+          stroke-width={span / BARS - 0.6}
         />
         <path d="M{plot.left} {base}h{span}" stroke="var(--line-strong)" />
         <path d="M{across(middle)} {base}v{-room}" stroke="var(--ink)" stroke-width="2" />
+        {#if measure === 'ratio'}
+          <path
+            d="M{across(WALL)} {base}v{-room}"
+            stroke="var(--ink)"
+            stroke-width="1.5"
+            stroke-dasharray="4 3"
+          />
+        {/if}
         <g font-size={narrow ? 12 : 14}>
           <text class="halo" x={narrow ? 0 : plot.left} y={base - room - 7} font-weight="700">
             {name}

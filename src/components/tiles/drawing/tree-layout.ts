@@ -5,11 +5,13 @@ import type { Point } from './view.ts';
 
 const LARGEST_NODE = 46;
 
+export interface TreeLayout {
+  readonly points: readonly Point[];
+  readonly size: number;
+}
+
 /** Lays out the finished tree, so that no node moves while it grows. `size` fits the closest nodes. */
-export function treeLayout(
-  nodes: readonly TileNode[],
-  box: Rect,
-): { points: Point[]; size: number } {
+export function treeLayout(nodes: readonly TileNode[], box: Rect): TreeLayout {
   const root = hierarchy(nodes[0], ({ id }) => nodes.filter((node) => node.parent === id));
   const placed = tree<TileNode>()
     .nodeSize([1, 1])

@@ -30,5 +30,5 @@
   {session}
 >
   {#snippet board()}<PlayBoard {session} {picture} />{/snippet}
-  {#snippet showMe()}<ShowMe {puzzle} {picture} />{/snippet}
+  {#snippet showMe()}<ShowMe {puzzle} {picture} oneArrow />{/snippet}
 </Game>

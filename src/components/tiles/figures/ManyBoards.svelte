@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import * as v from 'valibot';
   import { checked, seedSchema, wholeNumber } from '$lib/schema.ts';
   import {
@@ -20,6 +21,7 @@
   import type { Linkable } from '../../figure/host.ts';
   import SurveyChart from '../drawing/SurveyChart.svelte';
 
+  const ID = 'tiles-many-boards';
   const FIRST_LOOK = 30;
   const FULL_RUN = 10_000;
   let plan = $state.raw({ tiles: 24, seed: 0 });
@@ -35,6 +37,16 @@
     experiment.clear();
     plan = { ...plan, ...changes };
   }
+
+  // A cue names the measure that it speaks of. Resetting the figure would throw away a long run.
+  onMount(() => {
+    const follow = (event: Event): void => {
+      measure = MEASURES.find((each) => each === (event as CustomEvent).detail) ?? measure;
+    };
+    const figure = document.getElementById(ID);
+    figure?.addEventListener('cue', follow);
+    return () => figure?.removeEventListener('cue', follow);
+  });
 
   const link: Linkable = {
     save: () => ({ plan, measure, ran: experiment.latest !== undefined }),
@@ -53,9 +65,9 @@
 </script>
 
 <Figure
-  id="tiles-many-boards"
+  id={ID}
   title="Thousands of boards"
-  caption="A tall bar means that many boards scored about that much, and the upright line marks the median. Each step along the scale multiplies, so a little to the right is a lot more."
+  caption="A tall bar means that many boards scored about that much, and the solid line marks the median. Each step along the scale multiplies, so a little to the right is a lot more."
   {link}
 >
   <Choice

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { sendHome } from '$lib/tiles/fewest-swaps.ts';
-  import { narrateSolver } from '$lib/tiles/narrate-swaps.ts';
+  import { narrateSendingHome, narrateSolver } from '$lib/tiles/narrate-swaps.ts';
   import { homesFor } from '$lib/tiles/par.ts';
   import type { Puzzle } from '$lib/tiles/puzzle.ts';
   import { splitPicture } from '$lib/tiles/split.ts';
@@ -9,18 +9,27 @@
   import SolverBoard from '../drawing/SolverBoard.svelte';
   import type { Picture } from '../picture.svelte.ts';
 
-  let { puzzle, picture }: { puzzle: Puzzle; picture: Picture } = $props();
+  interface Props {
+    puzzle: Puzzle;
+    picture: Picture;
+    /** One piece at a time, with no word or drawing of cycles. */
+    oneArrow: boolean;
+  }
+
+  let { puzzle, picture, oneArrow }: Props = $props();
+  const narrate = $derived(oneArrow ? narrateSendingHome : narrateSolver);
   const tiles = $derived(splitPicture(puzzle.settings));
   const homes = $derived(homesFor(puzzle.shows, puzzle.groups));
   const steps = $derived(record(sendHome(homes)).steps.filter((step) => step.label !== 'look'));
 </script>
 
-<Player {steps} autoplay narrate={(step) => narrateSolver(step, homes)}>
+<Player {steps} autoplay narrate={(step) => narrate(step, homes)}>
   {#snippet drawing(step)}<SolverBoard
       {picture}
       {tiles}
       shows={puzzle.shows}
       {homes}
       {step}
+      {oneArrow}
     />{/snippet}
 </Player>
