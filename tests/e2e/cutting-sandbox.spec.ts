@@ -1,13 +1,9 @@
-import { readFileSync } from 'node:fs';
-import { button, copiedLink, expect, open, test, wake } from './support.ts';
+import { button, copiedLink, downloaded, expect, open, test, wake } from './support.ts';
 
 const openSandbox = (page) => open(page, 'cutting/sandbox/', 'cutting-sandbox');
 const textOf = (sandbox) => sandbox.getByRole('textbox', { name: 'Segments' });
 
-async function saved(page, control) {
-  const [download] = await Promise.all([page.waitForEvent('download'), control.click()]);
-  return readFileSync(await download.path(), 'utf8');
-}
+const saved = async (page, control) => String(await downloaded(page, control));
 
 test('typed segments follow the ends and the rule, through a reload and a link', async ({
   page,
