@@ -195,3 +195,21 @@ it('gives damaged text a result or an InputError', async () => {
     { numRuns: 2000 },
   );
 });
+
+describe('stray spaces', () => {
+  it('in a start, an exit or a lock give the same dungeon as clean names', () => {
+    const text = (start, to, lock) =>
+      JSON.stringify({
+        start,
+        rooms: { hall: { exits: [to], keys: 'gold key' }, 'tea room': { locked: lock } },
+      });
+    expect(parseDungeon(text(' hall ', 'tea\u00a0room', 'gold  key '))).toEqual(
+      parseDungeon(text('hall', 'tea room', 'gold key')),
+    );
+  });
+
+  it('are not guessed at when two rooms would fit', () => {
+    const { rooms, warnings } = parseDungeon('{ "a": { "exits": [" b "] }, "b ": {}, " b": {} }');
+    expect([rooms[0].exits[0].to, warnings.length]).toEqual([' b ', 1]);
+  });
+});

@@ -5,6 +5,7 @@ import { findWarnings } from '../warnings.ts';
 import { dotTokens } from './dot-tokens.ts';
 import { readDot } from './read-dot.ts';
 import { readRooms } from './read-rooms.ts';
+import { forgiveStraySpaces } from './stray-spaces.ts';
 
 function isDot(text: string): boolean {
   try {
@@ -27,6 +28,8 @@ const unfence = (text: string): string => text.replace(/^ {0,3}```\w* *$/gm, '')
 /** Reads JSON, a JavaScript literal (which is never run) or a Graphviz graph. */
 export function parseDungeon(text: string): ParsedDungeon {
   const source = straighten(unfence(cleanText(text)));
-  const dungeon = isDot(source) ? readDot(source) : { ...readRooms(source), warnings: [] };
+  const dungeon = isDot(source)
+    ? readDot(source)
+    : { ...forgiveStraySpaces(readRooms(source)), warnings: [] };
   return { ...dungeon, warnings: [...dungeon.warnings, ...findWarnings(dungeon)] };
 }
