@@ -15,7 +15,11 @@ export default defineConfig({
     baseURL: address,
     reducedMotion: 'reduce',
     actionTimeout: 20_000,
-    launchOptions: { executablePath: process.env.CHROMIUM },
+    // The same server under a name that is not localhost, which a browser does not trust.
+    launchOptions: {
+      executablePath: process.env.CHROMIUM,
+      args: ['--host-resolver-rules=MAP school.test 127.0.0.1', '--no-proxy-server'],
+    },
   },
   webServer: { command: `node scripts/serve-for-tests.ts ${port}`, url: address },
 });

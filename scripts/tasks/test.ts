@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { createServer, type AddressInfo } from 'node:net';
 import { findBrowser } from '../find-browser.ts';
 import { run } from '../run.ts';
 
@@ -8,6 +10,14 @@ const site = {
 };
 const CHROMIUM = findBrowser();
 
+async function freePort(): Promise<string> {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  server.close();
+  return String(port);
+}
+
 const checks: [string, string, NodeJS.ProcessEnv?][] = [
   ['Formatting', 'prettier --check --log-level warn .'],
   ['Lint', 'eslint --max-warnings 0 .'],
@@ -16,7 +26,11 @@ const checks: [string, string, NodeJS.ProcessEnv?][] = [
   ['Import rules', 'depcruise src'],
   ['Unit tests', 'vitest run'],
   ['Build under a base path', 'astro build --silent', site],
-  ['Browser tests, links and sizes', 'playwright test', { ...site, CHROMIUM }],
+  [
+    'Browser tests, links and sizes',
+    'playwright test',
+    { ...site, CHROMIUM, TEST_PORT: await freePort() },
+  ],
   ['The installed package', 'vitest run --mode package'],
 ];
 

@@ -1,3 +1,4 @@
+import { CODE, runProgram } from './answering.ts';
 import { button, copiedLink, expect, open, test, wake } from './support.ts';
 
 const [PATH, ID] = ['cutting/sort-then-sweep/', 'cutting-sweep'];
@@ -106,14 +107,18 @@ test('a phrase about the opening example brings that example back', async ({ pag
   await expect(sentence).toHaveText(promised);
 });
 
-test('over plain HTTP, with no clipboard API, a link can still be copied', async ({ page }) => {
-  await page.addInitScript(() => {
-    delete Navigator.prototype.clipboard;
-    delete Crypto.prototype.randomUUID;
-  });
-  const figure = await open(page, PATH, ID);
+test('over plain HTTP on a school network, links copy and programs run', async ({
+  page,
+  baseURL,
+}) => {
+  const figure = await open(page, baseURL.replace('127.0.0.1', 'school.test') + PATH, ID);
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  await button(figure, 'New example').click();
   expect(await copiedLink(figure)).toContain(`#${ID}=`);
   await expect(figure.getByText('Copied.')).toBeVisible();
+  const exercise = await wake(page, CODE);
+  await runProgram(exercise);
+  await expect(exercise).toHaveAttribute('data-finished');
 });
 
 test('moves made after following a link to a game survive a reload', async ({ page }) => {

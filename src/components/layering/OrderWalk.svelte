@@ -10,7 +10,7 @@
   import { getCloth } from './cloth.ts';
   import OrderMap from './OrderMap.svelte';
   import Pictures from './Pictures.svelte';
-  import Remark from './Remark.svelte';
+  import Remark from '$components/figure/Remark.svelte';
   import SwapRow from './SwapRow.svelte';
 
   interface Props {

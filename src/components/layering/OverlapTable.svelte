@@ -5,7 +5,7 @@
   import { getCloth } from './cloth.ts';
   import OverlapGrid from './OverlapGrid.svelte';
   import Pictures from './Pictures.svelte';
-  import Remark from './Remark.svelte';
+  import Remark from '$components/figure/Remark.svelte';
 
   interface Props {
     cell: readonly [number, number];

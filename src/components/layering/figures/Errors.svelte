@@ -18,7 +18,7 @@
   import ErrorBars from '../ErrorBars.svelte';
   import Explorer from '../Explorer.svelte';
   import { stackForm } from '../forms.ts';
-  import Remark from '../Remark.svelte';
+  import Remark from '$components/figure/Remark.svelte';
 
   const SEQUENCES_WITHOUT_A_WORKER = 2500;
   const schema = v.pipe(listOf(patternSchema, FULL), v.minLength(1));

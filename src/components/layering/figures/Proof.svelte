@@ -14,7 +14,7 @@
   import Cloth from '../Cloth.svelte';
   import Explorer from '../Explorer.svelte';
   import { startForm } from '../forms.ts';
-  import Remark from '../Remark.svelte';
+  import Remark from '$components/figure/Remark.svelte';
   import SwapRow from '../SwapRow.svelte';
   import Towers from '../Towers.svelte';
 

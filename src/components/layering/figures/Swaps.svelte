@@ -11,7 +11,7 @@
   import Explorer from '../Explorer.svelte';
   import { startForm } from '../forms.ts';
   import Pictures from '../Pictures.svelte';
-  import Remark from '../Remark.svelte';
+  import Remark from '$components/figure/Remark.svelte';
   import SwapRow from '../SwapRow.svelte';
 
   let input = $state.raw(unswapped({ deck: CLASSIC, sequence: SWAPS_EXAMPLE }));

@@ -12,7 +12,7 @@
   import type { Linkable } from '../../figure/host.ts';
   import Clip from '../drawing/Clip.svelte';
   import CutMarks from '../drawing/CutMarks.svelte';
-  import Sentence from '../drawing/Sentence.svelte';
+  import Remark from '$components/figure/Remark.svelte';
   import { centre, inView, whole } from '../drawing/view.ts';
   import { builtIn } from '../picture.svelte.ts';
 
@@ -131,7 +131,7 @@
       </g>
     {/snippet}
   </Stage>
-  <Sentence text={narrateBound(ratio, cut / 100)} />
+  <Remark long text={narrateBound(ratio, cut / 100)} />
   <div class="settings">
     <Range
       label="Tile’s ratio"

@@ -10,7 +10,7 @@
   import Figure from '../../figure/Figure.svelte';
   import type { Linkable } from '../../figure/host.ts';
   import InputSettings from '$components/figure/InputSettings.svelte';
-  import Sentence from '../drawing/Sentence.svelte';
+  import Remark from '$components/figure/Remark.svelte';
   import SwapBoard from '../game/SwapBoard.svelte';
   import { anotherShuffle, checkSmallPuzzle, shuffleForm } from '../shuffle-input.ts';
 
@@ -52,7 +52,7 @@
   {link}
 >
   <SwapBoard board={puzzle} {shows} onswap={(swap) => (swaps = [...swaps, swap])} />
-  <Sentence text={sentence} />
+  <Remark long text={sentence} />
   <InputSettings
     input={puzzle}
     example={anotherShuffle}

@@ -13,7 +13,7 @@
   import Clip from '../drawing/Clip.svelte';
   import Lens from '../drawing/Lens.svelte';
   import Ring from '../drawing/Ring.svelte';
-  import Sentence from '../drawing/Sentence.svelte';
+  import Remark from '$components/figure/Remark.svelte';
   import Tag from '../drawing/Tag.svelte';
   import { builtIn } from '../picture.svelte.ts';
 
@@ -100,7 +100,7 @@
       {/each}
     {/snippet}
   </Stage>
-  <Sentence text={sentence} />
+  <Remark long text={sentence} />
   <div class="settings">
     <Choice
       label="B starts at"

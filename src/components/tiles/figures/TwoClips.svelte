@@ -13,7 +13,7 @@
   import Figure from '../../figure/Figure.svelte';
   import type { Linkable } from '../../figure/host.ts';
   import Board from '../drawing/Board.svelte';
-  import Sentence from '../drawing/Sentence.svelte';
+  import Remark from '$components/figure/Remark.svelte';
   import Specimens from '../drawing/Specimens.svelte';
   import { fit } from '../drawing/view.ts';
   import { builtIn } from '../picture.svelte.ts';
@@ -97,6 +97,6 @@
       />
     {/snippet}
   </Stage>
-  <Sentence text={narrateTile(tiles, place, piece)} />
+  <Remark long text={narrateTile(tiles, place, piece)} />
   <div class="settings"><Button label="New example" icon="dice" onclick={another} /></div>
 </Figure>
