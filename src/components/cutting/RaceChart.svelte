@@ -21,7 +21,7 @@
     lostBy.slice(0, margin).reduce((sum, lost) => sum + lost, 0);
   const detail = ({ losses, lostBy }: Tally): string =>
     losses === 0
-      ? 'Never beaten'
+      ? 'No losses'
       : lostBy
           .flatMap((lost, at) => (lost ? `${formatNumber(lost)} ${MARGINS[at]}` : []))
           .join(' · ');

@@ -15,25 +15,25 @@ const motion = (): ScrollBehavior =>
 
 let watchingCue: IntersectionObserver | undefined;
 
-/** Shows a button for as long as the jump has left the phrase out of sight. */
-function offerWayBack(cue: HTMLElement): void {
+/** Shows a button while the figure is in sight and the phrase that led to it is not. */
+function offerWayBack(cue: HTMLElement, figure: Element): void {
   const button = document.querySelector<HTMLElement>('#back-to-text');
   if (!button) return;
   button.onclick = () => {
     cue.scrollIntoView({ behavior: motion(), block: 'center' });
     cue.focus({ preventScroll: true });
   };
-  const jumpedAt = performance.now();
+  const inSight = new Map<Element, boolean>();
   watchingCue?.disconnect();
   watchingCue = new IntersectionObserver((entries, observer) => {
-    const isInSight = entries.at(-1)?.isIntersecting ?? false;
-    const hasReturned = isInSight && !button.hidden;
-    const hasReadOn = button.hidden && performance.now() - jumpedAt > 3000;
-    button.hidden = isInSight || hasReadOn;
-    if (hasReturned || hasReadOn) observer.disconnect();
+    for (const { target, isIntersecting } of entries) inSight.set(target, isIntersecting);
+    const wasShown = !button.hidden;
+    button.hidden = Boolean(inSight.get(cue)) || !inSight.get(figure);
+    if (wasShown && button.hidden) observer.disconnect();
   });
   button.hidden = true;
   watchingCue.observe(cue);
+  watchingCue.observe(figure);
 }
 
 /** Lets a phrase in the prose light up its marks, or jump to its step. */
@@ -50,7 +50,7 @@ export function connectCues(): void {
       event.preventDefault();
       cue.focus({ preventScroll: true });
       figure.scrollIntoView({ behavior: motion(), block: 'start' });
-      offerWayBack(cue);
+      offerWayBack(cue, figure);
       whenLive(figure, () => {
         if (reset !== undefined) figure.dispatchEvent(new Event('cue-reset'));
         requestAnimationFrame(() => {
