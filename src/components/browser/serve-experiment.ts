@@ -1,7 +1,7 @@
 import { InputError } from '$lib/input-error.ts';
 
 export type Report<Result> =
-  { result: Result; done: boolean; milliseconds: number } | { error: string };
+  { result: Result; done: boolean; milliseconds: number } | { error: string; line?: number };
 
 const MILLISECONDS_BETWEEN_REPORTS = 60;
 
@@ -24,8 +24,16 @@ export function serveExperiment<Input, Result>(
         report({ result: next.value, done, milliseconds });
       }
     } catch (error) {
-      if (error instanceof InputError) report({ error: error.message });
+      if (error instanceof InputError) report({ error: error.message, line: error.line });
       else reportError(error);
     }
   };
+}
+
+/** For work that has no partial result. */
+export function serveAnswer<Input, Result>(work: (input: Input) => Result): void {
+  // eslint-disable-next-line require-yield
+  serveExperiment(function* (input: Input): Generator<Result, Result, void> {
+    return work(input);
+  });
 }

@@ -9,13 +9,15 @@ import { NOTEBOOK_STARTER, notebookArgs } from '../../../src/lib/dungeons/notebo
 import { arrange } from '../../../src/lib/dungeons/plan/arrange.ts';
 import * as edit from '../../../src/lib/dungeons/plan/edit.ts';
 import { directionBetween, planSchema } from '../../../src/lib/dungeons/plan/plan.ts';
-import { openPlan, readPlan } from '../../../src/lib/dungeons/plan/read-plan.ts';
+import { openPlan } from '../../../src/lib/dungeons/plan/read-plan.ts';
+import { shuffleDungeon } from '../../../src/lib/dungeons/shuffle.ts';
 import { writeJson } from '../../../src/lib/dungeons/write-json.ts';
 import { solveDungeon } from '../../../src/lib/index.ts';
 import { checked } from '../../../src/lib/schema.ts';
 import { altered, expectResultOrInputError } from '../../support/damage.ts';
 import { anyDungeon, dungeonOf, room } from './support.ts';
 
+const readPlan = (text) => openPlan(text).plan;
 const directions = (plan) =>
   plan.rooms.flatMap(({ at, exits }) =>
     exits.map(({ to, direction }) => [direction, directionBetween(at, edit.findRoom(plan, to).at)]),
@@ -53,14 +55,43 @@ describe('layout', () => {
     );
   });
 
+  const tunnelsOf = (plan) => directions(plan).filter(([, drawn]) => !drawn).length;
+  const joined = (size, exitsOf) =>
+    dungeonOf(
+      ...Array.from({ length: size }, (_, at) =>
+        room(
+          `r${at}`,
+          exitsOf(at).map((to) => `r${to}`),
+        ),
+      ),
+    );
+
+  it('needs no tunnel for a full grid whose exits have no directions', () => {
+    const grid = joined(63, (at) => [at % 9 < 8 ? at + 1 : 63, at + 9].filter((to) => to < 63));
+    expect(tunnelsOf(arrange(grid))).toBe(0);
+  });
+
+  it('finds the floor plan of a maze again from its exits alone', () => {
+    for (const seed of [1, 2, 3]) {
+      const { rooms } = shuffleDungeon({ rooms: 24, locks: 2 }, seed);
+      const bare = rooms.map(({ name, exits }) =>
+        room(
+          name,
+          exits.map(({ to }) => to),
+        ),
+      );
+      expect(tunnelsOf(arrange(dungeonOf(...bare)))).toBe(0);
+    }
+  });
+
   it('names its limit', () => {
     const rooms = Array.from({ length: 201 }, (_, index) => room(`r${index}`));
     expect(() => arrange(dungeonOf(...rooms))).toThrow('201 rooms, and a figure can draw 200');
   });
 
-  it('refuses a bad start in a figure, but lets the editor mend it', () => {
+  it('reports a bad start, and stands another in for it', () => {
     const text = '{ start: "hal", rooms: { den: {}, hall: {} } }';
-    expect(() => readPlan(text)).toThrow('Did you mean “hall”?');
+    expect(openPlan(text).badStart).toContain('Did you mean “hall”?');
     expect(openPlan(text).notes.at(-1)).toBe('For now it is “den”.');
   });
 });

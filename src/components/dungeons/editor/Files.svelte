@@ -10,6 +10,7 @@
   import { explain } from '$lib/input-error.ts';
   import { count, quote } from '$lib/words.ts';
   import { planForm } from '../plan/dungeon-form.ts';
+  import { openPlanInWorker } from '../plan/read-typed-plan.ts';
   import type { Workbench } from './workbench.svelte.ts';
 
   let { bench, savePicture }: { bench: Workbench; savePicture: () => void } = $props();
@@ -17,8 +18,16 @@
   let news: { plan: Plan; text: string; tone: 'plain' | 'wrong' } | undefined = $state.raw();
   const current = $derived(news?.plan === bench.plan ? news : undefined);
 
+  let readings = 0;
+
+  /** Gives the plan on the bench if a newer text has overtaken this one. */
   async function read(text: string): Promise<Plan> {
-    const { plan, notes } = (await import('$lib/dungeons/plan/read-plan.ts')).openPlan(text);
+    const reading = ++readings;
+    news = { plan: bench.plan, tone: 'plain', text: 'Laying out the rooms…' };
+    const { plan, notes } = await openPlanInWorker(text).finally(() => {
+      if (reading === readings) news = undefined;
+    });
+    if (reading !== readings) return bench.plan;
     news = {
       plan,
       tone: 'plain',
@@ -26,7 +35,10 @@
     };
     return plan;
   }
-  const use = (plan: Plan): void => bench.edit(() => plan, plan.start);
+
+  function use(plan: Plan): void {
+    if (plan !== bench.plan) bench.edit(() => plan, plan.start);
+  }
 
   async function attempt(action: () => unknown, lead = ''): Promise<void> {
     try {

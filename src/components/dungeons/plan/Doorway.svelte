@@ -74,6 +74,7 @@
         </g>
       {/if}
     {:else}
+      <path class="tunnel-bed" d="M{ends[0]} 0H{ends[1]}" />
       <path class={['tunnel', { blocked: ways.size === 0 }]} d="M{ends[0]} 0H{ends[1]}" />
       {#each ends as x, end (end)}<circle class="stairs" cx={x} r="4" />{/each}
     {/if}

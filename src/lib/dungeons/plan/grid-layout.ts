@@ -1,42 +1,21 @@
 import { createRandom, type Random } from '../../random.ts';
 import type { Cell, Room } from '../dungeon.ts';
-import { nearestCell } from './compass-layout.ts';
-import { COMPASS } from './plan.ts';
-
-type Graph = readonly (readonly number[])[];
+import { compassLayout, nearestCell } from './compass-layout.ts';
+import { Draft } from './draft.ts';
+import { directionBetween } from './plan.ts';
+import { roomGraph, type RoomGraph } from './room-graph.ts';
+import { tidy } from './tidy-layout.ts';
 
 const ROUNDS = 25;
-const TRIES = 8;
-const NUDGES_A_ROOM = 400;
-const MOST_NUDGE_WORK = 120_000;
-
-function neighboursOf(rooms: readonly Room[]): Graph {
-  const numbers = new Map(rooms.map(({ name }, number) => [name, number]));
-  const sets = rooms.map(() => new Set<number>());
-  rooms.forEach(({ exits }, from) => {
-    for (const to of exits.map((exit) => numbers.get(exit.to) ?? from)) {
-      if (to === from) continue;
-      sets[from].add(to);
-      sets[to].add(from);
-    }
-  });
-  return sets.map((set) => [...set]);
-}
-
-function distancesFrom(graph: Graph, start: number): number[] {
-  const distances = new Map([[start, 0]]);
-  for (const [room, distance] of distances) {
-    for (const next of graph[room]) if (!distances.has(next)) distances.set(next, distance + 1);
-  }
-  return graph.map((_, room) => distances.get(room) ?? Math.sqrt(graph.length));
-}
+const TRIES = 3;
+const NUDGES_A_ROOM = 2000;
+const MOST_NUDGE_WORK = 400_000;
 
 /** Pulls every pair of rooms towards the distance that a player must walk between them. */
-function spreadOut(graph: Graph, random: Random): [number, number][] {
-  const distances = graph.map((_, room) => distancesFrom(graph, room));
-  const points = graph.map((): [number, number] => [random.float(), random.float()]);
+function spreadOut({ distances }: RoomGraph, random: Random): [number, number][] {
+  const points = distances.map((): [number, number] => [random.float(), random.float()]);
   for (let round = 0, strength = 400; round < ROUNDS; round++, strength *= 0.7) {
-    for (const one of random.shuffled([...graph.keys()])) {
+    for (const one of random.shuffled([...points.keys()])) {
       for (let other = 0; other < one; other++) {
         const wanted = distances[one][other] ** 0.8;
         const dx = points[one][0] - points[other][0];
@@ -53,67 +32,71 @@ function spreadOut(graph: Graph, random: Random): [number, number][] {
   return points;
 }
 
-const slot = ([x, y]: Cell): number => x * 4096 + y;
+/** The turn that brings most exits nearest to north, east, south or west. */
+function squareAngle({ neighbours }: RoomGraph, points: readonly Cell[]): number {
+  let [across, along] = [0, 0];
+  neighbours.forEach((others, room) => {
+    for (const other of others) {
+      const angle = Math.atan2(
+        points[other][1] - points[room][1],
+        points[other][0] - points[room][0],
+      );
+      across += Math.sin(4 * angle);
+      along += Math.cos(4 * angle);
+    }
+  });
+  return -Math.atan2(across, along) / 4;
+}
 
-function snap(points: readonly Cell[], angle: number): Cell[] {
-  const taken = new Set<number>();
+function turned(points: readonly Cell[], angle: number): Cell[] {
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  return points.map(([x, y]) => [x * cos - y * sin, x * sin + y * cos]);
+}
+
+/** Keeps the overall shape: each room takes the free cell nearest to its point. */
+function snap(points: readonly Cell[]): Cell[] {
+  const taken = new Set<string>();
   return points.map(([x, y]) => {
-    const wanted: Cell = [Math.round(x * cos - y * sin), Math.round(x * sin + y * cos)];
-    const cell = nearestCell(wanted, (each) => !taken.has(slot(each)));
-    taken.add(slot(cell));
+    const cell = nearestCell([Math.round(x), Math.round(y)], (each) => !taken.has(String(each)));
+    taken.add(String(cell));
     return cell;
   });
 }
 
-/** Nothing for a doorway in a shared wall. A tunnel costs more the longer it is. */
-function costAt(graph: Graph, cells: readonly Cell[], room: number): number {
-  let cost = 0;
-  for (const other of graph[room]) {
-    const length =
-      Math.abs(cells[room][0] - cells[other][0]) + Math.abs(cells[room][1] - cells[other][1]);
-    if (length > 1) cost += 1 + Math.sqrt(length);
-  }
-  return cost;
+/** Keeps the neighbours: exact for a dungeon that was designed on a grid with few gaps. */
+function followBearings(rooms: readonly Room[], graph: RoomGraph, points: readonly Cell[]): Cell[] {
+  const withBearings = rooms.map((room, from) => ({
+    ...room,
+    exits: graph.neighbours[from].map((to) => {
+      const [dx, dy] = [0, 1].map((axis) => points[to][axis] - points[from][axis]);
+      const step: Cell = Math.abs(dx) > Math.abs(dy) ? [Math.sign(dx), 0] : [0, Math.sign(dy)];
+      return { to: rooms[to].name, direction: directionBetween([0, 0], step) };
+    }),
+  }));
+  return compassLayout(withBearings);
 }
 
-/** Simulated annealing: moves a room beside a neighbour, and keeps most changes for the better. */
-function tidy(graph: Graph, cells: Cell[], random: Random): Cell[] {
-  const occupants = new Map(cells.map((cell, room) => [slot(cell), room]));
-  const meanDegree = Math.max(2, graph.flat().length / graph.length);
-  const nudges = Math.min(graph.length * NUDGES_A_ROOM, MOST_NUDGE_WORK / meanDegree);
-  for (let nudge = 0; nudge < nudges; nudge++) {
-    const room = random.int(0, graph.length - 1);
-    if (graph[room].length === 0) continue;
-    const [beside, [, step]] = [cells[random.pick(graph[room])], random.pick(COMPASS)];
-    const from = cells[room];
-    const to: Cell = [beside[0] + step[0], beside[1] + step[1]];
-    const other = occupants.get(slot(to)) ?? room;
-    const cost = (): number =>
-      costAt(graph, cells, room) + (other === room ? 0 : costAt(graph, cells, other));
-    const before = cost();
-    cells[other] = from;
-    cells[room] = to;
-    const temperature = 0.9 * (1 - nudge / nudges);
-    if (cost() - before <= -temperature * Math.log(1 - random.float())) {
-      occupants.delete(slot(from));
-      occupants.set(slot(cells[other]), other).set(slot(to), room);
-    } else {
-      cells[other] = to;
-      cells[room] = from;
-    }
-  }
-  return cells;
+function centred(cells: readonly Cell[]): Cell[] {
+  const [x, y] = [0, 1].map((axis) =>
+    Math.round(cells.reduce((sum, cell) => sum + cell[axis], 0) / cells.length),
+  );
+  return cells.map((cell) => [cell[0] - x, cell[1] - y]);
 }
 
 /** Lays any graph on the grid, with as many of its neighbours side by side as it can manage. */
 export function gridLayout(rooms: readonly Room[]): Cell[] {
-  const graph = neighboursOf(rooms);
+  const graph = roomGraph(rooms);
   const random = createRandom(1);
-  const points = spreadOut(graph, random);
-  const tries = Array.from({ length: TRIES }, (_, turn) => {
-    const cells = tidy(graph, snap(points, (turn / TRIES) * (Math.PI / 2)), random);
-    return { cells, cost: cells.reduce((sum, _, room) => sum + costAt(graph, cells, room), 0) };
+  const spread = spreadOut(graph, random);
+  const points = turned(spread, squareAngle(graph, spread));
+  const meanDegree = Math.max(2, graph.neighbours.flat().length / rooms.length);
+  const nudges = Math.min(rooms.length * NUDGES_A_ROOM, MOST_NUDGE_WORK / meanDegree);
+  const tidied = Array.from({ length: TRIES }, (_, turn) => {
+    const draft = new Draft(graph, snap(turned(points, (turn / TRIES) * (Math.PI / 2))));
+    tidy(graph, draft, nudges, random);
+    return draft;
   });
-  return tries.reduce((best, each) => (each.cost < best.cost ? each : best)).cells;
+  const drafts = [...tidied, new Draft(graph, centred(followBearings(rooms, graph, points)))];
+  const everyRoom = [...rooms.keys()];
+  return drafts.sort((a, b) => a.costOf(everyRoom) - b.costOf(everyRoom))[0].cells;
 }
