@@ -1,4 +1,5 @@
 import { longLevel } from '../src/lib/cutting/comparisons.ts';
+import { cutMany } from '../src/lib/cutting/cut-many.ts';
 import { formatSegments, type Segment } from '../src/lib/cutting/segment.ts';
 import { sortThenSweep } from '../src/lib/cutting/sort-then-sweep.ts';
 import { fewestCuts, parseSegments } from '../src/lib/index.ts';
@@ -36,6 +37,16 @@ export const suite: Suite = () => [
     prepare(size) {
       const segments = longLevel(size, SEED);
       return () => fewestCuts(segments);
+    },
+  }),
+  growth({
+    measure: 'The sandbox’s busiest-point rule',
+    complexity: 'O(n log n)',
+    size: 100_000,
+    expected: 12,
+    prepare(size) {
+      const segments = longLevel(size, SEED);
+      return () => cutMany(segments, 'busiest');
     },
   }),
   ...Object.entries(FORMS).map(([form, write]) =>

@@ -1,5 +1,5 @@
 import { busiestPoint } from './crowds.ts';
-import { firstToEnd, lowest, type Segment } from './segment.ts';
+import { lowest, type Segment } from './segment.ts';
 
 export interface Choice {
   readonly cut: number;
@@ -13,10 +13,18 @@ export interface Rule {
   readonly where: string;
   /** The size of the smallest level that it loses. */
   readonly smallestLoss: number;
+  /** For a rule that cuts at the end of the segment with the least of this. */
+  readonly measure?: (of: Segment) => number;
   choose(remaining: readonly Segment[]): Choice;
 }
 
-const atEndOf = (segment: Segment): Choice => ({ cut: segment.end, segment });
+const atEndOfLeast = (measure: (of: Segment) => number): Pick<Rule, 'measure' | 'choose'> => ({
+  measure,
+  choose(remaining) {
+    const segment = lowest(remaining, measure);
+    return { cut: segment.end, segment };
+  },
+});
 
 export const RULE_IDS = ['busiest', 'shortest', 'starts-first', 'ends-first'] as const;
 export type RuleId = (typeof RULE_IDS)[number];
@@ -32,18 +40,18 @@ export const RULES: Readonly<Record<RuleId, Rule>> = {
     name: 'Shortest first',
     where: 'the end of the shortest segment',
     smallestLoss: 2,
-    choose: (remaining) => atEndOf(lowest(remaining, ({ start, end }) => end - start)),
+    ...atEndOfLeast(({ start, end }) => end - start),
   },
   'starts-first': {
     name: 'Earliest start',
     where: 'the end of the segment that starts first',
     smallestLoss: 2,
-    choose: (remaining) => atEndOf(lowest(remaining, ({ start }) => start)),
+    ...atEndOfLeast(({ start }) => start),
   },
   'ends-first': {
     name: 'Earliest end',
     where: 'the end of the segment that ends first',
     smallestLoss: Infinity,
-    choose: (remaining) => atEndOf(firstToEnd(remaining)),
+    ...atEndOfLeast(({ end }) => end),
   },
 };

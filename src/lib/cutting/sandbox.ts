@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { explain, InputError } from '../input-error.ts';
 import type { Schema } from '../schema.ts';
+import { cutMany } from './cut-many.ts';
 import { fewestCuts } from './fewest-cuts.ts';
 import { whyNotDrawn, type Level } from './level.ts';
 import { readSegments } from './read/segments.ts';
@@ -25,6 +26,8 @@ export interface Findings {
   readonly level: Level;
   readonly notDrawn?: string;
   readonly fewest: readonly number[];
+  /** By the chosen rule, in the order that it makes them. */
+  readonly cuts: readonly number[];
   readonly faults: readonly Fault[];
 }
 
@@ -38,19 +41,27 @@ export const workingsSchema: Schema<Workings> = v.object({
   rule: v.picklist(RULE_IDS),
 });
 
-export function examine({ text, ends }: Pick<Workings, 'text' | 'ends'>): Findings {
+export function examine({ text, ends, rule }: Workings): Findings {
   try {
     const { segments, problems } = readSegments(text, ends, BAD_LINES_ALLOWED);
     const notDrawn = whyNotDrawn(segments);
+    const fewest = fewestCuts(segments).cuts;
     return {
       total: segments.length,
       level: notDrawn ? [] : segments,
       notDrawn,
-      fewest: fewestCuts(segments).cuts,
+      fewest,
+      cuts: rule === 'ends-first' ? fewest : cutMany(segments, rule),
       faults: problems.map(({ line, message }) => ({ line, message: `Line ${line}: ${message}` })),
     };
   } catch (error) {
     const line = error instanceof InputError ? error.line : undefined;
-    return { total: 0, level: [], fewest: [], faults: [{ message: explain(error), line }] };
+    return {
+      total: 0,
+      level: [],
+      fewest: [],
+      cuts: [],
+      faults: [{ message: explain(error), line }],
+    };
   }
 }

@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { cutMany } from '../../../src/lib/cutting/cut-many.ts';
 import { cutsByRule } from '../../../src/lib/cutting/follow-rule.ts';
 import { race, USUAL_RACE, wastedCuts } from '../../../src/lib/cutting/race.ts';
 import { RULE_IDS, RULES } from '../../../src/lib/cutting/rules.ts';
@@ -13,6 +14,20 @@ test('every rule clears the level, and earliest end is the sweep', async () => {
     fc.property(smallLevel, (level) => {
       for (const rule of RULE_IDS) expect(uncut(level, cutsByRule(level, rule))).toEqual([]);
       expect(cutsByRule(level, 'ends-first')).toEqual(fewestCuts(level).cuts);
+    }),
+  );
+});
+
+test('the tuned path makes the same cuts in the same order, by every rule', async () => {
+  const segment = fc.tuple(fc.integer({ min: -30, max: 30 }), fc.nat(12));
+  const shift = fc.constantFrom(0, Number.MAX_SAFE_INTEGER - 42, Number.MIN_SAFE_INTEGER + 30);
+  await fc.assert(
+    fc.property(fc.array(segment, { maxLength: 70, size: 'max' }), shift, (pairs, by) => {
+      const level = pairs.map(([start, length]) => ({
+        start: by + start,
+        end: by + start + length,
+      }));
+      for (const rule of RULE_IDS) expect(cutMany(level, rule)).toEqual(cutsByRule(level, rule));
     }),
   );
 });

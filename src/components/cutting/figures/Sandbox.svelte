@@ -15,7 +15,6 @@
   import type { Linkable } from '$components/figure/host.ts';
   import { writeSweep } from '$lib/cutting/exercises/write-sweep.ts';
   import { witnessOf } from '$lib/cutting/fewest-cuts.ts';
-  import { cutsByRule } from '$lib/cutting/follow-rule.ts';
   import { randomLevel, TRAP_LEVEL, type Level } from '$lib/cutting/level.ts';
   import { narrateFindings } from '$lib/cutting/narrate/findings.ts';
   import {
@@ -52,10 +51,14 @@
 
   const { text, ends, rule } = $derived(history.current);
   const isLong = $derived(text.length > LONGEST_SHOWN_TEXT);
-  const findings = $derived(isLong ? reader.latest : examine({ text, ends }));
-  const { level = [], fewest = [], faults = [] } = $derived(findings ?? {}) as Partial<Findings>;
+  const findings = $derived(isLong ? reader.latest : examine({ text, ends, rule }));
+  const {
+    level = [],
+    fewest = [],
+    cuts = [],
+    faults = [],
+  } = $derived(findings ?? {}) as Partial<Findings>;
   const isDrawn = $derived(findings !== undefined && !findings.notDrawn);
-  const cuts = $derived(isDrawn ? cutsByRule(level, rule) : fewest);
 
   function change(changes: Partial<Workings>, continues = false): void {
     history[continues ? 'replace' : 'push']({ ...history.current, ...changes });
@@ -77,7 +80,7 @@
     change({ text: formatSegments(next, ends) }, continues);
 
   $effect(() => {
-    const workings: Workings | undefined = isLong ? { text, ends, rule: 'ends-first' } : undefined;
+    const workings: Workings | undefined = isLong ? { text, ends, rule } : undefined;
     untrack(() => (workings ? reader.start(workings) : reader.clear()));
   });
 
@@ -119,7 +122,7 @@
       bind:svg
     />
   {/if}
-  <Message text={reader.error ?? (findings ? narrateFindings(findings, cuts) : 'Reading…')} />
+  <Message text={reader.error ?? (findings ? narrateFindings(findings) : 'Reading…')} />
   <div class="settings">
     <RuleSelect bind:rule={() => rule, (next) => change({ rule: next })} />
     <Choice

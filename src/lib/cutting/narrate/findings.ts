@@ -2,9 +2,7 @@ import { count, formatNumber } from '../../words.ts';
 import type { Findings } from '../sandbox.ts';
 import { few } from './phrases.ts';
 
-/** `cuts` are those of the chosen rule. */
-export function narrateFindings(findings: Findings, cuts: readonly number[]): string {
-  const { total, fewest, notDrawn, faults } = findings;
+export function narrateFindings({ total, fewest, cuts, notDrawn, faults }: Findings): string {
   if (total === 0) {
     return faults.length > 0
       ? 'No segments could be read.'
@@ -13,11 +11,9 @@ export function narrateFindings(findings: Findings, cuts: readonly number[]): st
   const answer = `${count(total, 'segment')}, ${count(cuts.length, 'cut')}: at ${few(cuts, 12)}.`;
   const verdict =
     cuts.length > fewest.length
-      ? `The dashed lines do it with ${formatNumber(fewest.length)}.`
+      ? `${notDrawn ? 'Earliest end does' : 'The dashed lines do'} it with ${formatNumber(fewest.length)}.`
       : 'That is the fewest.';
-  const size = notDrawn
-    ? ` ${notDrawn} So this is the answer alone, by the earliest-end rule.`
-    : '';
+  const size = notDrawn ? ` ${notDrawn} So this is the answer alone.` : '';
   const warning =
     faults.length > 0 ? ' This answer holds only for the lines that could be read.' : '';
   return `${answer} ${verdict}${size}${warning}`;
