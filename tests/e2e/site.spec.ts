@@ -1,4 +1,4 @@
-import { button, expect, test } from './support.ts';
+import { button, expect, open, test } from './support.ts';
 
 test('search finds a lesson', async ({ page }) => {
   await page.goto('');
@@ -40,4 +40,18 @@ test('without JavaScript a lesson still shows its figures', async ({ browser, ba
   await expect(page.locator('figure .stage svg').first()).toContainText('kitchen');
   await expect(button(page, 'Step forward').first()).toBeDisabled();
   await page.close();
+});
+
+test('in print the controls go, and the letters on a picture still stand out', async ({ page }) => {
+  await page.emulateMedia({ colorScheme: 'dark' });
+  const figure = await open(page, 'tiles/fewest-swaps/', 'tiles-solver');
+  await page.emulateMedia({ media: 'print' });
+  await expect(button(figure, 'Play')).toBeHidden();
+  await expect(page.locator('body')).toHaveCSS('color', 'rgb(40, 35, 46)');
+  const contrasts = await figure.locator('g[aria-hidden] > rect + text').evaluateAll((letters) => {
+    const lightness = (mark) => Math.max(...getComputedStyle(mark).fill.match(/\d+/g).map(Number));
+    return letters.map((letter) => lightness(letter) - lightness(letter.previousElementSibling));
+  });
+  expect(contrasts.length).toBeGreaterThan(5);
+  expect(Math.min(...contrasts)).toBeGreaterThan(150);
 });

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { paperQuestions } from '$lib/exercise/paper.ts';
   import { workedAnswer } from '$lib/exercise/replay.ts';
   import type { View } from '../exercise/host.ts';
   import { KIND_NAMES } from '../exercise/kinds.ts';
@@ -21,31 +22,33 @@
   </p>
   {#if 'board' in view}
     {const exercise = $derived(view.definition)}
-    <!-- A later prediction starts from the answer to the one before, so paper asks only the first. -->
-    {const worked = $derived(
-      workedAnswer(exercise, instance).slice(0, exercise.kind === 'predict' ? 1 : undefined),
-    )}
-    {#if exercise.kind === 'predict'}<p class="question">{exercise.question(instance, [])}</p>{/if}
-    {@render view.board({
-      instance,
-      done: isKey && exercise.kind === 'perform' ? worked.map(({ move }) => move) : [],
-    })}
-    {#if isKey}
+    {#if exercise.kind === 'predict'}
+      {@render view.board({ instance, done: [], onPaper: true })}
+      <ol type="a">
+        {#each paperQuestions(exercise, instance) as { question, choices, answers, reason }, step (step)}
+          <li>
+            <p class="question">{question}</p>
+            {#if isKey}
+              <p><b>{answers.join(', or ')}</b> · {reason}</p>
+            {:else if choices.length > 0}
+              <p class="row">
+                {#each choices as choice, index (index)}<span class="option">{choice}</span>{/each}
+              </p>
+            {:else}{@render ruled(1)}{/if}
+          </li>
+        {/each}
+      </ol>
+    {:else if isKey}
+      {const worked = $derived(workedAnswer(exercise, instance))}
+      {@render view.board({ instance, done: worked.map(({ move }) => move) })}
       <ol>
         {#each worked as { done, move, verdict }, step (step)}
           <li><b>{exercise.describe(instance, done, move)}</b> · {verdict.message}</li>
         {/each}
       </ol>
-    {:else if exercise.kind === 'predict' && exercise.choices}
-      <p class="row">
-        {#each exercise.choices(instance, []) as choice, index (index)}<span class="option">
-            {exercise.describe(instance, [], choice)}
-          </span>{/each}
-      </p>
     {:else}
-      {#if exercise.kind === 'perform'}<p class="question">
-          Write down each step. To begin: {exercise.question(instance, [])}
-        </p>{/if}
+      {@render view.board({ instance, done: [] })}
+      <p class="question">Write down each step. To begin: {exercise.question(instance, [])}</p>
       {@render ruled(3)}
     {/if}
   {:else if 'editor' in view}
@@ -80,9 +83,18 @@
     container: panel / inline-size;
     print-color-adjust: exact;
   }
+  /* Small enough for two questions to share a page. */
+  @media print {
+    section {
+      zoom: 0.8;
+    }
+  }
   small {
     font-family: var(--font-ui);
     font-weight: 400;
+  }
+  li p {
+    margin: 0.25rem 0;
   }
   .ruled {
     height: 1.9rem;

@@ -98,7 +98,11 @@
   <article class="paper">
     <p class="eyebrow">Solvable · set {sheet.set} · version {sheet.version}</p>
     <h2>{sheet.title}: {sheet.isKey ? 'answer key' : 'worksheet'}</h2>
-    {#if !sheet.isKey}<p>Name: ________________________________</p>{/if}
+    <p>
+      {sheet.isKey
+        ? 'Where a step has several right answers, the later steps follow from the first.'
+        : 'Name: ________________________________'}
+    </p>
     {#each sheet.ids as id, index (id)}
       <HostedExercise {id}>
         {#snippet show(view)}

@@ -4,7 +4,16 @@ import type { BreakExercise, CodeExercise, StepExercise } from '$lib/exercise/ty
 export interface StepView<Instance, Move> {
   definition: StepExercise<Instance, Move>;
   board: Snippet<
-    [{ instance: Instance; done: readonly Move[]; wrong?: Move; answer?: (move: Move) => void }]
+    [
+      {
+        instance: Instance;
+        done: readonly Move[];
+        wrong?: Move;
+        answer?: (move: Move) => void;
+        /** One drawing has to serve all the questions. */
+        onPaper?: boolean;
+      },
+    ]
   >;
   afterwards?: Snippet<[{ instance: Instance; done: readonly Move[] }]>;
 }

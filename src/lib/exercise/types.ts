@@ -22,6 +22,14 @@ export interface StepExercise<Instance, Move> extends Described {
   question(instance: Instance, done: readonly Move[]): string;
   /** If given, the frame offers these as buttons. Otherwise the board reports the move. */
   choices?(instance: Instance, done: readonly Move[]): readonly Move[];
+  /**
+   * For paper, where the question or its choices would give an earlier answer away: a question to
+   * answer in writing. The key lists the right moves `among` these, or else among the choices.
+   */
+  openQuestion?(
+    instance: Instance,
+    done: readonly Move[],
+  ): { question: string; among?: readonly Move[] } | undefined;
   /** Takes any move that passes the schema, and accepts every valid tie-break. */
   judge(instance: Instance, done: readonly Move[], move: Move): Verdict;
   /** A right next move, or undefined when the exercise is over. */

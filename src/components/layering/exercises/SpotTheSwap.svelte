@@ -9,14 +9,16 @@
 </script>
 
 <StepExercise definition={spotTheSwap}>
-  {#snippet board({ instance, done })}
+  {#snippet board({ instance, done, onPaper })}
     {const stack = $derived(stackAfter(instance, done.length))}
     {const pair = $derived(pairAt(instance, Math.min(done.length, instance.gaps.length - 1)))}
+    {const shown = $derived(onPaper ? stack : pair)}
     <Cloth deck={FULL}>
       <div class="stack">
         <Pictures
-          titles={['The stack', ...pair.map(name)]}
-          stacks={[stack, [pair[0]], [pair[1]]]}
+          titles={['The stack', ...shown.map(name)]}
+          stacks={[stack, ...shown.map((pattern) => [pattern])]}
+          height={onPaper ? 128 : undefined}
           narrowHeight={128}
         />
         <Strip label="The sequence" sequence={stack} />

@@ -79,6 +79,13 @@ export const fatalCut: StepExercise<LostGame, number> = {
     done.length === 0
       ? 'Which was the first cut that made winning impossible?'
       : `Take back the cut at ${cuts[fatal]}. Where could it go so that the level can still be won?`,
+  openQuestion: (_, done) =>
+    done.length > 0
+      ? {
+          question: 'Where could that cut go, so that the level can still be won?',
+          among: pointsOf(USUAL_RANGE),
+        }
+      : undefined,
   choices: (game, done) => (done.length === 0 ? game.cuts : replacements(game)),
   judge: (game, done, move) => (done.length === 0 ? judgeBlame : judgeBetterCut)(game, move),
   modelMove: (game, done) => [game.cuts[game.fatal], firstToEnd(leftBefore(game)).end][done.length],

@@ -44,6 +44,10 @@ export const ruleCuts: StepExercise<RuleOnLevel, number> = {
   prompt: ({ rule }) =>
     `A program always cuts at ${RULES[rule].where}, among those still left. Say where it cuts, wise or not. On a tie, either is right.`,
   question: (_instance, done) => `Where does its cut ${done.length + 1} go?`,
+  openQuestion: ({ level }, done) => ({
+    question: `Where does its cut ${done.length + 1} go?`,
+    among: level.map(({ end }) => end),
+  }),
   choices({ rule, level }, done) {
     const left = uncut(level, done);
     if (left.length === 0) return [];

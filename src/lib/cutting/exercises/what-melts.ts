@@ -32,6 +32,9 @@ function planCuts(level: Level, seed: number): number[] {
   return cuts;
 }
 
+const question = ({ cuts }: { cuts: readonly number[] }, done: readonly number[]): string =>
+  `How many ribbons does the cut at ${cuts[done.length]} melt?`;
+
 export const whatMelts: StepExercise<PlannedCuts, number> = {
   id: 'cutting-what-melts',
   kind: 'predict',
@@ -48,7 +51,8 @@ export const whatMelts: StepExercise<PlannedCuts, number> = {
   },
   prompt: ({ cuts }) =>
     `Someone cuts at ${cuts.join(', then at ')}. Say how many ribbons each cut melts. A ribbon melts only once.`,
-  question: ({ cuts }, done) => `How many ribbons does the cut at ${cuts[done.length]} melt?`,
+  question,
+  openQuestion: (instance, done) => ({ question: question(instance, done) }),
   choices: (instance, done) => pointsOf({ start: 0, end: leftAfter(instance, done).length }),
   judge(instance, done, move) {
     const cut = instance.cuts[done.length];
