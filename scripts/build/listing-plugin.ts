@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import type { Plugin } from 'vite';
 import { buildListing } from './listing.ts';
 
@@ -7,12 +8,17 @@ export function listingPlugin(): Plugin {
   return {
     name: 'listing',
     transform: {
-      filter: { id: /\.pseudo$/ },
-      handler(pseudocode, id) {
-        const source = id.replace(/\.pseudo$/, '.ts');
+      filter: { id: /\.pseudo(\?code)?$/ },
+      handler(text, id) {
+        const [path, part] = id.split('?');
+        const source = path.replace(/\.pseudo$/, '.ts');
         this.addWatchFile(source);
-        const listing = buildListing(readFileSync(source, 'utf8'), pseudocode);
-        return { code: `export default ${JSON.stringify(listing)};`, map: null, moduleType: 'js' };
+        const { code, pseudocode } = buildListing(readFileSync(source, 'utf8'), text);
+        const loadCode = `() => import(${JSON.stringify(`./${basename(path)}?code`)})`;
+        const value = part
+          ? JSON.stringify(code)
+          : `{ pseudocode: ${JSON.stringify(pseudocode)}, loadCode: ${loadCode} }`;
+        return { code: `export default ${value};`, map: null, moduleType: 'js' };
       },
     },
   };

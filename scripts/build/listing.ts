@@ -1,5 +1,5 @@
 import ts from 'typescript';
-import type { Listing, ListingLine } from '../../src/lib/trace.ts';
+import type { ListingLine } from '../../src/lib/trace.ts';
 
 const REGION = /^[ \t]*\/\/ #region listing\r?\n([\s\S]*?)^[ \t]*\/\/ #endregion/gm;
 const HIDDEN_MARK = /\/\/ plumbing\s*$/;
@@ -65,7 +65,10 @@ function readPseudocode(source: string): ListingLine[] {
     }));
 }
 
-export function buildListing(source: string, pseudocodeSource: string): Listing {
+export function buildListing(
+  source: string,
+  pseudocodeSource: string,
+): Record<'code' | 'pseudocode', ListingLine[]> {
   const regions = [...source.matchAll(REGION)].map((match) => match[1]);
   if (regions.length === 0) throw new Error('There is no "// #region listing".');
   const code = regions.flatMap(readCode).slice(0, -1);

@@ -17,8 +17,9 @@ export interface ListingLine {
 }
 
 export interface Listing {
-  readonly code: readonly ListingLine[];
   readonly pseudocode: readonly ListingLine[];
+  /** Most readers stay with the pseudocode, so the TypeScript is fetched when asked for. */
+  loadCode(): Promise<{ default: readonly ListingLine[] }>;
 }
 
 export function record<S extends Step, Result>(algorithm: Steps<S, Result>): Trace<S, Result> {

@@ -122,6 +122,31 @@ test('a link shares the dungeon, and leaves earlier work one undo away', async (
   await expect(await wake(page, ID)).toContainText('cut short');
 });
 
+for (const [id, mode, again] of [
+  [ID, 'Walk', 'Walk again'],
+  ['dungeons-toll-house', 'Search'],
+]) {
+  test(`a link to ${id} opens in the same mode, at the same step`, async ({ page }) => {
+    const figure = await open(page, `embed/${id}/`, id);
+    await figure.getByRole('radio', { name: mode }).check();
+    await sliderOf(figure).fill('2');
+    if (again) {
+      await button(figure, again).click();
+      await expect(sliderOf(figure)).toHaveValue('0');
+    }
+    await sliderOf(figure).press('End');
+    const [step, said] = [
+      await sliderOf(figure).inputValue(),
+      await sentenceOf(figure).textContent(),
+    ];
+    const link = await copiedLink(figure);
+    await page.goto('about:blank');
+    await page.goto(link);
+    await expect(sliderOf(await wake(page, id))).toHaveValue(step);
+    await expect(sentenceOf(figure)).toHaveText(said);
+  });
+}
+
 test('the dungeon can be played, walked, searched and run through the notebook', async ({
   page,
 }) => {

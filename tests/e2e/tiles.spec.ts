@@ -95,7 +95,7 @@ test('the board just played is solved by "Show me", then cut up in the next less
   page,
 }) => {
   const game = await open(page, 'tiles/', 'tiles-game');
-  await game.getByLabel('Level').selectOption({ label: 'Level 7: 60 tiles' });
+  await game.getByLabel('Level').selectOption({ label: '7. Confetti (60 tiles)' });
   await button(game, 'Show me').click();
   await game.getByRole('slider', { name: 'Step' }).press('End');
   await expect(game).toContainText('Every piece is home');

@@ -16,6 +16,7 @@ export class Experiment<Input, Result> {
     onDestroy(() => this.cancel());
   }
 
+  /** `input` is cloned, so it must not hold deep `$state`. */
   start(input: Input): void {
     this.clear();
     this.running = true;
@@ -28,7 +29,7 @@ export class Experiment<Input, Result> {
       this.milliseconds = data.milliseconds;
       if (data.done) this.cancel();
     };
-    worker.postMessage($state.snapshot(input));
+    worker.postMessage(input);
   }
 
   cancel(): void {

@@ -1,11 +1,12 @@
 <script lang="ts">
+  import type { Cursor } from '$components/player/cursor.svelte.ts';
   import type { Plan } from '$lib/dungeons/plan/plan.ts';
   import { walkDungeon } from '$lib/dungeons/walk-dungeon.ts';
   import WalkPlayer from './WalkPlayer.svelte';
 
-  let { plan }: { plan: Plan } = $props();
+  let { plan, cursor }: { plan: Plan; cursor: Cursor } = $props();
   const seeds = Array.from({ length: 50 }, (_, seed) => seed);
   const seed = $derived(seeds.find((seed) => walkDungeon(plan, { seed }).outcome !== 'solved'));
 </script>
 
-<WalkPlayer {plan} {seed} />
+<WalkPlayer {plan} {cursor} {seed} />

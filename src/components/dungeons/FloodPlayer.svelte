@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Cursor } from '$components/player/cursor.svelte.ts';
   import Player from '$components/player/Player.svelte';
   import listing from '$lib/dungeons/flood.pseudo';
   import { floodFill } from '$lib/dungeons/flood.ts';
@@ -8,11 +9,16 @@
   import { record } from '$lib/trace.ts';
   import FloodDrawing from './FloodDrawing.svelte';
 
-  let { plan }: { plan: Plan } = $props();
+  let { plan, cursor }: { plan: Plan; cursor: Cursor } = $props();
   const quest = $derived(prepare(plan));
   const { steps, result } = $derived(record(floodFill(quest)));
 </script>
 
-<Player {steps} {listing} narrate={(step) => narrateFlood(quest, step, result.solved)}>
+<Player
+  {steps}
+  bind:index={cursor.step}
+  {listing}
+  narrate={(step) => narrateFlood(quest, step, result.solved)}
+>
   {#snippet drawing(step)}<FloodDrawing {plan} view={viewFlood(step)} />{/snippet}
 </Player>

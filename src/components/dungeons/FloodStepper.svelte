@@ -1,11 +1,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Stepper from '$components/player/Stepper.svelte';
+  import listing from '$lib/dungeons/flood.pseudo';
   import { floodFill, type FloodStep } from '$lib/dungeons/flood.ts';
   import { narrateFlood, viewFlood } from '$lib/dungeons/narrate/flood.ts';
   import { planSchema, type Plan } from '$lib/dungeons/plan/plan.ts';
   import { prepare } from '$lib/dungeons/quest.ts';
-  import { finish, record, type Listing } from '$lib/trace.ts';
+  import { finish, record } from '$lib/trace.ts';
   import FloodDrawing from './FloodDrawing.svelte';
   import { planForm } from './plan/dungeon-form.ts';
 
@@ -14,8 +15,6 @@
     title: string;
     caption: string;
     first: Plan;
-    listing?: Listing;
-    variables?: (step: FloodStep) => Record<string, number>;
     example: (seed: number) => Plan;
     firstFrame: (steps: readonly FloodStep[]) => number;
     /** Said after the flood fill's own last word. */
@@ -35,6 +34,8 @@
   schema={planSchema}
   trace={(input) => record(floodFill(prepare(input))).steps}
   form={planForm}
+  {listing}
+  variables={({ visited, reached }) => ({ visited, waiting: reached - visited })}
   narrate={(step) =>
     narrateFlood(quest, step, solved) + (step.label === 'finish' ? postscript : '')}
   isKeyMoment={({ label }) => label === 'take' || label === 'park' || label === 'unpark'}

@@ -1,10 +1,12 @@
 <script lang="ts">
   import type { Component } from 'svelte';
   import Later from '$components/figure/Later.svelte';
+  import { Cursor } from '$components/player/cursor.svelte.ts';
   import type { Plan } from '$lib/dungeons/plan/plan.ts';
 
   type Shown = {
     plan: Plan;
+    cursor: Cursor;
     seed?: number;
   };
 
@@ -18,7 +20,9 @@
     states: () => import('./StatePlayer.svelte'),
   } satisfies Record<string, () => Promise<{ default: Component<Shown> }>>;
 
-  let { of, ...shown }: Shown & { of: keyof typeof PLAYERS } = $props();
+  type Props = Omit<Shown, 'cursor'> & { of: keyof typeof PLAYERS; cursor?: Cursor };
+
+  let { of, cursor = new Cursor(() => of), ...shown }: Props = $props();
 </script>
 
-<Later load={PLAYERS[of]} props={shown} />
+<Later load={PLAYERS[of]} props={{ ...shown, cursor }} />

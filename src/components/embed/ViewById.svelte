@@ -1,11 +1,8 @@
 <script lang="ts">
+  import Later from '../figure/Later.svelte';
   import { loadView } from './views.ts';
 
   let { id }: { id: string } = $props();
 </script>
 
-{#await loadView(id) then View}
-  <View />
-{:catch}
-  <p role="alert">This could not be loaded. Check your connection and reload the page.</p>
-{/await}
+{#key id}<Later load={async () => ({ default: await loadView(id) })} props={{}} />{/key}

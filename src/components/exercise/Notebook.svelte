@@ -27,7 +27,7 @@
       runInBrowser({
         source,
         functionName,
-        calls: [$state.snapshot(args as unknown) as unknown[]],
+        calls: [args],
       }),
   );
   const fault = $derived(run.problem ?? run.result?.fault);

@@ -45,8 +45,8 @@
   onMount(async () => {
     // After a tick, a figure that carries on from a game holds that game.
     await tick();
-    const opening = $state.snapshot(link?.save());
-    figure?.addEventListener('cue-reset', () => restore(() => opening));
+    const opening = JSON.stringify(link?.save());
+    figure?.addEventListener('cue-reset', () => restore(() => JSON.parse(opening)));
     await followAddress();
     hasRead = true;
     host?.onState((state) => restore(() => state));

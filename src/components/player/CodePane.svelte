@@ -1,15 +1,16 @@
 <script lang="ts">
-  import type { Listing } from '$lib/trace.ts';
+  import type { Listing, ListingLine } from '$lib/trace.ts';
   import Choice from '../controls/Choice.svelte';
 
   let { listing, label }: { listing: Listing; label: string } = $props();
-  let language: keyof Listing = $state('pseudocode');
+  let language: 'pseudocode' | 'code' = $state('pseudocode');
+  let code: readonly ListingLine[] = $state.raw([]);
   let pane: HTMLElement;
 
   const KEYWORD_OR_COMMENT =
     /(\/\/.*|\b(?:function|const|let|for|of|while|if|else|return|break|continue|new)\b)/;
   const lines = $derived(
-    listing[language].map(({ text, labels }) => ({
+    (language === 'code' ? code : listing.pseudocode).map(({ text, labels }) => ({
       labels,
       indent: text.length - text.trimStart().length,
       parts: language === 'code' ? text.trim().split(KEYWORD_OR_COMMENT) : [text.trim()],
@@ -17,6 +18,13 @@
   );
   const lit = $derived(lines.findIndex((line) => line.labels.includes(label)));
 
+  $effect(() => {
+    if (language !== 'code') return;
+    listing.loadCode().then(
+      (module) => (code = module.default),
+      () => (code = [{ text: '// The code did not arrive. Check your connection.', labels: [] }]),
+    );
+  });
   $effect(() => {
     const line = pane.children[lit] as HTMLElement | undefined;
     if (!line || !lines.length) return;

@@ -14,6 +14,7 @@ import {
 } from './puzzle.ts';
 
 export const LEVEL_TILES = [6, 9, 12, 18, 28, 40, 60] as const;
+const LEVEL_NAMES = ['Postcard', 'Poster', 'Window', 'Collage', 'Patchwork', 'Mosaic', 'Confetti'];
 
 function winningMessage({ shows, groups }: Puzzle, made: number): string {
   const target = par(shows, groups);
@@ -45,7 +46,7 @@ export function helpfulSwap(puzzle: Puzzle, moves: readonly Swap[]): Swap | unde
 }
 
 export const tilesGame: GameRules<Puzzle, Swap> = {
-  levels: LEVEL_TILES.map((tiles, level) => `Level ${level + 1}: ${tiles} tiles`),
+  levels: LEVEL_TILES.map((tiles, level) => `${level + 1}. ${LEVEL_NAMES[level]} (${tiles} tiles)`),
   puzzle: puzzleSchema,
   move: swapSchema,
   generate: (level, seed) =>

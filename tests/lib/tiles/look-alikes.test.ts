@@ -4,6 +4,7 @@ import { hashText } from '../../../src/lib/hash.ts';
 import { afterSwaps, inOrder, swapsNeeded } from '../../../src/lib/tiles/cycles.ts';
 import { fewestSwaps } from '../../../src/lib/tiles/fewest-swaps.ts';
 import { tilesGame } from '../../../src/lib/tiles/game.ts';
+import { findLookAlikes } from '../../../src/lib/tiles/look-alikes.ts';
 import { puzzleFromPixels } from '../../../src/lib/tiles/own-puzzle.ts';
 import { homesFor, par, wrongPlaces } from '../../../src/lib/tiles/par.ts';
 import { splitPicture } from '../../../src/lib/tiles/split.ts';
@@ -28,6 +29,18 @@ describe('a puzzle from pixels', () => {
       expect(outcome([18, 19])).toBe('playing');
       expect(par(puzzle.shows, puzzle.groups)).toBeLessThanOrEqual(swapsNeeded(puzzle.shows));
     }
+  });
+
+  const quarters = [0, 1, 2, 3].map((at) => ({ x: 120 * at, y: 0, width: 120, height: 120 }));
+
+  it('tells a thin mast from the sky behind it', () => {
+    const withMast = (x, y) => (x >= 290 && x < 294 ? [50, 100, 150] : grainySky(x, y));
+    expect(findLookAlikes(paint(480, 120, withMast), quarters, 2)).toEqual([0, 0, 2, 0]);
+  });
+
+  it('takes one patch of gravel for another, but not for a plain patch of the same grey', () => {
+    const gravel = (x, y) => Array(3).fill(x < 360 ? 98 + (hashText(`${x} ${y}`) % 61) : 128);
+    expect(findLookAlikes(paint(480, 120, gravel), quarters, 2)).toEqual([0, 0, 0, 3]);
   });
 
   it('has no groups when every piece differs', () => {

@@ -9,10 +9,9 @@
   import { startingPoints } from '$lib/dungeons/examples/starting-points.ts';
   import { isNames } from '$lib/dungeons/exercises/plain-rooms.ts';
   import { NOTEBOOK_STARTER, notebookArgs } from '$lib/dungeons/notebook.ts';
-  import { planSchema, type Plan } from '$lib/dungeons/plan/plan.ts';
+  import type { Plan } from '$lib/dungeons/plan/plan.ts';
   import { prepare } from '$lib/dungeons/quest.ts';
   import { findReason } from '$lib/dungeons/reason.ts';
-  import { checked } from '$lib/schema.ts';
   import Canvas from '../editor/Canvas.svelte';
   import ExitForm from '../editor/ExitForm.svelte';
   import Files from '../editor/Files.svelte';
@@ -22,6 +21,7 @@
   import { Workbench } from '../editor/workbench.svelte.ts';
   import FloorPlan from '../plan/FloorPlan.svelte';
   import Playback from '../Playback.svelte';
+  import { Viewing } from '../viewing.svelte.ts';
 
   const MODES = [
     ['edit', 'Edit'],
@@ -37,8 +37,8 @@
   const { plan, history } = $derived(bench);
   const { reached } = $derived(findReason(prepare(plan)));
   const args = $derived(notebookArgs(plan));
-  let mode: (typeof MODES)[number][0] = $state('edit');
-  let seed = $state(1);
+  const viewing = new Viewing(MODES, () => bench.plan);
+  const { mode, seed } = $derived(viewing);
   let handles = $state(true);
   let svg: SVGSVGElement | undefined = $state();
   onMount(() => bench.resume());
@@ -52,7 +52,7 @@
   }
 
   async function savePicture(): Promise<void> {
-    mode = 'edit';
+    viewing.mode = 'edit';
     handles = false;
     try {
       const { saveSvg } = await import('$components/browser/save-svg.ts');
@@ -78,13 +78,13 @@
   caption="Pick a room to change it, and a plus to build on. The dotted line is a shortest route, a dashed one between two rings is a tunnel, and rooms marked ✕ are out of reach."
   link={{
     keepsWork: true,
-    save: () => plan,
-    restore: (state) => open(checked(planSchema, state, 'This link')),
+    save: () => viewing.save(),
+    restore: (state) => viewing.restore(state, open),
   }}
 >
   <div class="stack" role="presentation" {onkeydown}>
     <div class="row">
-      <Choice label="Mode" hideLabel bind:value={mode} options={MODES} />
+      <Choice label="Mode" hideLabel bind:value={viewing.mode} options={MODES} />
       <Button
         label="Undo"
         icon="undo"
@@ -127,10 +127,10 @@
         </div>
       </div>
     {:else}
-      {#key plan}<Playback of={mode} {plan} {seed} />{/key}
+      {#key plan}<Playback of={mode} {plan} {seed} cursor={viewing.cursor} />{/key}
       {#if mode === 'walk'}
         <div class="row">
-          <Button label="Walk again" icon="restart" onclick={() => (seed = freshSeed())} />
+          <Button label="Walk again" icon="restart" onclick={() => (viewing.seed = freshSeed())} />
         </div>
       {/if}
     {/if}

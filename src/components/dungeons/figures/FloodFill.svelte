@@ -1,6 +1,5 @@
 <script lang="ts">
   import { house } from '$lib/dungeons/examples/house.ts';
-  import listing from '$lib/dungeons/flood.pseudo';
   import { floodFill } from '$lib/dungeons/flood.ts';
   import type { Plan } from '$lib/dungeons/plan/plan.ts';
   import { prepare } from '$lib/dungeons/quest.ts';
@@ -19,8 +18,6 @@
   title="The flood fill"
   caption="Ticked rooms are finished. Dashed rooms wait in the queue, numbered from its front. Pick a room to start there."
   first={{ ...house, start: 'yard' }}
-  {listing}
-  variables={({ visited, reached }) => ({ visited, waiting: reached - visited })}
   example={(seed) => shuffleUntil({ rooms: 14, locks: 3, loops: 2 }, seed, parksADoor)}
   firstFrame={(steps) => steps.findIndex(({ label, reached }) => label === 'queue' && reached > 2)}
 />
