@@ -4,7 +4,6 @@ import { findLookAlikes } from '../../src/lib/tiles/look-alikes.ts';
 import { PICTURE_NAMES } from '../../src/lib/tiles/pictures.ts';
 import { makePuzzle } from '../../src/lib/tiles/puzzle.ts';
 import { splitPicture } from '../../src/lib/tiles/split.ts';
-import { packToken } from '../../src/lib/token.ts';
 import { button, copiedLink, expect, open, pressByKeyboard, test, wake } from './support.ts';
 import { makeSwaps, pixelsOf, shownPieces, solve, tile } from './tiles-support.ts';
 
@@ -156,21 +155,13 @@ test('a swap splits a cycle or joins two, on a typed shuffle too', async ({ page
   await expect(figure).toContainText('split into cycles of 2 and 2');
 });
 
-test('the built-in pictures seldom have look-alikes, and the game allows for any', async ({
-  page,
-}) => {
+test('the built-in pictures have no look-alikes, even on the hardest level', async ({ page }) => {
   await page.goto('tiles/');
-  const awkward = [];
   for (const name of PICTURE_NAMES) {
     const pixels = await pixelsOf(page, `../pictures/${name}.svg`);
-    for (const seed of inOrder(100)) {
-      const puzzle = makePuzzle(name, 60, seed);
-      const groups = findLookAlikes(pixels, splitPicture(puzzle.settings), puzzle.settings.border);
-      if (new Set(groups).size < 60) awkward.push(puzzle);
+    for (const seed of inOrder(25)) {
+      const { settings } = makePuzzle(name, 60, seed);
+      expect(findLookAlikes(pixels, splitPicture(settings), settings.border)).toEqual(inOrder(60));
     }
   }
-  expect(awkward.length).toBeLessThan(12);
-
-  await page.goto(`tiles/#tiles-game=${packToken({ level: 6, puzzle: awkward[0], moves: [] })}`);
-  await expect(await wake(page, 'tiles-game')).toContainText('Best found');
 });

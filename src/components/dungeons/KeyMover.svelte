@@ -61,7 +61,7 @@
   />
   <div class="verdict"><Message {text} tone={route ? 'right' : 'wrong'} /></div>
   <InputSettings input={plan} form={planForm} {example} onchange={(next) => (plan = next)}>
-    <Button label="Reset" icon="restart" iconOnly="narrow" onclick={() => (plan = first)} />
+    <Button label="Reset" icon="restart" onclick={() => (plan = first)} />
   </InputSettings>
 </Figure>
 

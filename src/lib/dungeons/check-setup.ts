@@ -35,13 +35,14 @@ export function prepareChecked(dungeon: Dungeon, setup: Setup = {}): Quest {
   return prepare(dungeon, setup);
 }
 
-export function checkStart(quest: Quest): Quest {
+export function checkStart(quest: Quest, { only }: Setup = {}): Quest {
   if (quest.rooms.has(quest.start)) return quest;
-  throw new InputError(`The start, ${quote(String(quest.start))}, is not a room.`);
+  const where = only ? ' of the part to check' : '';
+  throw new InputError(`The start, ${quote(String(quest.start))}, is not a room${where}.`);
 }
 
 /** The start matters to a batch only if its walks are to use it. */
 export function prepareForBatch(dungeon: Dungeon, setup: BatchSetup = {}): Quest {
   const quest = prepareChecked(dungeon, setup);
-  return setup.randomStart ? quest : checkStart(quest);
+  return setup.randomStart ? quest : checkStart(quest, setup);
 }

@@ -57,7 +57,8 @@ export function* analyse(
 }
 
 export function solveDungeon(dungeon: Dungeon, setup: Setup & { route?: boolean } = {}): Solution {
-  const analysis = finish(analyse(prepareChecked(dungeon, setup), { route: setup.route }));
+  const quest = checkStart(prepareChecked(dungeon, setup), setup);
+  const analysis = finish(analyse(quest, { route: setup.route }));
   const { verdict, route, canGetStuck, keys } = analysis;
   return { verdict, route, canGetStuck, keys };
 }

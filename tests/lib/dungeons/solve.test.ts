@@ -119,6 +119,12 @@ describe('setup', () => {
     expect(solution.keys).toEqual(['k']);
   });
 
+  it('says so when the start lies outside the part to check', () => {
+    expect(() => solveDungeon(floors, { only: ['den'] })).toThrow(
+      'not a room of the part to check',
+    );
+  });
+
   it.each([{ start: 'moon' }, { only: ['den'] }, { only: ['hall', 'moon'] }, { carried: 'a' }])(
     'refuses %j',
     (setup) => expect(() => solveDungeon(floors, setup)).toThrow(InputError),

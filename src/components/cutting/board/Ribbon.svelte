@@ -88,7 +88,7 @@
   text {
     font-size: 12px;
     font-weight: 600;
-    stroke-width: 3;
+    stroke-width: 4.5;
   }
   .edge {
     fill: none;

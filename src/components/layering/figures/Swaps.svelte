@@ -47,7 +47,6 @@
     <Button
       label="Put back"
       icon="restart"
-      iconOnly="narrow"
       disabled={untouched}
       onclick={() => (input = unswapped({ deck, sequence: start }))}
     />

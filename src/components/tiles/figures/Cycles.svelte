@@ -62,7 +62,6 @@
     <Button
       label="Undo"
       icon="undo"
-      iconOnly="narrow"
       disabled={swaps.length === 0}
       onclick={() => (swaps = swaps.slice(0, -1))}
     />

@@ -10,17 +10,6 @@
   const session = new GameSession(tilesGame, firstPuzzle());
   const puzzle = $derived(session.puzzle);
   const picture = $derived(builtIn(puzzle.picture));
-
-  // On the first levels the pieces are too large to be mistaken for one another.
-  const FEWEST_TILES_ALIKE = 18;
-  $effect(() => {
-    const dealt = puzzle;
-    if (dealt.groups || dealt.shows.length < FEWEST_TILES_ALIKE) return;
-    import('../game/allow-look-alikes.ts')
-      .then(({ allowLookAlikes }) => allowLookAlikes(session, dealt))
-      // With no connection the game goes on, and only asks for every piece to be truly home.
-      .catch(() => undefined);
-  });
 </script>
 
 <Game
