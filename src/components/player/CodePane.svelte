@@ -3,7 +3,7 @@
   import Choice from '../controls/Choice.svelte';
 
   let { listing, label }: { listing: Listing; label: string } = $props();
-  let language: 'pseudocode' | 'code' = $state('pseudocode');
+  let language = $state<'pseudocode' | 'code'>('pseudocode');
   let code: readonly ListingLine[] = $state.raw([]);
   let pane: HTMLElement;
 

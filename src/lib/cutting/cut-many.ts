@@ -1,3 +1,4 @@
+import { countUpTo } from '../count-up-to.ts';
 import { PeakTree } from './peak-tree.ts';
 import { RULES, type RuleId } from './rules.ts';
 import type { Segment } from './segment.ts';
@@ -34,16 +35,6 @@ class Remaining {
       hit.push(this.#segments[index]);
     }
   }
-}
-
-function countUpTo(sorted: Float64Array, most: number): number {
-  let [low, high] = [0, sorted.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (sorted[middle] <= most) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }
 
 function cutBusiest(segments: readonly Segment[], remaining: Remaining): number[] {

@@ -1,3 +1,4 @@
+import { countUpTo } from '../count-up-to.ts';
 import type { WalkStep } from './walk.ts';
 
 /** How often a walk had been in a room by a given move, without going over the walk again. */
@@ -9,14 +10,5 @@ export function countVisits(steps: readonly WalkStep[]): (room: string, move: nu
     times.push(moves);
     arrivals.set(player.room, times);
   }
-  return (room, move) => {
-    const times = arrivals.get(room) ?? [];
-    let [low, high] = [0, times.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (times[middle] <= move) low = middle + 1;
-      else high = middle;
-    }
-    return low;
-  };
+  return (room, move) => countUpTo(arrivals.get(room) ?? [], move);
 }
