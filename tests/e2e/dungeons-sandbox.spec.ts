@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { keyHall } from '../../src/lib/dungeons/examples/key-hall.ts';
 import { writeJson } from '../../src/lib/dungeons/write-json.ts';
 import { parseDungeon, solveDungeon } from '../../src/lib/index.ts';
@@ -120,6 +121,15 @@ test('a link shares the dungeon, and leaves earlier work one undo away', async (
   await page.goto('about:blank');
   await page.goto(link.slice(0, -20));
   await expect(await wake(page, ID)).toContainText('cut short');
+});
+
+test('a version 1 link opens', async ({ page }) => {
+  const link = readFileSync('tests/samples/dungeons/editor-link-1.txt', 'utf8').trim();
+  const editor = await open(page, link, ID);
+  await expect(editor.getByRole('radio', { name: 'Search' })).toBeChecked();
+  await expect(sliderOf(editor)).toHaveValue('5');
+  await editor.getByRole('radio', { name: 'Edit' }).check();
+  await expect(editor).toContainText('Solvable in 6 moves');
 });
 
 for (const [id, mode, again] of [
