@@ -3,7 +3,9 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** The same engine with no window, which runs the browser tests in two thirds of the time. */
+const HEADLESS = 'chromium-headless-shell';
+const NAMES = [HEADLESS, 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
 function onPath(names: readonly string[]): string | undefined {
   const folders = (process.env.PATH ?? '').split(delimiter);
@@ -15,7 +17,10 @@ function fromDebian(): string | undefined {
   console.error("Installing Debian's chromium.");
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   spawnSync('apt-get', ['update', '-qq'], { stdio: 'inherit', env });
-  spawnSync('apt-get', ['install', '-y', '-qq', 'chromium'], { stdio: 'inherit', env });
+  // One at a time, since older systems have no headless package.
+  for (const name of ['chromium', HEADLESS]) {
+    spawnSync('apt-get', ['install', '-y', '-qq', name], { stdio: 'inherit', env });
+  }
   return onPath(NAMES);
 }
 
