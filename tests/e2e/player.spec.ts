@@ -131,3 +131,22 @@ test('moves made after following a link to a game survive a reload', async ({ pa
   await page.reload();
   await expect(button(await wake(page, 'cutting-game'), 'Undo')).toBeEnabled();
 });
+
+test('marks do not glide when a drawing is resized and put back at once', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  const figure = await open(page, 'embed/cutting-race/', 'cutting-race');
+  const stage = figure.locator('.stage').first();
+  await expect(stage).not.toHaveClass(/hurried/);
+  const glides = await stage.evaluate(async (element) => {
+    const frame = () => new Promise(requestAnimationFrame);
+    let started = 0;
+    element.addEventListener('transitionrun', () => started++);
+    await frame();
+    element.style.width = '200px';
+    await frame();
+    element.style.width = '';
+    for (let frames = 0; frames < 6; frames++) await frame();
+    return started;
+  });
+  expect(glides).toBe(0);
+});

@@ -33,6 +33,7 @@
   let settledWidth = $state(0);
   $effect(() => {
     const drawn = measured;
+    settledWidth = 0;
     let frame = requestAnimationFrame(() => {
       frame = requestAnimationFrame(() => (settledWidth = drawn));
     });
