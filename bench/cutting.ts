@@ -1,7 +1,7 @@
-import { longLevel } from '../src/lib/cutting/comparisons.ts';
-import { cutMany } from '../src/lib/cutting/cut-many.ts';
+import { longLevel } from '../src/lib/cutting/experiments/comparisons.ts';
+import { cutMany } from '../src/lib/cutting/algorithms/fast/cut-many.ts';
 import { formatSegments, type Segment } from '../src/lib/cutting/segment.ts';
-import { sortThenSweep } from '../src/lib/cutting/sort-then-sweep.ts';
+import { sortThenSweep } from '../src/lib/cutting/algorithms/sort-then-sweep.ts';
 import { fewestCuts, parseSegments } from '../src/lib/index.ts';
 import { finish } from '../src/lib/trace.ts';
 import { formatNumber } from '../src/lib/words.ts';

@@ -1,7 +1,7 @@
 import { layerByFalling, layerOnTop, sameStack, type Table } from '../src/lib/index.ts';
 import { FULL, tableOf } from '../src/lib/layering/deck.ts';
-import { fall } from '../src/lib/layering/falling.ts';
-import { countOrders, orderGraph } from '../src/lib/layering/orders.ts';
+import { fall } from '../src/lib/layering/algorithms/falling.ts';
+import { countOrders, orderGraph } from '../src/lib/layering/algorithms/orders.ts';
 import { createRandom } from '../src/lib/random.ts';
 import { finish } from '../src/lib/trace.ts';
 import { growth, milliseconds, showTime } from './measure.ts';

@@ -1,8 +1,8 @@
 import { createRandom } from '../src/lib/random.ts';
-import { inOrder } from '../src/lib/tiles/cycles.ts';
+import { inOrder } from '../src/lib/tiles/algorithms/cycles.ts';
 import { fewestSwaps, splitPicture } from '../src/lib/tiles/index.ts';
-import { findLookAlikes } from '../src/lib/tiles/look-alikes.ts';
-import { par } from '../src/lib/tiles/par.ts';
+import { findLookAlikes } from '../src/lib/tiles/algorithms/look-alikes.ts';
+import { par } from '../src/lib/tiles/algorithms/par.ts';
 import { area, cutInTwo, longerSide, type Rect } from '../src/lib/tiles/rect.ts';
 import { MAX_TILES } from '../src/lib/tiles/settings.ts';
 import { growth, milliseconds, showTime } from './measure.ts';

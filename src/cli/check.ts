@@ -1,4 +1,4 @@
-import { explainVerdict } from '../lib/dungeons/explain-verdict.ts';
+import { explainVerdict } from '../lib/dungeons/narrate/explain-verdict.ts';
 import { parseDungeon, solveDungeon } from '../lib/dungeons/index.ts';
 import { parseOnlyFile, readArguments } from './input.ts';
 import { say, warn } from './output.ts';

@@ -1,5 +1,5 @@
 import { beTheFlood } from '../../src/lib/dungeons/exercises/be-the-flood.ts';
-import { describeWall, WALLS } from '../../src/lib/dungeons/exercises/doorways.ts';
+import { describeWall, WALLS } from '../../src/lib/dungeons/exercises/shared/doorways.ts';
 import { foolTheFlood } from '../../src/lib/dungeons/exercises/fool-the-flood.ts';
 import { mendTheWalk } from '../../src/lib/dungeons/exercises/mend-the-walk.ts';
 import { whichLocks } from '../../src/lib/dungeons/exercises/which-locks.ts';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { keyHall } from '../../src/lib/dungeons/examples/key-hall.ts';
-import { writeJson } from '../../src/lib/dungeons/write-json.ts';
+import { writeJson } from '../../src/lib/dungeons/read/write-json.ts';
 import { parseDungeon, solveDungeon } from '../../src/lib/index.ts';
 import { sentenceOf, sliderOf, typeDungeon } from './dungeons-support.ts';
 import {

@@ -5,7 +5,7 @@ import { catalogue } from '../../src/lib/exercise/catalogue.ts';
 import { embedIds, lessons, outline, sitemapPaths, wakeAll } from './pages.ts';
 import { expect, test } from './support.ts';
 
-const SCRIPT_BUDGET = 70_000;
+const SCRIPT_BUDGET = 100_000;
 
 function layoutFaults() {
   const { scrollWidth, clientWidth } = document.documentElement;

@@ -1,7 +1,7 @@
 import { FULL, nameOf, tableOf } from '../../src/lib/layering/deck.ts';
 import { foolTheRule } from '../../src/lib/layering/exercises/fool-the-rule.ts';
 import { mendLayers } from '../../src/lib/layering/exercises/mend-layers.ts';
-import { fallLevels } from '../../src/lib/layering/heights.ts';
+import { fallLevels } from '../../src/lib/layering/algorithms/fast/heights.ts';
 import { button, expect, open, pressByKeyboard, test } from './support.ts';
 
 const table = tableOf(FULL);

@@ -158,7 +158,7 @@ test('the map of orders can be walked, and gives way to a count', async ({ page 
 
 test.describe('the sandbox', () => {
   const openSandbox = (page) => open(page, 'layering/sandbox/', 'layering-sandbox');
-  const basket = (sandbox) => sandbox.getByRole('group', { name: 'Patterns', exact: true });
+  const picker = (sandbox) => sandbox.getByRole('group', { name: 'Patterns', exact: true });
 
   async function typeStacks(sandbox, text) {
     await pick(sandbox, 'Type the sequences');
@@ -197,7 +197,7 @@ test.describe('the sandbox', () => {
       'New pattern',
       'Row 6, column 6: empty',
     );
-    await pick(basket(sandbox), 'Pattern 0', 'Pattern 0', 'Pattern 1');
+    await pick(picker(sandbox), 'Pattern 0', 'Pattern 0', 'Pattern 1');
     await pick(sandbox, 'Share A as a puzzle');
     await sandbox.getByRole('link', { name: 'Play it yourself' }).click();
     const game = await wake(page, 'layering-game');

@@ -3,7 +3,7 @@ import { beTheSplitter } from '../../src/lib/tiles/exercises/be-the-splitter.ts'
 import { mendTheCut } from '../../src/lib/tiles/exercises/mend-the-cut.ts';
 import { predictStretch } from '../../src/lib/tiles/exercises/predict-stretch.ts';
 import { wasteASwap } from '../../src/lib/tiles/exercises/waste-a-swap.ts';
-import { fewestSwaps } from '../../src/lib/tiles/fewest-swaps.ts';
+import { fewestSwaps } from '../../src/lib/tiles/algorithms/fewest-swaps.ts';
 import { button, expect, open, pressByKeyboard, test } from './support.ts';
 import { makeSwaps, tile } from './tiles-support.ts';
 

@@ -1,7 +1,7 @@
-import { afterSwaps, inOrder } from '../../src/lib/tiles/cycles.ts';
-import { fewestSwaps } from '../../src/lib/tiles/fewest-swaps.ts';
-import { splitPicture } from '../../src/lib/tiles/split.ts';
-import { usualSettings } from '../../src/lib/tiles/pictures.ts';
+import { afterSwaps, inOrder } from '../../src/lib/tiles/algorithms/cycles.ts';
+import { fewestSwaps } from '../../src/lib/tiles/algorithms/fewest-swaps.ts';
+import { splitPicture } from '../../src/lib/tiles/algorithms/split.ts';
+import { usualSettings } from '../../src/lib/tiles/examples/pictures.ts';
 import { button, copiedLink, downloaded, expect, open, test, wake } from './support.ts';
 import { heldUpright, makePhoto, makeSwaps, pixelsOf, shownPieces, tile } from './tiles-support.ts';
 

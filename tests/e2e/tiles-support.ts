@@ -1,5 +1,5 @@
-import { fewestSwaps } from '../../src/lib/tiles/fewest-swaps.ts';
-import { letter } from '../../src/lib/tiles/names.ts';
+import { fewestSwaps } from '../../src/lib/tiles/algorithms/fewest-swaps.ts';
+import { letter } from '../../src/lib/tiles/narrate/names.ts';
 
 export const tile = (root, place) =>
   root.getByRole('button', { name: new RegExp(`^Tile ${letter(place)},`) });

@@ -1,9 +1,9 @@
-import { cyclesOf, inOrder } from '../../src/lib/tiles/cycles.ts';
-import { cyclesPuzzle, firstPuzzle } from '../../src/lib/tiles/examples.ts';
-import { findLookAlikes } from '../../src/lib/tiles/look-alikes.ts';
-import { PICTURE_NAMES } from '../../src/lib/tiles/pictures.ts';
+import { cyclesOf, inOrder } from '../../src/lib/tiles/algorithms/cycles.ts';
+import { cyclesPuzzle, firstPuzzle } from '../../src/lib/tiles/examples/puzzles.ts';
+import { findLookAlikes } from '../../src/lib/tiles/algorithms/look-alikes.ts';
+import { PICTURE_NAMES } from '../../src/lib/tiles/examples/pictures.ts';
 import { makePuzzle } from '../../src/lib/tiles/puzzle.ts';
-import { splitPicture } from '../../src/lib/tiles/split.ts';
+import { splitPicture } from '../../src/lib/tiles/algorithms/split.ts';
 import { button, copiedLink, expect, open, pressByKeyboard, test, wake } from './support.ts';
 import { makeSwaps, pixelsOf, shownPieces, solve, tile } from './tiles-support.ts';
 

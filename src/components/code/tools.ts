@@ -3,19 +3,19 @@ import { gradeProgram, shrinkFailure, type Grade } from '$lib/exercise/grade-pro
 import { withProgram } from '$lib/exercise/program-tries.ts';
 import type { CodeExercise } from '$lib/exercise/types.ts';
 import { runInBrowser } from '../../interpreter/in-browser.ts';
-import type { Sitting } from '../exercise/sitting.svelte.ts';
+import type { ExerciseProgress } from '../exercise/exercise-progress.svelte.ts';
 
 export { default as Failure } from './Failure.svelte';
 export { runInBrowser };
 
 export async function submit<Input>(
   exercise: CodeExercise<Input>,
-  sitting: Sitting,
+  progress: ExerciseProgress,
   source: string,
 ): Promise<Grade<Input>> {
-  const { seed } = sitting;
+  const { seed } = progress;
   const grade = await gradeProgram(exercise, seed, source, runInBrowser);
-  sitting.update((attempt) =>
+  progress.update((attempt) =>
     attempt.seed === seed ? withProgram(attempt, source, grade.verdict) : {},
   );
   return shrinkFailure(exercise, source, grade, runInBrowser);

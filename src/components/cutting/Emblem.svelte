@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { fewestCuts } from '$lib/cutting/fewest-cuts.ts';
+  import { fewestCuts } from '$lib/cutting/algorithms/fewest-cuts.ts';
   import { FIRST_LEVEL } from '$lib/cutting/level.ts';
-  import { FLAME } from './board/ribbon-shape.ts';
-  import Silk from './board/Silk.svelte';
+  import { FLAME } from './drawing/ribbon-shape.ts';
+  import Silk from './drawing/Silk.svelte';
 
   const x = (position: number): number => 14 + position * 14;
   const { cuts } = fewestCuts(FIRST_LEVEL);

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { sketch } from '$lib/dungeons/plan/sketch.ts';
-  import { boundsOf, fitGrid } from './plan/geometry.ts';
-  import PlanMarks from './plan/PlanMarks.svelte';
+  import { boundsOf, fitGrid } from './drawing/plan/geometry.ts';
+  import PlanMarks from './drawing/plan/PlanMarks.svelte';
 
   const plan = sketch({
     grid: ['library tower vault', 'garden hall crypt'],
@@ -14,7 +14,7 @@
 
 <svg viewBox="0 0 240 180" aria-hidden="true">
   <g transform="translate(4 10)">
-    <PlanMarks {plan} grid={fitGrid(boundsOf(plan), 232, 160)} player={{ room: 'hall' }} />
+    <PlanMarks {plan} grid={fitGrid(boundsOf(plan), 232, 160)} adventurer={{ room: 'hall' }} />
   </g>
 </svg>
 

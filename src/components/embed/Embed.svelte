@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { setFigureHost } from '../figure/host.ts';
-  import { watchProgress } from '../progress/desk.ts';
+  import { watchProgress } from '../progress/current-store.ts';
   import { showStorageNotice } from '../progress/notice.ts';
   import { hostExercise, hostFigure } from './hosted-state.ts';
   import { reportHeight } from './splice.ts';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { explain } from '$lib/input-error.ts';
-import { openBook } from '$lib/progress/book.ts';
+import { openProgressStore } from '$lib/progress/progress-store.ts';
 import { mergeInto } from '$lib/progress/merge.ts';
 import { recordSchema, summarise } from '$lib/progress/record.ts';
 import { deriveSeed } from '$lib/random.ts';
@@ -9,7 +9,7 @@ import { memoryStore, setAside } from '$lib/store.ts';
 import { browserStore } from '../browser/storage.ts';
 import type { FigureHost } from '../figure/host.ts';
 import { onProgress } from '../progress/changes.ts';
-import { sitAt } from '../progress/desk.ts';
+import { chooseStoresWith } from '../progress/current-store.ts';
 import { showNotice } from '../progress/notice.ts';
 import { askForState, reportScoreAndState } from './splice.ts';
 
@@ -58,20 +58,24 @@ export function hostFigure(id: string): FigureHost {
 
 /** A host that answers keeps the work, so students who share a computer do not mix. */
 export function hostExercise(id: string): void {
-  let book = openBook(browserStore, 'embed', 0);
+  let progressStore = openProgressStore(browserStore, 'embed', 0);
   const reporter = changeReporter(id);
-  reporter.settle(book.read(id));
-  sitAt(() => book);
-  onProgress(() => reporter.report(summarise(book.read(id)).best, book.read(id)));
+  reporter.settle(progressStore.read(id));
+  chooseStoresWith(() => progressStore);
+  onProgress(() => reporter.report(summarise(progressStore.read(id)).best, progressStore.read(id)));
 
   const opened = Date.now();
   void askForState(id).then(({ state, user_id }) => {
-    const sinceOpening = book.read(id).attempts.filter(({ at }) => at >= opened);
-    book = openBook(memoryStore(), 'host', user_id ? deriveSeed(String(user_id)) : 0);
+    const sinceOpening = progressStore.read(id).attempts.filter(({ at }) => at >= opened);
+    progressStore = openProgressStore(
+      memoryStore(),
+      'host',
+      user_id ? deriveSeed(String(user_id)) : 0,
+    );
     const record = readState(id, state, recordSchema);
-    if (record) book.write(id, record);
-    reporter.settle(book.read(id));
-    if (sinceOpening.length > 0) mergeInto(book, { [id]: { attempts: sinceOpening } });
-    sitAt(() => book);
+    if (record) progressStore.write(id, record);
+    reporter.settle(progressStore.read(id));
+    if (sinceOpening.length > 0) mergeInto(progressStore, { [id]: { attempts: sinceOpening } });
+    chooseStoresWith(() => progressStore);
   });
 }

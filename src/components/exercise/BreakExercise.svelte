@@ -5,18 +5,18 @@
   import Button from '../controls/Button.svelte';
   import Frame from './Frame.svelte';
   import { getExerciseHost, type BreakView, type View } from './host.ts';
-  import { Sitting } from './sitting.svelte.ts';
+  import { ExerciseProgress } from './exercise-progress.svelte.ts';
 
   let view: BreakView<Instance, Build> = $props();
   const { definition, editor, failure } = $derived(view);
   const host = getExerciseHost();
-  const sitting = new Sitting(
+  const progress = new ExerciseProgress(
     untrack(() => definition.id),
     !host,
   );
 
-  const instance = $derived(definition.generate(sitting.seed));
-  const { draft, tries } = $derived(sitting.attempt);
+  const instance = $derived(definition.generate(progress.seed));
+  const { draft, tries } = $derived(progress.attempt);
   const build = $derived(
     v.is(definition.build, draft) ? (draft as Build) : definition.start(instance),
   );
@@ -24,12 +24,12 @@
   const verdict = $derived(isChecked ? judgeBuild(definition, instance, build) : undefined);
 
   function change(next: Build): void {
-    if (v.is(definition.build, next)) sitting.update(() => ({ draft: next }));
+    if (v.is(definition.build, next)) progress.update(() => ({ draft: next }));
   }
 
   function check(): void {
     if (isChecked) return;
-    sitting.update((attempt) => {
+    progress.update((attempt) => {
       const tries = withTry(attempt, build, judgeBuild(definition, instance, build));
       const latest = replayBuilds(definition, instance, tries.slice(-1));
       return {
@@ -46,7 +46,7 @@
 {:else}
   <Frame
     {definition}
-    {sitting}
+    {progress}
     {verdict}
     finished={tries.some(({ mistake }) => !mistake)}
     prompt={definition.prompt(instance)}

@@ -6,30 +6,30 @@
   import Button from '../controls/Button.svelte';
   import Frame from './Frame.svelte';
   import { getExerciseHost, type CodeView, type View } from './host.ts';
-  import { Sitting } from './sitting.svelte.ts';
+  import { ExerciseProgress } from './exercise-progress.svelte.ts';
 
   let view: CodeView<Input> = $props();
   const { definition } = $derived(view);
   const host = getExerciseHost();
-  const sitting = new Sitting(
+  const progress = new ExerciseProgress(
     untrack(() => definition.id),
     !host,
   );
 
-  const { draft, tries } = $derived(sitting.attempt);
+  const { draft, tries } = $derived(progress.attempt);
   const source = $derived(typeof draft === 'string' ? draft : definition.starter);
   const passed = $derived(tries.filter(({ mistake }) => !mistake));
 
   const run = new Run(
-    () => `${sitting.seed} ${source}`,
-    async (tools) => ({ tools, grade: await tools.submit(definition, sitting, source) }),
+    () => `${progress.seed} ${source}`,
+    async (tools) => ({ tools, grade: await tools.submit(definition, progress, source) }),
   );
   const earlierPass = $derived(
     passed.some(({ move }) => move === source)
       ? right('This program passed every test.')
       : undefined,
   );
-  const edit = (draft: string): void => sitting.update(() => ({ draft }));
+  const edit = (draft: string): void => progress.update(() => ({ draft }));
 </script>
 
 {#if host}
@@ -37,7 +37,7 @@
 {:else}
   <Frame
     {definition}
-    {sitting}
+    {progress}
     verdict={run.problem ?? run.result?.grade.verdict ?? earlierPass}
     finished={passed.length > 0}
     prompt={definition.prompt}

@@ -8,11 +8,11 @@
   import Panel from '../figure/Panel.svelte';
   import { KIND_NAMES } from './kinds.ts';
   import Prompt from './Prompt.svelte';
-  import type { Sitting } from './sitting.svelte.ts';
+  import type { ExerciseProgress } from './exercise-progress.svelte.ts';
 
   interface Props {
     definition: Pick<Exercise, 'id' | 'title' | 'kind'>;
-    sitting: Sitting;
+    progress: ExerciseProgress;
     prompt: string;
     verdict: Verdict | undefined;
     finished: boolean;
@@ -28,7 +28,7 @@
 
   let {
     definition,
-    sitting,
+    progress,
     prompt,
     verdict,
     finished,
@@ -41,8 +41,8 @@
   }: Props = $props();
 
   const { id, title, kind } = $derived(definition);
-  const { attempt } = $derived(sitting);
-  const summary = $derived(summarise(sitting.record));
+  const { attempt } = $derived(progress);
+  const summary = $derived(summarise(progress.record));
   const hintsRead = $derived(finished ? 0 : Math.min(attempt.hints[step] ?? 0, hints.length));
   const cost = $derived(
     kind === 'code'
@@ -51,7 +51,7 @@
   );
 
   function help(): void {
-    sitting.update(({ hints: read }) => {
+    progress.update(({ hints: read }) => {
       if (hintsRead === hints.length) return { revealed: true };
       const length = Math.max(read.length, step + 1);
       return { hints: Array.from({ length }, (_, at) => (read[at] ?? 0) + Number(at === step)) };
@@ -66,7 +66,7 @@
   data-kind={kind}
   data-finished={finished || undefined}
 >
-  <Panel {id} {title} ready={sitting.ready}>
+  <Panel {id} {title} ready={progress.ready}>
     {#snippet badge()}<span class="kind">{KIND_NAMES[kind]}</span>{/snippet}
     <p class="prompt"><Prompt text={prompt} /></p>
     {#key attempt.seed}{@render children()}{/key}
@@ -91,7 +91,7 @@
       <Button
         label="Another one"
         icon="dice"
-        onclick={() => sitting.another(kind === 'code' ? attempt.draft : undefined)}
+        onclick={() => progress.another(kind === 'code' ? attempt.draft : undefined)}
       />
       <span class="score" aria-live="polite">
         {#if summary.attempts > 0}

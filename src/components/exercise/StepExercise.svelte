@@ -4,21 +4,21 @@
   import Button from '../controls/Button.svelte';
   import Frame from './Frame.svelte';
   import { getExerciseHost, type StepView, type View } from './host.ts';
-  import { Sitting } from './sitting.svelte.ts';
+  import { ExerciseProgress } from './exercise-progress.svelte.ts';
   import WorkedSteps from './WorkedSteps.svelte';
 
   let view: StepView<Instance, Move> = $props();
   const { definition, board, afterwards } = $derived(view);
   const host = getExerciseHost();
-  const sitting = new Sitting(
+  const progress = new ExerciseProgress(
     untrack(() => definition.id),
     !host,
   );
   let question: HTMLElement | undefined = $state();
 
-  const instance = $derived(definition.generate(sitting.seed));
+  const instance = $derived(definition.generate(progress.seed));
   const { judged, done, finished } = $derived(
-    replaySteps(definition, instance, sitting.attempt.tries),
+    replaySteps(definition, instance, progress.attempt.tries),
   );
   const latest = $derived(judged.at(-1));
   const wrong = $derived(latest?.verdict.right === false ? latest.move : undefined);
@@ -33,7 +33,7 @@
 
   async function answer(move: Move): Promise<void> {
     const step = done.length;
-    sitting.update((attempt) => {
+    progress.update((attempt) => {
       if (finished || done.length !== step) return {};
       const tries = withTry(attempt, move, definition.judge(instance, done, move));
       const replay = replaySteps(definition, instance, tries);
@@ -50,7 +50,7 @@
 {:else}
   <Frame
     {definition}
-    {sitting}
+    {progress}
     {finished}
     prompt={definition.prompt(instance)}
     {verdict}

@@ -8,14 +8,24 @@
   import { count } from '$lib/words.ts';
   import { download, readTextFile } from '../browser/files.ts';
   import { browserStore } from '../browser/storage.ts';
-  import Checklist from '../classroom/Checklist.svelte';
-  import { activeLearner, adoptHomework, bookOf, homeworkDesk } from '../classroom/learners.ts';
+  import Checklist from '../classroom/student/Checklist.svelte';
+  import {
+    activeLearner,
+    adoptHomework,
+    progressStoreOf,
+    homeworkStoreFor,
+  } from '../classroom/student/learners.ts';
   import Button from '../controls/Button.svelte';
   import FileDrop from '../controls/FileDrop.svelte';
   import Live from '../controls/Live.svelte';
   import Message from '../controls/Message.svelte';
   import { announceProgress } from './changes.ts';
-  import { bookFor, practiceBook, sitAt, watchProgress } from './desk.ts';
+  import {
+    progressStoreFor,
+    practiceStore,
+    chooseStoresWith,
+    watchProgress,
+  } from './current-store.ts';
   import { asideKeys } from './notice.ts';
   import { followSummaries } from './summaries.svelte.ts';
 
@@ -27,24 +37,24 @@
   let outcome: { text: string; tone: 'right' | 'wrong' } | undefined = $state.raw();
   onMount(() =>
     watchProgress(() => {
-      for (const { id } of exercises) bookFor(id).read(id);
+      for (const { id } of exercises) progressStoreFor(id).read(id);
       learner = activeLearner();
       aside = asideKeys();
     }),
   );
 
   function save(): void {
-    const homework = learner && { learner, records: recordsOf(bookOf(learner)) };
-    const text = writeProgressFile({ records: recordsOf(practiceBook), homework });
+    const homework = learner && { learner, records: recordsOf(progressStoreOf(learner)) };
+    const text = writeProgressFile({ records: recordsOf(practiceStore), homework });
     download('solvable-progress.json', text, 'application/json');
   }
 
   async function load([file]: File[]): Promise<void> {
     try {
       const { records, homework } = readProgressFile(await readTextFile(file));
-      mergeInto(practiceBook, records);
+      mergeInto(practiceStore, records);
       if (homework) adoptHomework(homework.learner, homework.records);
-      sitAt(homeworkDesk);
+      chooseStoresWith(homeworkStoreFor);
       const loaded = Object.keys({ ...records, ...homework?.records }).length;
       outcome = {
         tone: 'right',
@@ -57,8 +67,8 @@
 
   function reset(ids: readonly string[], what: string): void {
     if (!confirm(`Erase your answers and scores for ${what}? This cannot be undone.`)) return;
-    const started = ids.filter((id) => bookFor(id).read(id).attempts.length > 0);
-    for (const id of started) resetExercise(bookFor(id), id, Date.now());
+    const started = ids.filter((id) => progressStoreFor(id).read(id).attempts.length > 0);
+    for (const id of started) resetExercise(progressStoreFor(id), id, Date.now());
     announceProgress();
   }
 

@@ -1,5 +1,5 @@
 import { activeLearnerId } from './active-learner.ts';
-import { watchProgress } from './desk.ts';
+import { watchProgress } from './current-store.ts';
 import { showStorageNotice } from './notice.ts';
 import { showTallies } from './tallies.ts';
 
@@ -10,6 +10,8 @@ export function showProgressOnPage(): void {
     showStorageNotice();
     if (hasBar || !activeLearnerId()) return;
     hasBar = true;
-    void import('../classroom/homework-bar.ts').then(({ showHomeworkBar }) => showHomeworkBar());
+    void import('../classroom/student/homework-bar.ts').then(({ showHomeworkBar }) =>
+      showHomeworkBar(),
+    );
   });
 }

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { afterSwaps, inOrder } from '$lib/tiles/cycles.ts';
-  import { usualSettings } from '$lib/tiles/pictures.ts';
-  import { splitPicture } from '$lib/tiles/split.ts';
+  import { afterSwaps, inOrder } from '$lib/tiles/algorithms/cycles.ts';
+  import { usualSettings } from '$lib/tiles/examples/pictures.ts';
+  import { splitPicture } from '$lib/tiles/algorithms/split.ts';
   import Board from './drawing/Board.svelte';
-  import { builtIn } from './picture.svelte.ts';
+  import { builtIn } from './drawing/picture/picture.svelte.ts';
 
   const size = { width: 600, height: 450 };
   const tiles = splitPicture({ ...usualSettings(10, 2), ...size });

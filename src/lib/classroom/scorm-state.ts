@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { InputError } from '../input-error.ts';
-import type { Book } from '../progress/book.ts';
+import type { ProgressStore } from '../progress/progress-store.ts';
 import { mergeRecords } from '../progress/merge.ts';
 import {
   blankAttempt,
@@ -49,17 +49,21 @@ export function packSuspendData(records: Records): string {
 }
 
 /** Adds what the platform kept to what this browser has. */
-export function resumeFromSuspendData(book: Book, data: string, now: number): void {
+export function resumeFromSuspendData(
+  progressStore: ProgressStore,
+  data: string,
+  now: number,
+): void {
   const what = 'The work saved by your learning platform';
   const { version, entries } = checked(stateSchema, unpackToken(data, what), what);
   if (version > VERSION) throw new InputError(`${what} needs a newer Solvable.`);
   for (const [id, { nextRound, ...record }] of Object.entries(entries)) {
-    const here = book.read(id);
+    const here = progressStore.read(id);
     const [mine, theirs] = [summarise(here), summarise(record)];
-    if (nextRound === undefined) book.write(id, mergeRecords(here, record));
+    if (nextRound === undefined) progressStore.write(id, mergeRecords(here, record));
     else if (theirs.best > mine.best || theirs.attempts > mine.attempts) {
-      const attempts = [blankAttempt(book.learnerSeed, id, nextRound, now)];
-      book.write(id, mergeRecords(here, { ...record, attempts }));
+      const attempts = [blankAttempt(progressStore.learnerSeed, id, nextRound, now)];
+      progressStore.write(id, mergeRecords(here, { ...record, attempts }));
     }
   }
 }

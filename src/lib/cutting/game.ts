@@ -1,9 +1,9 @@
 import type { GameRules, GameStatus } from '../game.ts';
 import { InputError } from '../input-error.ts';
 import { count } from '../words.ts';
-import { busiestPoint, crowdAt } from './crowds.ts';
-import { findFatalCut } from './fatal-cut.ts';
-import { cutsNeeded } from './fewest-cuts.ts';
+import { busiestPoint, crowdAt } from './algorithms/crowds.ts';
+import { findFatalCut } from './algorithms/fatal-cut.ts';
+import { cutsNeeded } from './algorithms/fewest-cuts.ts';
 import { levelSchema, levelWhere, positionSchema, type Level } from './level.ts';
 import { firstToEnd, lowest, nameOf, uncut } from './segment.ts';
 

@@ -1,3 +1,3 @@
-export { fewestCuts } from './fewest-cuts.ts';
+export { fewestCuts } from './algorithms/fewest-cuts.ts';
 export { parseSegments } from './read/segments.ts';
 export type { Segment } from './segment.ts';

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { explain, InputError } from '../input-error.ts';
 import type { Schema } from '../schema.ts';
-import { cutMany } from './cut-many.ts';
-import { fewestCuts } from './fewest-cuts.ts';
+import { cutMany } from './algorithms/fast/cut-many.ts';
+import { fewestCuts } from './algorithms/fewest-cuts.ts';
 import { whyNotDrawn, type Level } from './level.ts';
 import { readSegments } from './read/segments.ts';
-import { RULE_IDS, type RuleId } from './rules.ts';
+import { RULE_IDS, type RuleId } from './algorithms/rules.ts';
 import type { Ends } from './segment.ts';
 
 /** What the sandbox saves, and puts in a link. The text is kept exactly as it was written. */

@@ -1,8 +1,8 @@
 import { InputError } from '../input-error.ts';
 import { formatNumber, quote } from '../words.ts';
-import type { BatchSetup } from './batch.ts';
+import type { BatchSetup } from './experiments/batch.ts';
 import { MAX_ROOMS, type Dungeon, type Setup } from './dungeon.ts';
-import { prepare, type Quest } from './quest.ts';
+import { prepare, type PreparedDungeon } from './prepared-dungeon.ts';
 
 export function checkRoomCount(rooms: number): void {
   if (rooms === 0) throw new InputError('This dungeon has no rooms.');
@@ -25,7 +25,7 @@ function checkPart(dungeon: Dungeon, only: readonly string[]): void {
   throw new InputError(`The part to check names ${quote(stranger)}, which is not a room.`);
 }
 
-export function prepareChecked(dungeon: Dungeon, setup: Setup = {}): Quest {
+export function prepareChecked(dungeon: Dungeon, setup: Setup = {}): PreparedDungeon {
   if (!Array.isArray(dungeon?.rooms)) {
     throw new InputError('This is not a dungeon. Read one with parseDungeon.');
   }
@@ -35,14 +35,14 @@ export function prepareChecked(dungeon: Dungeon, setup: Setup = {}): Quest {
   return prepare(dungeon, setup);
 }
 
-export function checkStart(quest: Quest, { only }: Setup = {}): Quest {
-  if (quest.rooms.has(quest.start)) return quest;
+export function checkStart(prepared: PreparedDungeon, { only }: Setup = {}): PreparedDungeon {
+  if (prepared.rooms.has(prepared.start)) return prepared;
   const where = only ? ' of the part to check' : '';
-  throw new InputError(`The start, ${quote(String(quest.start))}, is not a room${where}.`);
+  throw new InputError(`The start, ${quote(String(prepared.start))}, is not a room${where}.`);
 }
 
 /** The start matters to a batch only if its walks are to use it. */
-export function prepareForBatch(dungeon: Dungeon, setup: BatchSetup = {}): Quest {
-  const quest = prepareChecked(dungeon, setup);
-  return setup.randomStart ? quest : checkStart(quest, setup);
+export function prepareForBatch(dungeon: Dungeon, setup: BatchSetup = {}): PreparedDungeon {
+  const prepared = prepareChecked(dungeon, setup);
+  return setup.randomStart ? prepared : checkStart(prepared, setup);
 }

@@ -1,8 +1,8 @@
 export type { Dungeon, Exit, ParsedDungeon, Room, Setup } from './dungeon.ts';
 export { parseDungeon } from './read/parse-dungeon.ts';
-export { solveDungeon, type Solution } from './solve.ts';
-export { walkMany, type WalkSummary } from './walk-many.ts';
-export type { WalkOdds } from './walk-distribution.ts';
-export { walkOdds } from './walk-odds.ts';
-export type { WalkOutcome, WalkResult } from './walk.ts';
-export { walkDungeon } from './walk-dungeon.ts';
+export { solveDungeon, type Solution } from './algorithms/solve.ts';
+export { walkMany, type WalkSummary } from './algorithms/walk-many.ts';
+export type { WalkOdds } from './algorithms/walk-distribution.ts';
+export { walkOdds } from './algorithms/walk-odds.ts';
+export type { WalkOutcome, WalkResult } from './algorithms/walk.ts';
+export { walkDungeon } from './algorithms/walk-dungeon.ts';

@@ -1,6 +1,6 @@
 import type { Exit } from './dungeon.ts';
-import type { Door, Flood } from './flood.ts';
-import { roomOf, type Quest } from './quest.ts';
+import type { Door, Flood } from './algorithms/flood.ts';
+import { roomOf, type PreparedDungeon } from './prepared-dungeon.ts';
 
 /** Stands for "any small key". The flood fill hopes for the best, and never spends one. */
 const ANY_SMALL_KEY = Symbol();
@@ -10,20 +10,20 @@ type Key = string | typeof ANY_SMALL_KEY;
 export class Keyring {
   readonly flood: Flood = { reached: [], keys: [], parked: [] };
   smallKeys: number;
-  readonly #quest: Quest;
+  readonly #prepared: PreparedDungeon;
   readonly #held = new Set<Key>();
   readonly #waiting = new Map<Key, Door[]>();
 
-  constructor(quest: Quest) {
-    this.#quest = quest;
-    this.smallKeys = quest.carriedSmallKeys;
-    for (const key of quest.carried) this.add(key);
+  constructor(prepared: PreparedDungeon) {
+    this.#prepared = prepared;
+    this.smallKeys = prepared.carriedSmallKeys;
+    for (const key of prepared.carried) this.add(key);
     if (this.smallKeys > 0) this.add(ANY_SMALL_KEY);
   }
 
   /** The keys in a room that are not yet held. Its small keys are counted too. */
   findIn(name: string): Key[] {
-    const { keys, smallKeys = 0 } = roomOf(this.#quest, name);
+    const { keys, smallKeys = 0 } = roomOf(this.#prepared, name);
     this.smallKeys += smallKeys;
     const found = new Set<Key>(smallKeys > 0 ? [...keys, ANY_SMALL_KEY] : keys);
     return [...found].filter((key) => !this.#held.has(key));
@@ -35,7 +35,7 @@ export class Keyring {
   }
 
   fits(name: string): boolean {
-    const { locked } = roomOf(this.#quest, name);
+    const { locked } = roomOf(this.#prepared, name);
     return locked.length === 0 || locked.some((key) => this.#held.has(key));
   }
 
@@ -45,7 +45,7 @@ export class Keyring {
 
   park(door: Door): void {
     this.flood.parked.push(door);
-    for (const key of [...roomOf(this.#quest, door.exit.to).locked, ...this.#tolls(door.exit)]) {
+    for (const key of [...roomOf(this.#prepared, door.exit.to).locked, ...this.#tolls(door.exit)]) {
       const doors = this.#waiting.get(key);
       if (doors) doors.push(door);
       else this.#waiting.set(key, [door]);

@@ -1,4 +1,4 @@
-import { ARTWORK } from './artwork.ts';
+import { ARTWORK } from './examples/artwork.ts';
 import { BLANK, collision, facetsOf, type Shape } from './shape.ts';
 import type { Table } from './table.ts';
 

@@ -3,11 +3,11 @@ import type { GameRules, GameStatus } from '../game.ts';
 import { listOf } from '../schema.ts';
 import { count } from '../words.ts';
 import { CLASSIC, nameOf, tableOf } from './deck.ts';
-import { equalUpToSwaps } from './heights.ts';
-import { generatePuzzle, LEVELS, type Puzzle } from './levels.ts';
+import { equalUpToSwaps } from './algorithms/fast/heights.ts';
+import { generatePuzzle, LEVELS, type Puzzle } from './examples/levels.ts';
 import { samePicture, visiblePart } from './picture.ts';
 import { deckSchema, inDeck, MAX_DRAWN, MAX_STACK, patternSchema } from './schemas.ts';
-import { sameSequence, showSequence } from './steps.ts';
+import { sameSequence, showSequence } from './algorithms/steps.ts';
 import { checkSequence, overlap, type Sequence } from './table.ts';
 
 /** What a visitor sees first. */

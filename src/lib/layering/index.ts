@@ -1,2 +1,2 @@
-export { layerByFalling, layerOnTop, sameStack } from './layers.ts';
+export { layerByFalling, layerOnTop, sameStack } from './algorithms/layers.ts';
 export type { Table } from './table.ts';

@@ -3,7 +3,7 @@ import { idSchema, learnerSchema, type Learner } from '../classroom/model.ts';
 import { InputError } from '../input-error.ts';
 import { checked, type Schema } from '../schema.ts';
 import { cleanText } from '../text.ts';
-import { PROGRESS_VERSION } from './book.ts';
+import { PROGRESS_VERSION } from './progress-store.ts';
 import { recordSchema, type Records } from './record.ts';
 
 const FORMAT = 'solvable-progress';

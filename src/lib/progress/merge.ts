@@ -1,4 +1,4 @@
-import type { Book } from './book.ts';
+import type { ProgressStore } from './progress-store.ts';
 import {
   blankAttempt,
   isBlank,
@@ -44,18 +44,20 @@ export function mergeRecords(mine: ExerciseRecord, theirs: ExerciseRecord): Exer
   return carried ? { attempts, carried } : { attempts };
 }
 
-export function recordsOf(book: Book): Records {
-  return Object.fromEntries(book.ids().map((id) => [id, book.read(id)]));
+export function recordsOf(progressStore: ProgressStore): Records {
+  return Object.fromEntries(progressStore.ids().map((id) => [id, progressStore.read(id)]));
 }
 
-export function mergeInto(book: Book, records: Records): void {
+export function mergeInto(progressStore: ProgressStore, records: Records): void {
   for (const [id, record] of Object.entries(records)) {
-    book.write(id, mergeRecords(book.read(id), record));
+    progressStore.write(id, mergeRecords(progressStore.read(id), record));
   }
 }
 
 /** Moves on to a fresh instance too, since the learner may have seen the answers to the old ones. */
-export function resetExercise(book: Book, id: string, now: number): void {
-  const lastRound = Math.max(-1, ...book.read(id).attempts.map(({ round }) => round));
-  book.write(id, { attempts: [blankAttempt(book.learnerSeed, id, lastRound + 1, now)] });
+export function resetExercise(progressStore: ProgressStore, id: string, now: number): void {
+  const lastRound = Math.max(-1, ...progressStore.read(id).attempts.map(({ round }) => round));
+  progressStore.write(id, {
+    attempts: [blankAttempt(progressStore.learnerSeed, id, lastRound + 1, now)],
+  });
 }

@@ -1,9 +1,9 @@
 import type { GameRules, GameStatus } from '../game.ts';
 import { count } from '../words.ts';
-import { afterSwaps, type Swap } from './cycles.ts';
-import { letter } from './names.ts';
-import { homesFor, par, wrongPlaces } from './par.ts';
-import { PICTURE_NAMES } from './pictures.ts';
+import { afterSwaps, type Swap } from './algorithms/cycles.ts';
+import { letter } from './narrate/names.ts';
+import { homesFor, par, wrongPlaces } from './algorithms/par.ts';
+import { PICTURE_NAMES } from './examples/pictures.ts';
 import {
   checkPuzzle,
   checkSwaps,

@@ -1,4 +1,4 @@
-export { fewestSwaps } from './fewest-swaps.ts';
+export { fewestSwaps } from './algorithms/fewest-swaps.ts';
 export type { Rect } from './rect.ts';
 export type { SplitOptions } from './settings.ts';
-export { splitPicture } from './split.ts';
+export { splitPicture } from './algorithms/split.ts';

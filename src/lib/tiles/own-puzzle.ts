@@ -1,12 +1,12 @@
 import { InputError } from '../input-error.ts';
 import { createRandom, deriveSeed } from '../random.ts';
-import { findLookAlikes, type Pixels } from './look-alikes.ts';
-import { sizeText } from './names.ts';
-import type { PictureName } from './pictures.ts';
+import { findLookAlikes, type Pixels } from './algorithms/look-alikes.ts';
+import { sizeText } from './narrate/names.ts';
+import type { PictureName } from './examples/pictures.ts';
 import type { Puzzle } from './puzzle.ts';
 import type { SplitSettings } from './settings.ts';
-import { shuffle } from './shuffle.ts';
-import { BORDERS_TO_SPLIT, splitPicture } from './split.ts';
+import { shuffle } from './algorithms/shuffle.ts';
+import { BORDERS_TO_SPLIT, splitPicture } from './algorithms/split.ts';
 
 export type Recipe = Omit<SplitSettings, 'width' | 'height'>;
 

@@ -2,13 +2,18 @@ import * as v from 'valibot';
 import { InputError } from '../input-error.ts';
 import { createRandom } from '../random.ts';
 import { listOf, wholeNumber, type Schema } from '../schema.ts';
-import { checkPermutation, type Shuffle, type Swap } from './cycles.ts';
-import type { Groups } from './look-alikes.ts';
-import { wrongPlaces } from './par.ts';
-import { PICTURE_SIDE, pictureSchema, usualSettings, type PictureName } from './pictures.ts';
+import { checkPermutation, type Shuffle, type Swap } from './algorithms/cycles.ts';
+import type { Groups } from './algorithms/look-alikes.ts';
+import { wrongPlaces } from './algorithms/par.ts';
+import {
+  PICTURE_SIDE,
+  pictureSchema,
+  usualSettings,
+  type PictureName,
+} from './examples/pictures.ts';
 import { MAX_TILES_ON_A_BOARD, settingsSchema, type SplitSettings } from './settings.ts';
-import { shuffle } from './shuffle.ts';
-import { splitPicture } from './split.ts';
+import { shuffle } from './algorithms/shuffle.ts';
+import { splitPicture } from './algorithms/split.ts';
 
 export interface Puzzle {
   /** Missing when the picture is the player's own photo. */

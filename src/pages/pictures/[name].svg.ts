@@ -1,5 +1,5 @@
 import type { APIRoute, GetStaticPaths } from 'astro';
-import { painters } from '$components/tiles/art/index.ts';
+import { painters } from '$components/tiles/drawing/art/index.ts';
 
 export const getStaticPaths = (() =>
   Object.entries(painters).map(([name, paint]) => ({

@@ -10,7 +10,7 @@ import { compareWithClass, readClassList } from '../../../src/lib/classroom/clas
 import { scormPackage } from '../../../src/lib/classroom/scorm-package.ts';
 import { packSuspendData, resumeFromSuspendData } from '../../../src/lib/classroom/scorm-state.ts';
 import { catalogue } from '../../../src/lib/exercise/catalogue.ts';
-import { openBook } from '../../../src/lib/progress/book.ts';
+import { openProgressStore } from '../../../src/lib/progress/progress-store.ts';
 import { mergeInto, recordsOf } from '../../../src/lib/progress/merge.ts';
 import { summarise } from '../../../src/lib/progress/record.ts';
 import { memoryStore } from '../../../src/lib/store.ts';
@@ -72,10 +72,10 @@ describe('SCORM', () => {
   const summaries = (records) =>
     Object.fromEntries(Object.entries(records).map(([id, record]) => [id, summarise(record)]));
   const resumed = (data, here = {}) => {
-    const book = openBook(memoryStore(), 'a', 0);
-    mergeInto(book, here);
-    resumeFromSuspendData(book, data, 2e12);
-    return recordsOf(book);
+    const progressStore = openProgressStore(memoryStore(), 'a', 0);
+    mergeInto(progressStore, here);
+    resumeFromSuspendData(progressStore, data, 2e12);
+    return recordsOf(progressStore);
   };
 
   test('every exercise finished five times fits in 4,096 characters, with every score', () => {

@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fromPairs, touch, uncut } from '../../../src/lib/cutting/segment.ts';
-import { sortThenSweep } from '../../../src/lib/cutting/sort-then-sweep.ts';
-import { sweepByEnd } from '../../../src/lib/cutting/sweep-by-end.ts';
+import { sortThenSweep } from '../../../src/lib/cutting/algorithms/sort-then-sweep.ts';
+import { sweepByEnd } from '../../../src/lib/cutting/algorithms/sweep-by-end.ts';
 import { fewestCuts, InputError } from '../../../src/lib/index.ts';
 import { finish, record } from '../../../src/lib/trace.ts';
 import { fewestByBruteForce, seeds, smallLevel } from './support.ts';

@@ -1,11 +1,11 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { crowdAt } from '../../../src/lib/cutting/crowds.ts';
-import { findFatalCut } from '../../../src/lib/cutting/fatal-cut.ts';
-import { cutsNeeded, fewestCuts } from '../../../src/lib/cutting/fewest-cuts.ts';
+import { crowdAt } from '../../../src/lib/cutting/algorithms/crowds.ts';
+import { findFatalCut } from '../../../src/lib/cutting/algorithms/fatal-cut.ts';
+import { cutsNeeded, fewestCuts } from '../../../src/lib/cutting/algorithms/fewest-cuts.ts';
 import { cuttingGame } from '../../../src/lib/cutting/game.ts';
 import { FIRST_LEVEL } from '../../../src/lib/cutting/level.ts';
-import { leftmostCuts } from '../../../src/lib/cutting/other-answers.ts';
+import { leftmostCuts } from '../../../src/lib/cutting/algorithms/other-answers.ts';
 import { formatSegments, fromPairs, uncut } from '../../../src/lib/cutting/segment.ts';
 import { InputError } from '../../../src/lib/input-error.ts';
 import { fewestByBruteForce, seeds, smallLevel } from './support.ts';

@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cutMany } from '../../../src/lib/cutting/cut-many.ts';
-import { cutsByRule } from '../../../src/lib/cutting/follow-rule.ts';
-import { race, USUAL_RACE, wastedCuts } from '../../../src/lib/cutting/race.ts';
-import { RULE_IDS, RULES } from '../../../src/lib/cutting/rules.ts';
+import { cutMany } from '../../../src/lib/cutting/algorithms/fast/cut-many.ts';
+import { cutsByRule } from '../../../src/lib/cutting/algorithms/follow-rule.ts';
+import { race, USUAL_RACE, wastedCuts } from '../../../src/lib/cutting/experiments/race.ts';
+import { RULE_IDS, RULES } from '../../../src/lib/cutting/algorithms/rules.ts';
 import { fromPairs, uncut } from '../../../src/lib/cutting/segment.ts';
 import { fewestCuts } from '../../../src/lib/index.ts';
 import { finish } from '../../../src/lib/trace.ts';

@@ -7,7 +7,7 @@ import {
   build,
   noDoorways,
   WALLS,
-} from '../../../src/lib/dungeons/exercises/doorways.ts';
+} from '../../../src/lib/dungeons/exercises/shared/doorways.ts';
 import { foolTheFlood } from '../../../src/lib/dungeons/exercises/fool-the-flood.ts';
 import { exercises } from '../../../src/lib/dungeons/exercises/index.ts';
 import { keepOrThrow } from '../../../src/lib/dungeons/exercises/keep-or-throw.ts';
@@ -18,11 +18,11 @@ import { starveTheWalk } from '../../../src/lib/dungeons/exercises/starve-the-wa
 import { walkOutcome } from '../../../src/lib/dungeons/exercises/walk-outcome.ts';
 import { whichLocks } from '../../../src/lib/dungeons/exercises/which-locks.ts';
 import { writeTheFlood } from '../../../src/lib/dungeons/exercises/write-the-flood.ts';
-import { floodFill } from '../../../src/lib/dungeons/flood.ts';
+import { floodFill } from '../../../src/lib/dungeons/algorithms/flood.ts';
 import { replay } from '../../../src/lib/dungeons/game.ts';
-import { moveKey } from '../../../src/lib/dungeons/plan/plan.ts';
-import { prepare } from '../../../src/lib/dungeons/quest.ts';
-import { bestPath, explore } from '../../../src/lib/dungeons/state-search.ts';
+import { moveKey } from '../../../src/lib/dungeons/plan/floor-plan.ts';
+import { prepare } from '../../../src/lib/dungeons/prepared-dungeon.ts';
+import { bestPath, explore } from '../../../src/lib/dungeons/algorithms/state-search.ts';
 import { hashText } from '../../../src/lib/hash.ts';
 import { solveDungeon, walkDungeon, walkOdds } from '../../../src/lib/index.ts';
 import { createRandom } from '../../../src/lib/random.ts';
@@ -64,7 +64,7 @@ describe('predictions agree with what really happens', () => {
     for (const plan of instancesOf(whichLocks)) {
       const { states } = explore(prepare(plan));
       prepare(plan).lockedRooms.forEach((lock, step) => {
-        const opens = states.some(({ player }) => player.openRooms.has(lock));
+        const opens = states.some(({ adventurer }) => adventurer.openRooms.has(lock));
         expect(accepted(whichLocks, plan, Array(step).fill(true))).toEqual([opens]);
       });
     }
@@ -101,8 +101,8 @@ describe('predictions agree with what really happens', () => {
   it('the move that loses, and every better one', () => {
     for (const game of instancesOf(losingMove)) {
       const canWin = (moves) => {
-        const { quest, player, trail } = replay(game.plan, moves);
-        return trail.length > moves.length && bestPath(explore(quest, player)) !== undefined;
+        const { prepared, adventurer, trail } = replay(game.plan, moves);
+        return trail.length > moves.length && bestPath(explore(prepared, adventurer)) !== undefined;
       };
       const [move] = accepted(losingMove, game, []);
       const before = game.route.slice(1, move);

@@ -1,36 +1,39 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { checkTwice } from '../../../src/lib/dungeons/careless.ts';
-import { takeCensus } from '../../../src/lib/dungeons/census.ts';
-import { countStates } from '../../../src/lib/dungeons/count-states.ts';
-import { createPicker } from '../../../src/lib/dungeons/dice.ts';
+import { checkTwice } from '../../../src/lib/dungeons/experiments/check-twice.ts';
+import { takeCensus } from '../../../src/lib/dungeons/experiments/census.ts';
+import { countStates } from '../../../src/lib/dungeons/experiments/count-states.ts';
+import { createPicker } from '../../../src/lib/dungeons/algorithms/dice.ts';
 import { corridor } from '../../../src/lib/dungeons/examples/corridor.ts';
 import { house } from '../../../src/lib/dungeons/examples/house.ts';
 import { keep } from '../../../src/lib/dungeons/examples/keep.ts';
 import { startingPoints } from '../../../src/lib/dungeons/examples/starting-points.ts';
 import { usualWalk, walkCases } from '../../../src/lib/dungeons/examples/walk-cases.ts';
-import { MAX_STATES } from '../../../src/lib/dungeons/fast/search.ts';
-import { floodFill } from '../../../src/lib/dungeons/flood.ts';
-import { generateAndTest, usualOrder } from '../../../src/lib/dungeons/generate-and-test.ts';
-import { chanceByMove } from '../../../src/lib/dungeons/histogram.ts';
+import { MAX_STATES } from '../../../src/lib/dungeons/algorithms/fast/search.ts';
+import { floodFill } from '../../../src/lib/dungeons/algorithms/flood.ts';
+import {
+  generateAndTest,
+  usualOrder,
+} from '../../../src/lib/dungeons/algorithms/generate-and-test.ts';
+import { chanceByMove } from '../../../src/lib/dungeons/experiments/histogram.ts';
 import { narrateAttempt } from '../../../src/lib/dungeons/narrate/attempt.ts';
 import { narrateFlood } from '../../../src/lib/dungeons/narrate/flood.ts';
 import { solutionSteps } from '../../../src/lib/dungeons/narrate/solution.ts';
 import { narrateSearch } from '../../../src/lib/dungeons/narrate/states.ts';
 import { narrateWalk } from '../../../src/lib/dungeons/narrate/walk.ts';
-import { moveKey } from '../../../src/lib/dungeons/plan/plan.ts';
-import { begin } from '../../../src/lib/dungeons/player.ts';
-import { prepare } from '../../../src/lib/dungeons/quest.ts';
-import { race } from '../../../src/lib/dungeons/race.ts';
-import { searchStates } from '../../../src/lib/dungeons/state-search.ts';
+import { moveKey } from '../../../src/lib/dungeons/plan/floor-plan.ts';
+import { begin } from '../../../src/lib/dungeons/adventurer.ts';
+import { prepare } from '../../../src/lib/dungeons/prepared-dungeon.ts';
+import { race } from '../../../src/lib/dungeons/experiments/race.ts';
+import { searchStates } from '../../../src/lib/dungeons/algorithms/state-search.ts';
 import {
   checkFloors,
   GROUND_FLOOR,
   manor,
   usualFloors,
-} from '../../../src/lib/dungeons/two-floors.ts';
-import { countVisits } from '../../../src/lib/dungeons/visits.ts';
-import { walk } from '../../../src/lib/dungeons/walk.ts';
+} from '../../../src/lib/dungeons/experiments/two-floors.ts';
+import { countVisits } from '../../../src/lib/dungeons/experiments/visits.ts';
+import { walk } from '../../../src/lib/dungeons/algorithms/walk.ts';
 import { solveDungeon, walkDungeon } from '../../../src/lib/index.ts';
 import { finish, record } from '../../../src/lib/trace.ts';
 import { anyDungeon } from './support.ts';
@@ -134,7 +137,9 @@ describe('what the lessons claim', () => {
 
 it('counts visits at any move of a walk', () => {
   const { steps } = record(walk(prepare(house), { pick: createPicker(1) }));
-  const rooms = steps.filter(({ label }) => label === 'arrive').map(({ player }) => player.room);
+  const rooms = steps
+    .filter(({ label }) => label === 'arrive')
+    .map(({ adventurer }) => adventurer.room);
   const visits = countVisits(steps);
   rooms.forEach((room, move) => {
     expect(visits(room, move)).toBe(
@@ -146,14 +151,14 @@ it('counts visits at any move of a walk', () => {
 it('has a whole sentence for every step on any dungeon', async () => {
   await fc.assert(
     fc.property(anyDungeon, (dungeon) => {
-      const quest = prepare(dungeon);
-      const flooded = record(floodFill(quest));
+      const prepared = prepare(dungeon);
+      const flooded = record(floodFill(prepared));
       const sentences = [
-        ...record(walk(quest, { pick: createPicker(1), budget: 12 })).steps.map((step) =>
-          narrateWalk(quest, step),
+        ...record(walk(prepared, { pick: createPicker(1), budget: 12 })).steps.map((step) =>
+          narrateWalk(prepared, step),
         ),
-        ...flooded.steps.map((step) => narrateFlood(quest, step, flooded.result.solved)),
-        ...record(searchStates(quest, begin(quest))).steps.map(narrateSearch),
+        ...flooded.steps.map((step) => narrateFlood(prepared, step, flooded.result.solved)),
+        ...record(searchStates(prepared, begin(prepared))).steps.map(narrateSearch),
         ...solutionSteps(dungeon).map(({ sentence }) => sentence),
       ];
       expect(

@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { house } from '../../../src/lib/dungeons/examples/house.ts';
 import { tollHouse } from '../../../src/lib/dungeons/examples/one-way.ts';
-import { writeDot } from '../../../src/lib/dungeons/write-dot.ts';
-import { writeJson } from '../../../src/lib/dungeons/write-json.ts';
+import { writeDot } from '../../../src/lib/dungeons/read/write-dot.ts';
+import { writeJson } from '../../../src/lib/dungeons/read/write-json.ts';
 import { InputError, parseDungeon, solveDungeon } from '../../../src/lib/index.ts';
 import { anyDungeon, dungeonOf, room } from './support.ts';
 

@@ -4,12 +4,16 @@ import { corridor } from '../../../src/lib/dungeons/examples/corridor.ts';
 import { house } from '../../../src/lib/dungeons/examples/house.ts';
 import { keep } from '../../../src/lib/dungeons/examples/keep.ts';
 import { fork, mill, tollHouse } from '../../../src/lib/dungeons/examples/one-way.ts';
-import { explainVerdict } from '../../../src/lib/dungeons/explain-verdict.ts';
-import { isFloodExact } from '../../../src/lib/dungeons/flood-is-exact.ts';
-import { floodFill } from '../../../src/lib/dungeons/flood.ts';
-import { prepare } from '../../../src/lib/dungeons/quest.ts';
-import { analyse } from '../../../src/lib/dungeons/solve.ts';
-import { bestPath, explore, hopefulStates } from '../../../src/lib/dungeons/state-search.ts';
+import { explainVerdict } from '../../../src/lib/dungeons/narrate/explain-verdict.ts';
+import { isFloodExact } from '../../../src/lib/dungeons/algorithms/flood-is-exact.ts';
+import { floodFill } from '../../../src/lib/dungeons/algorithms/flood.ts';
+import { prepare } from '../../../src/lib/dungeons/prepared-dungeon.ts';
+import { analyse } from '../../../src/lib/dungeons/algorithms/solve.ts';
+import {
+  bestPath,
+  explore,
+  hopefulStates,
+} from '../../../src/lib/dungeons/algorithms/state-search.ts';
 import { InputError, solveDungeon } from '../../../src/lib/index.ts';
 import { finish } from '../../../src/lib/trace.ts';
 import { anyDungeon, bruteForce, dungeonOf, room } from './support.ts';
@@ -44,15 +48,15 @@ describe('against brute force', () => {
         expect(solveDungeon(dungeon, { route: false })).toMatchObject({ verdict, route: null });
         expect(explain(dungeon).length).toBeGreaterThan(1);
 
-        const quest = prepare(dungeon);
-        const found = explore(quest);
+        const prepared = prepare(dungeon);
+        const found = explore(prepared);
         expect(bestPath(found)?.at(-1).moves).toBe(truth.moves);
         expect(isSolvable && hopefulStates(found.states).size < found.states.length).toBe(
           canGetStuck,
         );
 
-        const { solved } = finish(floodFill(quest));
-        if (!solved || isFloodExact(quest)) expect(solved).toBe(isSolvable);
+        const { solved } = finish(floodFill(prepared));
+        if (!solved || isFloodExact(prepared)) expect(solved).toBe(isSolvable);
         expect(dungeon).toEqual(before);
         met.add(`${solved} ${isSolvable} ${canGetStuck}`);
       }),

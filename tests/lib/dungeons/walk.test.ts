@@ -1,14 +1,14 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { batchOf } from '../../../src/lib/dungeons/batch.ts';
-import { budgetFor } from '../../../src/lib/dungeons/budget.ts';
-import { createPicker, firstCounter, hashSeed } from '../../../src/lib/dungeons/dice.ts';
+import { batchOf } from '../../../src/lib/dungeons/experiments/batch.ts';
+import { budgetFor } from '../../../src/lib/dungeons/algorithms/budget.ts';
+import { createPicker, firstCounter, hashSeed } from '../../../src/lib/dungeons/algorithms/dice.ts';
 import { corridor } from '../../../src/lib/dungeons/examples/corridor.ts';
 import { house } from '../../../src/lib/dungeons/examples/house.ts';
 import { mill, tollHouse } from '../../../src/lib/dungeons/examples/one-way.ts';
-import { directWalker, fastestWalker } from '../../../src/lib/dungeons/fast/walkers.ts';
-import { prepare } from '../../../src/lib/dungeons/quest.ts';
-import { walk } from '../../../src/lib/dungeons/walk.ts';
+import { directWalker, fastestWalker } from '../../../src/lib/dungeons/algorithms/fast/walkers.ts';
+import { prepare } from '../../../src/lib/dungeons/prepared-dungeon.ts';
+import { walk } from '../../../src/lib/dungeons/algorithms/walk.ts';
 import {
   InputError,
   solveDungeon,
@@ -109,10 +109,11 @@ describe('the tuned walks', () => {
   });
 
   it('draw random starts as the plain one does', () => {
-    const quest = prepare(house, { start: 'moon' });
+    const prepared = prepare(house, { start: 'moon' });
     const moves = Array.from(
       { length: 50 },
-      (_, run) => finish(walk(quest, { pick: createPicker(7, run), allowRandomStart: true })).moves,
+      (_, run) =>
+        finish(walk(prepared, { pick: createPicker(7, run), allowRandomStart: true })).moves,
     );
     expect(walkMany(house, { seed: 7, runs: 50, randomStart: true })).toMatchObject({
       maxMoves: Math.max(...moves),

@@ -2,9 +2,9 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { hashText } from '../../../src/lib/hash.ts';
 import { CLASSIC, FULL, kitOf, tableOf } from '../../../src/lib/layering/deck.ts';
-import { outline } from '../../../src/lib/layering/outline.ts';
+import { outline } from '../../../src/components/layering/drawing/outline.ts';
 import { describePicture, samePicture, visiblePart } from '../../../src/lib/layering/picture.ts';
-import { samenessOf } from '../../../src/lib/layering/sameness.ts';
+import { samenessOf } from '../../../src/lib/layering/algorithms/sameness.ts';
 import {
   collision,
   FACETS,

@@ -10,7 +10,7 @@ import { peel, remaining } from '../../../src/lib/layering/exercises/peel.ts';
 import { pairAt, spotTheSwap } from '../../../src/lib/layering/exercises/spot-the-swap.ts';
 import { orderAfter, swapAcross } from '../../../src/lib/layering/exercises/swap-across.ts';
 import { writeFalling } from '../../../src/lib/layering/exercises/write-falling.ts';
-import { layerByFalling, layerOnTop } from '../../../src/lib/layering/layers.ts';
+import { layerByFalling, layerOnTop } from '../../../src/lib/layering/algorithms/layers.ts';
 import { reachable, seeds } from './support.ts';
 
 const table = tableOf(FULL);

@@ -1,10 +1,14 @@
 import { expect, test } from 'vitest';
 import { FULL, tableOf } from '../../../src/lib/layering/deck.ts';
-import { exampleStack, overlapsShow, SWAPS_EXAMPLE } from '../../../src/lib/layering/examples.ts';
+import {
+  exampleStack,
+  overlapsShow,
+  SWAPS_EXAMPLE,
+} from '../../../src/lib/layering/examples/stacks.ts';
 import { rules } from '../../../src/lib/layering/game.ts';
-import { narratePeel, solve } from '../../../src/lib/layering/peeling.ts';
-import { remarkOnSwaps } from '../../../src/lib/layering/swap-remark.ts';
-import { swapAt } from '../../../src/lib/layering/swaps.ts';
+import { narratePeel, solve } from '../../../src/lib/layering/algorithms/peeling.ts';
+import { remarkOnSwaps } from '../../../src/lib/layering/narrate/swap-remark.ts';
+import { swapAt } from '../../../src/lib/layering/algorithms/swaps.ts';
 import { record } from '../../../src/lib/trace.ts';
 import { seeds } from './support.ts';
 

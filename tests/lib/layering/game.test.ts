@@ -2,10 +2,10 @@ import * as fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { InputError } from '../../../src/lib/input-error.ts';
-import { EASY_TO_SEE } from '../../../src/lib/layering/deal.ts';
+import { EASY_TO_SEE } from '../../../src/lib/layering/examples/deal.ts';
 import { tableOf } from '../../../src/lib/layering/deck.ts';
 import { advise, rules } from '../../../src/lib/layering/game.ts';
-import { onTopAccepts } from '../../../src/lib/layering/on-top.ts';
+import { onTopAccepts } from '../../../src/lib/layering/algorithms/on-top.ts';
 import { showing } from '../../../src/lib/layering/picture.ts';
 import { reachable, seeds } from './support.ts';
 

@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { InputError, layerByFalling, layerOnTop, sameStack } from '../../../src/lib/index.ts';
-import { fall } from '../../../src/lib/layering/falling.ts';
-import { onTopAccepts, stackOnTop } from '../../../src/lib/layering/on-top.ts';
-import { layersOf } from '../../../src/lib/layering/steps.ts';
+import { fall } from '../../../src/lib/layering/algorithms/falling.ts';
+import { onTopAccepts, stackOnTop } from '../../../src/lib/layering/algorithms/on-top.ts';
+import { layersOf } from '../../../src/lib/layering/algorithms/steps.ts';
 import { record } from '../../../src/lib/trace.ts';
 import { cases, CLASSIC_TABLE, reachable, seeds } from './support.ts';
 

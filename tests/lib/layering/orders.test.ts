@@ -1,8 +1,12 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { countErrors } from '../../../src/lib/layering/error-rate.ts';
-import { onTopAccepts } from '../../../src/lib/layering/on-top.ts';
-import { countOrders, mustComeBefore, orderGraph } from '../../../src/lib/layering/orders.ts';
+import { countErrors } from '../../../src/lib/layering/experiments/error-rate.ts';
+import { onTopAccepts } from '../../../src/lib/layering/algorithms/on-top.ts';
+import {
+  countOrders,
+  mustComeBefore,
+  orderGraph,
+} from '../../../src/lib/layering/algorithms/orders.ts';
 import { finish } from '../../../src/lib/trace.ts';
 import { cases, CLASSIC_TABLE, reachable, seeds, tables } from './support.ts';
 

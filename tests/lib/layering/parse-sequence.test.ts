@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InputError } from '../../../src/lib/input-error.ts';
-import { parsePair, parseSequence } from '../../../src/lib/layering/parse-sequence.ts';
+import { parsePair, parseSequence } from '../../../src/lib/layering/read/parse-sequence.ts';
 
 test.each([
   '1 2 1',

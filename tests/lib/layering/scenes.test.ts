@@ -6,14 +6,18 @@ import {
   FALLING_EXAMPLE,
   ORDERS_EXAMPLE,
   TWO_ORDERS,
-} from '../../../src/lib/layering/examples.ts';
-import { fallScenes, narrateBoth } from '../../../src/lib/layering/fall-scenes.ts';
+} from '../../../src/lib/layering/examples/stacks.ts';
+import { fallScenes, narrateBoth } from '../../../src/lib/layering/narrate/fall-scenes.ts';
 import { FIRST_PUZZLE, rules } from '../../../src/lib/layering/game.ts';
-import { judgeScenes, narrateJudge } from '../../../src/lib/layering/judge-scenes.ts';
-import { layerByFalling, layerOnTop, sameStack } from '../../../src/lib/layering/layers.ts';
-import { onTopAccepts } from '../../../src/lib/layering/on-top.ts';
-import { layersOf } from '../../../src/lib/layering/steps.ts';
-import { harmlessGaps, swapAt } from '../../../src/lib/layering/swaps.ts';
+import { judgeScenes, narrateJudge } from '../../../src/lib/layering/narrate/judge-scenes.ts';
+import {
+  layerByFalling,
+  layerOnTop,
+  sameStack,
+} from '../../../src/lib/layering/algorithms/layers.ts';
+import { onTopAccepts } from '../../../src/lib/layering/algorithms/on-top.ts';
+import { layersOf } from '../../../src/lib/layering/algorithms/steps.ts';
+import { harmlessGaps, swapAt } from '../../../src/lib/layering/algorithms/swaps.ts';
 import { CLASSIC_TABLE, reachable, seeds } from './support.ts';
 
 const table = tableOf(FULL);

@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { layOutTower } from '../../../src/lib/layering/tower-layout.ts';
+import { layOutTower } from '../../../src/components/layering/drawing/tower-layout.ts';
 import { FULL } from '../../../src/lib/layering/deck.ts';
-import { fallScenes } from '../../../src/lib/layering/fall-scenes.ts';
-import { layersOf } from '../../../src/lib/layering/steps.ts';
+import { fallScenes } from '../../../src/lib/layering/narrate/fall-scenes.ts';
+import { layersOf } from '../../../src/lib/layering/algorithms/steps.ts';
 
 const BADGE = 4;
 

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { openBook } from '../../../src/lib/progress/book.ts';
+import { openProgressStore } from '../../../src/lib/progress/progress-store.ts';
 import { readProgressFile, writeProgressFile } from '../../../src/lib/progress/file.ts';
 import { mergeRecords, resetExercise } from '../../../src/lib/progress/merge.ts';
 import { summarise } from '../../../src/lib/progress/record.ts';
@@ -54,18 +54,18 @@ test('merging never lowers anything, and merging again changes nothing', async (
 
 test('books of two learners, and two exercises of one, do not mix', () => {
   const store = memoryStore();
-  openBook(store, 'a', 0).write('one', { attempts: [attempt(1, 1)] });
-  openBook(store, 'a', 0).write('two', { attempts: [attempt(1, 0.5)] });
-  expect(openBook(store, 'a', 0).ids()).toEqual(['one', 'two']);
-  expect(openBook(store, 'ab', 0).read('one').attempts).toEqual([]);
+  openProgressStore(store, 'a', 0).write('one', { attempts: [attempt(1, 1)] });
+  openProgressStore(store, 'a', 0).write('two', { attempts: [attempt(1, 0.5)] });
+  expect(openProgressStore(store, 'a', 0).ids()).toEqual(['one', 'two']);
+  expect(openProgressStore(store, 'ab', 0).read('one').attempts).toEqual([]);
 });
 
 test('a reset clears the score and deals a fresh instance', () => {
-  const book = openBook(memoryStore(), 'a', 0);
-  book.write('one', { attempts: [attempt(3, 1)] });
-  resetExercise(book, 'one', 9);
-  expect(summarise(book.read('one'))).toMatchObject({ best: 0, attempts: 0 });
-  expect(book.read('one').attempts[0].round).toBe(4);
+  const progressStore = openProgressStore(memoryStore(), 'a', 0);
+  progressStore.write('one', { attempts: [attempt(3, 1)] });
+  resetExercise(progressStore, 'one', 9);
+  expect(summarise(progressStore.read('one'))).toMatchObject({ best: 0, attempts: 0 });
+  expect(progressStore.read('one').attempts[0].round).toBe(4);
 });
 
 test('damaged and newer data are each kept aside, never wiped', () => {
@@ -73,7 +73,7 @@ test('damaged and newer data are each kept aside, never wiped', () => {
   const texts = ['{"version":1,"rec', '{"version":2,"record":{"attempts":[]}}'];
   for (const text of texts) {
     store.set('progress:a:one', text);
-    expect(openBook(store, 'a', 0).read('one').attempts).toEqual([]);
+    expect(openProgressStore(store, 'a', 0).read('one').attempts).toEqual([]);
   }
   expect(store.keys().map(store.get)).toEqual(texts);
 });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { hashText } from '../../../src/lib/hash.ts';
-import { afterSwaps, inOrder, swapsNeeded } from '../../../src/lib/tiles/cycles.ts';
+import { afterSwaps, inOrder, swapsNeeded } from '../../../src/lib/tiles/algorithms/cycles.ts';
 import { beTheSplitter, splitterState } from '../../../src/lib/tiles/exercises/be-the-splitter.ts';
 import { exercises } from '../../../src/lib/tiles/exercises/index.ts';
 import { makeASliver } from '../../../src/lib/tiles/exercises/make-a-sliver.ts';
@@ -12,7 +12,7 @@ import { sendPiecesHome, stateAfter } from '../../../src/lib/tiles/exercises/sen
 import { splitTheCycles } from '../../../src/lib/tiles/exercises/split-the-cycles.ts';
 import { wasteASwap } from '../../../src/lib/tiles/exercises/waste-a-swap.ts';
 import { writeTheSolver } from '../../../src/lib/tiles/exercises/write-the-solver.ts';
-import { fewestSwaps } from '../../../src/lib/tiles/fewest-swaps.ts';
+import { fewestSwaps } from '../../../src/lib/tiles/algorithms/fewest-swaps.ts';
 import { area, aspectRatio, cutInTwo } from '../../../src/lib/tiles/rect.ts';
 import { pairs } from './support.ts';
 

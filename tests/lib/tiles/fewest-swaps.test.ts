@@ -7,7 +7,7 @@ import {
   inOrder,
   splitsACycle,
   swapsNeeded,
-} from '../../../src/lib/tiles/cycles.ts';
+} from '../../../src/lib/tiles/algorithms/cycles.ts';
 import { fewestSwaps } from '../../../src/lib/tiles/index.ts';
 import { distancesFrom, permutations } from './support.ts';
 

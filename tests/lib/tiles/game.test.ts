@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { checked } from '../../../src/lib/schema.ts';
-import { afterSwaps, inOrder, swapsNeeded } from '../../../src/lib/tiles/cycles.ts';
-import { fewestSwaps } from '../../../src/lib/tiles/fewest-swaps.ts';
+import { afterSwaps, inOrder, swapsNeeded } from '../../../src/lib/tiles/algorithms/cycles.ts';
+import { fewestSwaps } from '../../../src/lib/tiles/algorithms/fewest-swaps.ts';
 import { helpfulSwap, LEVEL_TILES, tilesGame } from '../../../src/lib/tiles/game.ts';
-import { workingSize } from '../../../src/lib/tiles/photo-size.ts';
+import { workingSize } from '../../../src/lib/tiles/read/photo-size.ts';
 import { altered, expectResultOrInputError } from '../../support/damage.ts';
 
 describe.each(LEVEL_TILES.map((tiles, level) => [tiles, level]))(

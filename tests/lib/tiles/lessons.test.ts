@@ -1,16 +1,16 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { ratioBound, worstPart } from '../../../src/lib/tiles/bound.ts';
-import { cyclesOf, inOrder } from '../../../src/lib/tiles/cycles.ts';
-import { measureBoard, median, RULES } from '../../../src/lib/tiles/distortion.ts';
-import { firstPuzzle, thickBorder } from '../../../src/lib/tiles/examples.ts';
+import { ratioBound, worstPart } from '../../../src/lib/tiles/experiments/bound.ts';
+import { cyclesOf, inOrder } from '../../../src/lib/tiles/algorithms/cycles.ts';
+import { measureBoard, median, RULES } from '../../../src/lib/tiles/experiments/distortion.ts';
+import { firstPuzzle, thickBorder } from '../../../src/lib/tiles/examples/puzzles.ts';
 import { writeTheSolver } from '../../../src/lib/tiles/exercises/write-the-solver.ts';
 import { LEVEL_TILES } from '../../../src/lib/tiles/game.ts';
-import { NOTEBOOK_SOURCE, notebookArguments } from '../../../src/lib/tiles/notebook.ts';
-import { wrongPlaces } from '../../../src/lib/tiles/par.ts';
-import { usualSettings } from '../../../src/lib/tiles/pictures.ts';
+import { NOTEBOOK_SOURCE, notebookArguments } from '../../../src/lib/tiles/programs/notebook.ts';
+import { wrongPlaces } from '../../../src/lib/tiles/algorithms/par.ts';
+import { usualSettings } from '../../../src/lib/tiles/examples/pictures.ts';
 import { area, aspectRatio, inReadingOrder, stretch } from '../../../src/lib/tiles/rect.ts';
-import { splitPicture, wholePixels } from '../../../src/lib/tiles/split.ts';
+import { splitPicture, wholePixels } from '../../../src/lib/tiles/algorithms/split.ts';
 import {
   BARS,
   barsOf,
@@ -18,7 +18,7 @@ import {
   positionOf,
   runSurvey,
   typical,
-} from '../../../src/lib/tiles/survey.ts';
+} from '../../../src/lib/tiles/experiments/survey.ts';
 
 describe('what the lessons say', () => {
   it('of the first board and the last level', () => {

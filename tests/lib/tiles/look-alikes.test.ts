@@ -1,13 +1,13 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { hashText } from '../../../src/lib/hash.ts';
-import { afterSwaps, inOrder, swapsNeeded } from '../../../src/lib/tiles/cycles.ts';
-import { fewestSwaps } from '../../../src/lib/tiles/fewest-swaps.ts';
+import { afterSwaps, inOrder, swapsNeeded } from '../../../src/lib/tiles/algorithms/cycles.ts';
+import { fewestSwaps } from '../../../src/lib/tiles/algorithms/fewest-swaps.ts';
 import { tilesGame } from '../../../src/lib/tiles/game.ts';
-import { findLookAlikes } from '../../../src/lib/tiles/look-alikes.ts';
+import { findLookAlikes } from '../../../src/lib/tiles/algorithms/look-alikes.ts';
 import { puzzleFromPixels } from '../../../src/lib/tiles/own-puzzle.ts';
-import { homesFor, par, wrongPlaces } from '../../../src/lib/tiles/par.ts';
-import { splitPicture } from '../../../src/lib/tiles/split.ts';
+import { homesFor, par, wrongPlaces } from '../../../src/lib/tiles/algorithms/par.ts';
+import { splitPicture } from '../../../src/lib/tiles/algorithms/split.ts';
 import { distancesFrom, paint, permutations } from './support.ts';
 
 const recipe = { tiles: 20, border: 2, seed: 1, side: 'longer', band: 60, order: 'largest' };

@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { InputError } from '../../../src/lib/input-error.ts';
-import { inOrder } from '../../../src/lib/tiles/cycles.ts';
-import { parseShuffle } from '../../../src/lib/tiles/parse-shuffle.ts';
+import { inOrder } from '../../../src/lib/tiles/algorithms/cycles.ts';
+import { parseShuffle } from '../../../src/lib/tiles/read/parse-shuffle.ts';
 
 it.each([
   'C A B',

@@ -2,9 +2,9 @@ import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { InputError } from '../../../src/lib/input-error.ts';
 import { splitPicture } from '../../../src/lib/tiles/index.ts';
-import { narrateSplit } from '../../../src/lib/tiles/narrate-split.ts';
+import { narrateSplit } from '../../../src/lib/tiles/narrate/split.ts';
 import { area, aspectRatio } from '../../../src/lib/tiles/rect.ts';
-import { canSplit, leaves, split } from '../../../src/lib/tiles/split.ts';
+import { canSplit, leaves, split } from '../../../src/lib/tiles/algorithms/split.ts';
 import { record } from '../../../src/lib/trace.ts';
 
 const anySettings = fc.record({

@@ -1,5 +1,5 @@
 import * as fc from 'fast-check';
-import { afterSwaps, inOrder } from '../../../src/lib/tiles/cycles.ts';
+import { afterSwaps, inOrder } from '../../../src/lib/tiles/algorithms/cycles.ts';
 
 export const permutations = (most) =>
   fc.integer({ min: 2, max: most }).chain((n) => fc.shuffledSubarray(inOrder(n), { minLength: n }));

@@ -1,10 +1,10 @@
 <script lang="ts">
   import StepExercise from '$components/exercise/StepExercise.svelte';
   import { fatalCut } from '$lib/cutting/exercises/fatal-cut.ts';
-  import { fewestCuts } from '$lib/cutting/fewest-cuts.ts';
+  import { fewestCuts } from '$lib/cutting/algorithms/fewest-cuts.ts';
   import { uncut } from '$lib/cutting/segment.ts';
-  import Board from '../board/Board.svelte';
-  import { marksOf, refusedMark } from '../board/marks.ts';
+  import Board from '../drawing/Board.svelte';
+  import { marksOf, refusedMark } from '../drawing/marks.ts';
 </script>
 
 <StepExercise definition={fatalCut}>

@@ -1,9 +1,9 @@
 <script lang="ts">
   import BreakExercise from '$components/exercise/BreakExercise.svelte';
-  import { wholeLevel } from '$lib/cutting/exercises/counterexample.ts';
+  import { wholeLevel } from '$lib/cutting/exercises/shared/counterexample.ts';
   import { foolBusiest } from '$lib/cutting/exercises/fool-busiest.ts';
-  import CounterexampleEditor from '../CounterexampleEditor.svelte';
-  import RulePlayer from '../RulePlayer.svelte';
+  import CounterexampleEditor from '../input/CounterexampleEditor.svelte';
+  import RulePlayer from '../players/RulePlayer.svelte';
 </script>
 
 <BreakExercise definition={foolBusiest}>

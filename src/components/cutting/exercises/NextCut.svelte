@@ -2,9 +2,9 @@
   import StepExercise from '$components/exercise/StepExercise.svelte';
   import { nextCut } from '$lib/cutting/exercises/next-cut.ts';
   import { uncut } from '$lib/cutting/segment.ts';
-  import Board from '../board/Board.svelte';
-  import { marksOf, refusedMark } from '../board/marks.ts';
-  import SweepPlayer from '../SweepPlayer.svelte';
+  import Board from '../drawing/Board.svelte';
+  import { marksOf, refusedMark } from '../drawing/marks.ts';
+  import SweepPlayer from '../players/SweepPlayer.svelte';
 </script>
 
 <StepExercise definition={nextCut}>

@@ -3,7 +3,7 @@
   import StepExercise from '$components/exercise/StepExercise.svelte';
   import { pickWitness } from '$lib/cutting/exercises/pick-witness.ts';
   import { nameOf } from '$lib/cutting/segment.ts';
-  import Board from '../board/Board.svelte';
+  import Board from '../drawing/Board.svelte';
 </script>
 
 <StepExercise definition={pickWitness}>

@@ -1,8 +1,8 @@
 <script lang="ts">
   import StepExercise from '$components/exercise/StepExercise.svelte';
   import { placeCuts } from '$lib/cutting/exercises/place-cuts.ts';
-  import { marksOf, refusedMark } from '../board/marks.ts';
-  import CutPicker from '../CutPicker.svelte';
+  import { marksOf, refusedMark } from '../drawing/marks.ts';
+  import CutPicker from '../game/CutPicker.svelte';
 </script>
 
 <StepExercise definition={placeCuts}>

@@ -1,9 +1,9 @@
 <script lang="ts">
   import StepExercise from '$components/exercise/StepExercise.svelte';
   import { ruleCuts } from '$lib/cutting/exercises/rule-cuts.ts';
-  import Board from '../board/Board.svelte';
-  import { marksOf, refusedMark } from '../board/marks.ts';
-  import RulePlayer from '../RulePlayer.svelte';
+  import Board from '../drawing/Board.svelte';
+  import { marksOf, refusedMark } from '../drawing/marks.ts';
+  import RulePlayer from '../players/RulePlayer.svelte';
 </script>
 
 <StepExercise definition={ruleCuts}>

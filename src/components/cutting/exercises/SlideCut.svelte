@@ -1,8 +1,8 @@
 <script lang="ts">
   import StepExercise from '$components/exercise/StepExercise.svelte';
   import { cutsNow, slideCut } from '$lib/cutting/exercises/slide-cut.ts';
-  import { marksOf, refusedMark } from '../board/marks.ts';
-  import CutPicker from '../CutPicker.svelte';
+  import { marksOf, refusedMark } from '../drawing/marks.ts';
+  import CutPicker from '../game/CutPicker.svelte';
 </script>
 
 <StepExercise definition={slideCut}>

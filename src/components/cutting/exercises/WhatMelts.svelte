@@ -1,8 +1,8 @@
 <script lang="ts">
   import StepExercise from '$components/exercise/StepExercise.svelte';
   import { whatMelts } from '$lib/cutting/exercises/what-melts.ts';
-  import Board from '../board/Board.svelte';
-  import { marksOf } from '../board/marks.ts';
+  import Board from '../drawing/Board.svelte';
+  import { marksOf } from '../drawing/marks.ts';
 </script>
 
 <StepExercise definition={whatMelts}>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import CodeExercise from '$components/exercise/CodeExercise.svelte';
   import { writeSweep } from '$lib/cutting/exercises/write-sweep.ts';
-  import AnswerDrawing from '../AnswerDrawing.svelte';
+  import AnswerDrawing from '../drawing/AnswerDrawing.svelte';
 </script>
 
 <CodeExercise definition={writeSweep}>

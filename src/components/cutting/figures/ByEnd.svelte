@@ -4,12 +4,12 @@
   import { FIRST_LEVEL, levelSchema } from '$lib/cutting/level.ts';
   import { narrateByEnd } from '$lib/cutting/narrate/by-end.ts';
   import { few } from '$lib/cutting/narrate/phrases.ts';
-  import listing from '$lib/cutting/sweep-by-end.pseudo';
-  import { sweepByEnd } from '$lib/cutting/sweep-by-end.ts';
+  import listing from '$lib/cutting/algorithms/sweep-by-end.pseudo';
+  import { sweepByEnd } from '$lib/cutting/algorithms/sweep-by-end.ts';
   import { record } from '$lib/trace.ts';
-  import Board from '../board/Board.svelte';
-  import { marksOf } from '../board/marks.ts';
-  import { exampleLevel, lastGame, levelForm } from '../level-input.ts';
+  import Board from '../drawing/Board.svelte';
+  import { marksOf } from '../drawing/marks.ts';
+  import { exampleLevel, lastGame, levelForm } from '../input/level-input.ts';
 
   let level = $state.raw(FIRST_LEVEL);
   onMount(() => (level = lastGame()?.puzzle ?? level));

@@ -8,7 +8,12 @@
   import Stage from '$components/drawing/Stage.svelte';
   import Figure from '$components/figure/Figure.svelte';
   import type { Linkable } from '$components/figure/host.ts';
-  import { CHART_SEED, countComparisons, ORDERS, type Order } from '$lib/cutting/comparisons.ts';
+  import {
+    CHART_SEED,
+    countComparisons,
+    ORDERS,
+    type Order,
+  } from '$lib/cutting/experiments/comparisons.ts';
   import { checked, wholeNumber } from '$lib/schema.ts';
   import { formatNumber } from '$lib/words.ts';
 

@@ -3,15 +3,15 @@
   import Message from '$components/controls/Message.svelte';
   import Figure from '$components/figure/Figure.svelte';
   import type { Linkable } from '$components/figure/host.ts';
-  import { fewestCuts } from '$lib/cutting/fewest-cuts.ts';
+  import { fewestCuts } from '$lib/cutting/algorithms/fewest-cuts.ts';
   import { FIRST_LEVEL, levelSchema } from '$lib/cutting/level.ts';
   import { few } from '$lib/cutting/narrate/phrases.ts';
   import { checked } from '$lib/schema.ts';
   import { count } from '$lib/words.ts';
-  import { marksOf } from '../board/marks.ts';
-  import { exampleLevel, lastGame, levelForm } from '../level-input.ts';
+  import { marksOf } from '../drawing/marks.ts';
+  import { exampleLevel, lastGame, levelForm } from '../input/level-input.ts';
   import InputSettings from '$components/figure/InputSettings.svelte';
-  import SegmentEditor from '../SegmentEditor.svelte';
+  import SegmentEditor from '../input/SegmentEditor.svelte';
 
   let level = $state.raw(FIRST_LEVEL);
   onMount(() => (level = lastGame()?.puzzle ?? level));

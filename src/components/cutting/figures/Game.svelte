@@ -3,16 +3,16 @@
   import InputEditor from '$components/figure/InputEditor.svelte';
   import Game from '$components/game/Game.svelte';
   import { GameSession } from '$components/game/session.svelte.ts';
-  import { findFatalCut } from '$lib/cutting/fatal-cut.ts';
-  import { cutsNeeded } from '$lib/cutting/fewest-cuts.ts';
+  import { findFatalCut } from '$lib/cutting/algorithms/fatal-cut.ts';
+  import { cutsNeeded } from '$lib/cutting/algorithms/fewest-cuts.ts';
   import { cuttingGame } from '$lib/cutting/game.ts';
   import { FIRST_LEVEL } from '$lib/cutting/level.ts';
   import { firstToEnd, uncut, type Segment } from '$lib/cutting/segment.ts';
-  import type { CutMark, RibbonLook } from '../board/marks.ts';
-  import CutPicker from '../CutPicker.svelte';
-  import { levelForm } from '../level-input.ts';
-  import SweepPlayer from '../SweepPlayer.svelte';
-  import Victory from '../Victory.svelte';
+  import type { CutMark, RibbonLook } from '../drawing/marks.ts';
+  import CutPicker from '../game/CutPicker.svelte';
+  import { levelForm } from '../input/level-input.ts';
+  import SweepPlayer from '../players/SweepPlayer.svelte';
+  import Victory from '../game/Victory.svelte';
 
   const session = new GameSession(cuttingGame, FIRST_LEVEL);
   let editing = $state(false);

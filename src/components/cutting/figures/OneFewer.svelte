@@ -5,7 +5,7 @@
   import Message from '$components/controls/Message.svelte';
   import Figure from '$components/figure/Figure.svelte';
   import type { Linkable } from '$components/figure/host.ts';
-  import { witnessOf } from '$lib/cutting/fewest-cuts.ts';
+  import { witnessOf } from '$lib/cutting/algorithms/fewest-cuts.ts';
   import {
     FIRST_LEVEL,
     levelSchema,
@@ -15,9 +15,9 @@
   } from '$lib/cutting/level.ts';
   import { narrateOneFewer } from '$lib/cutting/narrate/witness.ts';
   import { checked, listOf } from '$lib/schema.ts';
-  import { marksOf } from '../board/marks.ts';
-  import CutPicker from '../CutPicker.svelte';
-  import { exampleLevel, lastGame, levelForm } from '../level-input.ts';
+  import { marksOf } from '../drawing/marks.ts';
+  import CutPicker from '../game/CutPicker.svelte';
+  import { exampleLevel, lastGame, levelForm } from '../input/level-input.ts';
   import InputSettings from '$components/figure/InputSettings.svelte';
 
   let level = $state.raw(FIRST_LEVEL);

@@ -8,13 +8,18 @@
   import RunBar from '$components/controls/RunBar.svelte';
   import Figure from '$components/figure/Figure.svelte';
   import type { Linkable } from '$components/figure/host.ts';
-  import { race, USUAL_RACE, type RaceSetup, type Standings } from '$lib/cutting/race.ts';
-  import { RULE_IDS, RULES, type RuleId } from '$lib/cutting/rules.ts';
+  import {
+    race,
+    USUAL_RACE,
+    type RaceSetup,
+    type Standings,
+  } from '$lib/cutting/experiments/race.ts';
+  import { RULE_IDS, RULES, type RuleId } from '$lib/cutting/algorithms/rules.ts';
   import { checked, seedSchema, wholeNumber } from '$lib/schema.ts';
   import { finish } from '$lib/trace.ts';
   import { count, formatNumber } from '$lib/words.ts';
-  import RaceChart from '../RaceChart.svelte';
-  import RulePlayer, { LAST_STEP } from '../RulePlayer.svelte';
+  import RaceChart from '../drawing/RaceChart.svelte';
+  import RulePlayer, { LAST_STEP } from '../players/RulePlayer.svelte';
 
   const LEVELS_AT_ONCE = 10;
   const [SMALLEST, LARGEST] = [2, 20];
@@ -23,7 +28,7 @@
   let picked: RuleId = $state('starts-first');
   let step = $state(LAST_STEP);
   const experiment = new Experiment<RaceSetup, Standings>(
-    () => new Worker(new URL('../race.worker.ts', import.meta.url), { type: 'module' }),
+    () => new Worker(new URL('../workers/race.worker.ts', import.meta.url), { type: 'module' }),
   );
 
   const opening = $derived(finish(race({ ...setup, levels: LEVELS_AT_ONCE })));

@@ -1,17 +1,17 @@
 <script lang="ts">
   import * as v from 'valibot';
   import Stepper from '$components/player/Stepper.svelte';
-  import { fewestCuts } from '$lib/cutting/fewest-cuts.ts';
-  import listing from '$lib/cutting/follow-rule.pseudo';
-  import { followRule } from '$lib/cutting/follow-rule.ts';
+  import { fewestCuts } from '$lib/cutting/algorithms/fewest-cuts.ts';
+  import listing from '$lib/cutting/algorithms/follow-rule.pseudo';
+  import { followRule } from '$lib/cutting/algorithms/follow-rule.ts';
   import { levelSchema, TRAP_LEVEL, type Level } from '$lib/cutting/level.ts';
   import { few } from '$lib/cutting/narrate/phrases.ts';
   import { narrateRule } from '$lib/cutting/narrate/rule.ts';
-  import { RULE_IDS, RULES, type RuleId } from '$lib/cutting/rules.ts';
+  import { RULE_IDS, RULES, type RuleId } from '$lib/cutting/algorithms/rules.ts';
   import { record } from '$lib/trace.ts';
-  import { exampleLevel, levelForm } from '../level-input.ts';
-  import RuleDrawing from '../RuleDrawing.svelte';
-  import RuleSelect from '../RuleSelect.svelte';
+  import { exampleLevel, levelForm } from '../input/level-input.ts';
+  import RuleDrawing from '../drawing/RuleDrawing.svelte';
+  import RuleSelect from '../input/RuleSelect.svelte';
 
   let input: { level: Level; rule: RuleId } = $state.raw({ level: TRAP_LEVEL, rule: 'busiest' });
   const { level, rule } = $derived(input);

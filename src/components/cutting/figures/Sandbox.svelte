@@ -10,11 +10,11 @@
   import Choice from '$components/controls/Choice.svelte';
   import { History } from '$components/controls/history.svelte.ts';
   import Message from '$components/controls/Message.svelte';
-  import Notebook from '$components/exercise/Notebook.svelte';
+  import Notebook from '$components/code/Notebook.svelte';
   import Figure from '$components/figure/Figure.svelte';
   import type { Linkable } from '$components/figure/host.ts';
   import { writeSweep } from '$lib/cutting/exercises/write-sweep.ts';
-  import { witnessOf } from '$lib/cutting/fewest-cuts.ts';
+  import { witnessOf } from '$lib/cutting/algorithms/fewest-cuts.ts';
   import { randomLevel, TRAP_LEVEL, type Level } from '$lib/cutting/level.ts';
   import { narrateFindings } from '$lib/cutting/narrate/findings.ts';
   import {
@@ -27,12 +27,12 @@
   import { formatSegments } from '$lib/cutting/segment.ts';
   import { createRandom } from '$lib/random.ts';
   import { checked, wholeNumber } from '$lib/schema.ts';
-  import AnswerDrawing from '../AnswerDrawing.svelte';
-  import { marksOf } from '../board/marks.ts';
-  import RulePlayer from '../RulePlayer.svelte';
-  import RuleSelect from '../RuleSelect.svelte';
+  import AnswerDrawing from '../drawing/AnswerDrawing.svelte';
+  import { marksOf } from '../drawing/marks.ts';
+  import RulePlayer from '../players/RulePlayer.svelte';
+  import RuleSelect from '../input/RuleSelect.svelte';
   import TextPane from '../sandbox/TextPane.svelte';
-  import SegmentEditor from '../SegmentEditor.svelte';
+  import SegmentEditor from '../input/SegmentEditor.svelte';
 
   const ID = 'cutting-sandbox';
   const history = new History<Workings>({
@@ -41,7 +41,7 @@
     rule: 'ends-first',
   });
   const reader = new Experiment<Workings, Findings>(
-    () => new Worker(new URL('../sandbox/examine.worker.ts', import.meta.url), { type: 'module' }),
+    () => new Worker(new URL('../workers/examine.worker.ts', import.meta.url), { type: 'module' }),
   );
   let showsStars = $state(false);
   let isStepping = $state(false);

@@ -13,17 +13,17 @@
   } from '$lib/cutting/level.ts';
   import { few } from '$lib/cutting/narrate/phrases.ts';
   import { narrateSlide } from '$lib/cutting/narrate/slide.ts';
-  import { looseCuts } from '$lib/cutting/other-answers.ts';
+  import { looseCuts } from '$lib/cutting/algorithms/other-answers.ts';
   import { uncut } from '$lib/cutting/segment.ts';
-  import listing from '$lib/cutting/slide.pseudo';
-  import { slideCuts } from '$lib/cutting/slide.ts';
+  import listing from '$lib/cutting/algorithms/slide.pseudo';
+  import { slideCuts } from '$lib/cutting/algorithms/slide.ts';
   import { listOf } from '$lib/schema.ts';
   import { record } from '$lib/trace.ts';
   import { count } from '$lib/words.ts';
-  import Board from '../board/Board.svelte';
-  import { marksOf } from '../board/marks.ts';
-  import CutPicker from '../CutPicker.svelte';
-  import { exampleLevel, lastGame, levelForm } from '../level-input.ts';
+  import Board from '../drawing/Board.svelte';
+  import { marksOf } from '../drawing/marks.ts';
+  import CutPicker from '../game/CutPicker.svelte';
+  import { exampleLevel, lastGame, levelForm } from '../input/level-input.ts';
 
   interface Answer {
     level: Level;

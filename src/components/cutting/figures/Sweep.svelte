@@ -4,11 +4,11 @@
   import { FIRST_LEVEL, levelSchema } from '$lib/cutting/level.ts';
   import { few } from '$lib/cutting/narrate/phrases.ts';
   import { narrateSweep } from '$lib/cutting/narrate/sweep.ts';
-  import listing from '$lib/cutting/sort-then-sweep.pseudo';
-  import { sortThenSweep } from '$lib/cutting/sort-then-sweep.ts';
+  import listing from '$lib/cutting/algorithms/sort-then-sweep.pseudo';
+  import { sortThenSweep } from '$lib/cutting/algorithms/sort-then-sweep.ts';
   import { record } from '$lib/trace.ts';
-  import { exampleLevel, lastGame, levelForm } from '../level-input.ts';
-  import SweepDrawing from '../SweepDrawing.svelte';
+  import { exampleLevel, lastGame, levelForm } from '../input/level-input.ts';
+  import SweepDrawing from '../drawing/SweepDrawing.svelte';
 
   let level = $state.raw(FIRST_LEVEL);
   onMount(() => (level = lastGame()?.puzzle ?? level));

@@ -3,10 +3,10 @@
   import Stepper from '$components/player/Stepper.svelte';
   import { FIRST_LEVEL, levelSchema } from '$lib/cutting/level.ts';
   import { narrateWitness } from '$lib/cutting/narrate/witness.ts';
-  import { witnessSteps } from '$lib/cutting/witness-steps.ts';
-  import Board from '../board/Board.svelte';
-  import { marksOf } from '../board/marks.ts';
-  import { exampleLevel, lastGame, levelForm } from '../level-input.ts';
+  import { witnessSteps } from '$lib/cutting/algorithms/witness-steps.ts';
+  import Board from '../drawing/Board.svelte';
+  import { marksOf } from '../drawing/marks.ts';
+  import { exampleLevel, lastGame, levelForm } from '../input/level-input.ts';
 
   let level = $state.raw(FIRST_LEVEL);
   onMount(() => (level = lastGame()?.puzzle ?? level));

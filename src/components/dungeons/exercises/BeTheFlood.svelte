@@ -2,8 +2,8 @@
   import StepExercise from '$components/exercise/StepExercise.svelte';
   import { beTheFlood, queueAfter } from '$lib/dungeons/exercises/be-the-flood.ts';
   import Button from '$components/controls/Button.svelte';
-  import FloorPlan from '../plan/FloorPlan.svelte';
-  import type { Look } from '../plan/scene.ts';
+  import PlanDrawing from '../drawing/plan/PlanDrawing.svelte';
+  import type { Look } from '../drawing/plan/scene.ts';
 
   function lookOf(room: string, visited: readonly string[], wrong: unknown): Look | undefined {
     const badge = visited.indexOf(room) + 1;
@@ -16,9 +16,9 @@
   {#snippet board({ instance: plan, done, wrong, answer })}
     {const { visited, keys } = $derived(queueAfter(plan, done))}
     <div>
-      <FloorPlan
+      <PlanDrawing
         {plan}
-        player={{ keys: new Set(keys), openRooms: new Set(visited) }}
+        adventurer={{ keys: new Set(keys), openRooms: new Set(visited) }}
         look={(room) => lookOf(room, visited, wrong)}
         action="Visit"
         onpick={answer}

@@ -1,17 +1,17 @@
 <script lang="ts">
   import StepExercise from '$components/exercise/StepExercise.svelte';
   import { breakTheCircle, circleFrom } from '$lib/dungeons/exercises/break-the-circle.ts';
-  import { moveKey } from '$lib/dungeons/plan/plan.ts';
-  import FloorPlan from '../plan/FloorPlan.svelte';
-  import Playback from '../Playback.svelte';
+  import { moveKey } from '$lib/dungeons/plan/floor-plan.ts';
+  import PlanDrawing from '../drawing/plan/PlanDrawing.svelte';
+  import Playback from '../players/Playback.svelte';
 </script>
 
 <StepExercise definition={breakTheCircle}>
   {#snippet board({ instance: plan, done, wrong, answer })}
     <div>
-      <FloorPlan
+      <PlanDrawing
         {plan}
-        player={{ room: plan.start }}
+        adventurer={{ room: plan.start }}
         look={(room) =>
           room === wrong
             ? { tone: 'rejected' }

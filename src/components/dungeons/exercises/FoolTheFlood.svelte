@@ -1,9 +1,9 @@
 <script lang="ts">
   import BreakExercise from '$components/exercise/BreakExercise.svelte';
   import { foolTheFlood } from '$lib/dungeons/exercises/fool-the-flood.ts';
-  import { build as planOf } from '$lib/dungeons/exercises/doorways.ts';
-  import DoorwayEditor from '../DoorwayEditor.svelte';
-  import Playback from '../Playback.svelte';
+  import { build as planOf } from '$lib/dungeons/exercises/shared/doorways.ts';
+  import DoorwayEditor from '../input/DoorwayEditor.svelte';
+  import Playback from '../players/Playback.svelte';
 </script>
 
 <BreakExercise definition={foolTheFlood}>

@@ -1,13 +1,15 @@
 <script lang="ts">
   import StepExercise from '$components/exercise/StepExercise.svelte';
   import { keepOrThrow, startFor } from '$lib/dungeons/exercises/keep-or-throw.ts';
-  import FloorPlan from '../plan/FloorPlan.svelte';
-  import Playback from '../Playback.svelte';
+  import PlanDrawing from '../drawing/plan/PlanDrawing.svelte';
+  import Playback from '../players/Playback.svelte';
 </script>
 
 <StepExercise definition={keepOrThrow}>
   {#snippet board({ instance, done })}
-    <div><FloorPlan plan={instance.plan} player={{ room: startFor(instance, done.length) }} /></div>
+    <div>
+      <PlanDrawing plan={instance.plan} adventurer={{ room: startFor(instance, done.length) }} />
+    </div>
   {/snippet}
   {#snippet afterwards({ instance, done })}
     {const start = $derived(startFor(instance, done.indexOf('sometimes')))}

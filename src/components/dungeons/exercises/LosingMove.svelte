@@ -1,8 +1,8 @@
 <script lang="ts">
   import StepExercise from '$components/exercise/StepExercise.svelte';
   import { losingMove } from '$lib/dungeons/exercises/losing-move.ts';
-  import FloorPlan from '../plan/FloorPlan.svelte';
-  import Playback from '../Playback.svelte';
+  import PlanDrawing from '../drawing/plan/PlanDrawing.svelte';
+  import Playback from '../players/Playback.svelte';
 </script>
 
 <StepExercise definition={losingMove}>
@@ -11,10 +11,10 @@
       instance.route.slice(0, done.length > 0 ? instance.losingMove : undefined),
     )}
     <div>
-      <FloorPlan
+      <PlanDrawing
         plan={instance.plan}
         {route}
-        player={{ room: route[0] }}
+        adventurer={{ room: route[0] }}
         look={(room) =>
           room === wrong
             ? { tone: 'rejected' }

@@ -5,8 +5,8 @@
     fraction,
     shareTheChance,
   } from '$lib/dungeons/exercises/share-the-chance.ts';
-  import FloorPlan from '../plan/FloorPlan.svelte';
-  import type { Look } from '../plan/scene.ts';
+  import PlanDrawing from '../drawing/plan/PlanDrawing.svelte';
+  import type { Look } from '../drawing/plan/scene.ts';
 
   function lookOf(chance: number | undefined, isAsked: boolean): Look | undefined {
     if (isAsked) return { tone: 'current', badge: '?' };
@@ -18,7 +18,10 @@
   {#snippet board({ instance: { plan, targets }, done })}
     {const chances = $derived(chancesAfter(plan, done.length))}
     <div>
-      <FloorPlan {plan} look={(room) => lookOf(chances.get(room), room === targets[done.length])} />
+      <PlanDrawing
+        {plan}
+        look={(room) => lookOf(chances.get(room), room === targets[done.length])}
+      />
       <p class="plan-heading">
         {done.length === 0 ? 'Before the first move' : `The chances after move ${done.length}`}
       </p>

@@ -1,8 +1,8 @@
 <script lang="ts">
   import StepExercise from '$components/exercise/StepExercise.svelte';
   import { whichLocks } from '$lib/dungeons/exercises/which-locks.ts';
-  import FloorPlan from '../plan/FloorPlan.svelte';
-  import Playback from '../Playback.svelte';
+  import PlanDrawing from '../drawing/plan/PlanDrawing.svelte';
+  import Playback from '../players/Playback.svelte';
 </script>
 
 <StepExercise definition={whichLocks}>
@@ -11,9 +11,12 @@
       plan.rooms.filter((room) => room.locked.length > 0).map((room) => room.name),
     )}
     <div>
-      <FloorPlan
+      <PlanDrawing
         {plan}
-        player={{ room: plan.start, openRooms: new Set(locks.filter((_, index) => done[index])) }}
+        adventurer={{
+          room: plan.start,
+          openRooms: new Set(locks.filter((_, index) => done[index])),
+        }}
         look={(room) => (room === locks[done.length] ? { tone: 'current', badge: '?' } : undefined)}
       />
     </div>

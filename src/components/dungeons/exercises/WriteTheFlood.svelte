@@ -1,16 +1,16 @@
 <script lang="ts">
   import CodeExercise from '$components/exercise/CodeExercise.svelte';
   import { writeTheFlood } from '$lib/dungeons/exercises/write-the-flood.ts';
-  import { isNames } from '$lib/dungeons/exercises/plain-rooms.ts';
-  import FloorPlan from '../plan/FloorPlan.svelte';
+  import { isNames } from '$lib/dungeons/exercises/shared/plain-rooms.ts';
+  import PlanDrawing from '../drawing/plan/PlanDrawing.svelte';
 </script>
 
 <CodeExercise definition={writeTheFlood}>
   {#snippet draw({ input: plan, answer })}
-    <FloorPlan
+    <PlanDrawing
       {plan}
       heights={[220, 200]}
-      player={{ room: plan.start }}
+      adventurer={{ room: plan.start }}
       look={(room) => (isNames(answer) && answer.includes(room) ? { tone: 'done' } : undefined)}
     />
   {/snippet}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { keep } from '$lib/dungeons/examples/keep.ts';
   import { circleDungeon } from '$lib/dungeons/examples/circles.ts';
-  import KeyMover from '../KeyMover.svelte';
+  import KeyMover from '../input/KeyMover.svelte';
 </script>
 
 <KeyMover

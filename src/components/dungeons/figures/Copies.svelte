@@ -2,11 +2,11 @@
   import * as v from 'valibot';
   import Choice from '$components/controls/Choice.svelte';
   import Stepper from '$components/player/Stepper.svelte';
-  import { checkTwice } from '$lib/dungeons/careless.ts';
+  import { checkTwice } from '$lib/dungeons/experiments/check-twice.ts';
   import { house } from '$lib/dungeons/examples/house.ts';
-  import { planSchema } from '$lib/dungeons/plan/plan.ts';
-  import { formWithPlan } from '../plan/dungeon-form.ts';
-  import FloorPlan from '../plan/FloorPlan.svelte';
+  import { planSchema } from '$lib/dungeons/plan/floor-plan.ts';
+  import { formWithPlan } from '../input/dungeon-form.ts';
+  import PlanDrawing from '../drawing/plan/PlanDrawing.svelte';
 
   let input = $state.raw({ plan: house, onCopies: false });
 </script>
@@ -21,7 +21,7 @@
   form={formWithPlan((plan) => ({ ...input, plan }))}
   narrate={(step) => step.sentence}
 >
-  {#snippet drawing({ plan })}<FloorPlan {plan} heights={[290, 260]} legend={false} />{/snippet}
+  {#snippet drawing({ plan })}<PlanDrawing {plan} heights={[290, 260]} legend={false} />{/snippet}
   {#snippet settings()}
     <Choice
       label="The check works on"

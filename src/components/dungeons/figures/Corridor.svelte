@@ -6,13 +6,13 @@
   import Axes, { plotArea } from '$components/drawing/Axes.svelte';
   import Stage from '$components/drawing/Stage.svelte';
   import Figure from '$components/figure/Figure.svelte';
-  import { budgetFor } from '$lib/dungeons/budget.ts';
+  import { budgetFor } from '$lib/dungeons/algorithms/budget.ts';
   import { corridor } from '$lib/dungeons/examples/corridor.ts';
-  import { chanceByMove } from '$lib/dungeons/histogram.ts';
-  import { prepare } from '$lib/dungeons/quest.ts';
+  import { chanceByMove } from '$lib/dungeons/experiments/histogram.ts';
+  import { prepare } from '$lib/dungeons/prepared-dungeon.ts';
   import { checked, wholeNumber } from '$lib/schema.ts';
   import { formatNumber, percent } from '$lib/words.ts';
-  import CorridorDrawing from '../CorridorDrawing.svelte';
+  import CorridorDrawing from '../drawing/CorridorDrawing.svelte';
 
   const [FEWEST_ROOMS, MOST_ROOMS, MOST_MOVES, STRIDE] = [10, 100, 15_000, 100];
   const schema = v.object({

@@ -4,24 +4,24 @@
   import Button from '$components/controls/Button.svelte';
   import Choice from '$components/controls/Choice.svelte';
   import Message from '$components/controls/Message.svelte';
-  import Notebook from '$components/exercise/Notebook.svelte';
+  import Notebook from '$components/code/Notebook.svelte';
   import Figure from '$components/figure/Figure.svelte';
   import { startingPoints } from '$lib/dungeons/examples/starting-points.ts';
-  import { isNames } from '$lib/dungeons/exercises/plain-rooms.ts';
-  import { NOTEBOOK_STARTER, notebookArgs } from '$lib/dungeons/notebook.ts';
-  import type { Plan } from '$lib/dungeons/plan/plan.ts';
-  import { prepare } from '$lib/dungeons/quest.ts';
-  import { findReason } from '$lib/dungeons/reason.ts';
-  import Canvas from '../editor/Canvas.svelte';
-  import ExitForm from '../editor/ExitForm.svelte';
-  import Files from '../editor/Files.svelte';
-  import RoomForm from '../editor/RoomForm.svelte';
-  import Verdict from '../editor/Verdict.svelte';
-  import { LiveVerdict } from '../editor/verdict.svelte.ts';
-  import { Workbench } from '../editor/workbench.svelte.ts';
-  import FloorPlan from '../plan/FloorPlan.svelte';
-  import Playback from '../Playback.svelte';
-  import { Viewing } from '../viewing.svelte.ts';
+  import { isNames } from '$lib/dungeons/exercises/shared/plain-rooms.ts';
+  import { NOTEBOOK_STARTER, notebookArgs } from '$lib/dungeons/programs/notebook.ts';
+  import type { FloorPlan } from '$lib/dungeons/plan/floor-plan.ts';
+  import { prepare } from '$lib/dungeons/prepared-dungeon.ts';
+  import { findReason } from '$lib/dungeons/algorithms/reason.ts';
+  import Canvas from '../sandbox/Canvas.svelte';
+  import ExitForm from '../sandbox/ExitForm.svelte';
+  import Files from '../sandbox/Files.svelte';
+  import RoomForm from '../sandbox/RoomForm.svelte';
+  import Verdict from '../sandbox/Verdict.svelte';
+  import { LiveVerdict } from '../sandbox/verdict.svelte.ts';
+  import { DungeonEditor } from '../sandbox/editor.svelte.ts';
+  import PlanDrawing from '../drawing/plan/PlanDrawing.svelte';
+  import Playback from '../players/Playback.svelte';
+  import { Viewing } from '../players/viewing.svelte.ts';
 
   const MODES = [
     ['edit', 'Edit'],
@@ -32,18 +32,18 @@
   ] as const;
   const WIDE_FROM = 30;
 
-  const bench = new Workbench(startingPoints['The abbey']);
-  const verdict = new LiveVerdict(() => bench.plan);
-  const { plan, history } = $derived(bench);
+  const editor = new DungeonEditor(startingPoints['The abbey']);
+  const verdict = new LiveVerdict(() => editor.plan);
+  const { plan, history } = $derived(editor);
   const { reached } = $derived(findReason(prepare(plan)));
   const args = $derived(notebookArgs(plan));
-  const viewing = new Viewing(MODES, () => bench.plan);
+  const viewing = new Viewing(MODES, () => editor.plan);
   const { mode, seed } = $derived(viewing);
   let handles = $state(true);
   let svg: SVGSVGElement | undefined = $state();
-  onMount(() => bench.resume());
+  onMount(() => editor.resume());
 
-  const open = (other: Plan): void => bench.edit(() => other, other.start);
+  const open = (other: FloorPlan): void => editor.edit(() => other, other.start);
 
   function startFrom(select: HTMLSelectElement): void {
     const example = startingPoints[select.value];
@@ -68,7 +68,7 @@
     const isTyping = (event.target as Element).matches('input, textarea');
     if (isTyping || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 'z') return;
     event.preventDefault();
-    bench.travel(event.shiftKey ? 'redo' : 'undo');
+    editor.travel(event.shiftKey ? 'redo' : 'undo');
   }
 </script>
 
@@ -90,14 +90,14 @@
         icon="undo"
         iconOnly="narrow"
         disabled={!history.canUndo}
-        onclick={() => bench.travel('undo')}
+        onclick={() => editor.travel('undo')}
       />
       <Button
         label="Redo"
         icon="redo"
         iconOnly="narrow"
         disabled={!history.canRedo}
-        onclick={() => bench.travel('redo')}
+        onclick={() => editor.travel('redo')}
       />
       <select aria-label="Start from" onchange={(event) => startFrom(event.currentTarget)}>
         <option value="" hidden disabled selected>Start from…</option>
@@ -105,11 +105,11 @@
       </select>
     </div>
     {#if mode === 'edit'}
-      <div class={['bench', { wide: plan.rooms.length >= WIDE_FROM }]}>
+      <div class={['editor', { wide: plan.rooms.length >= WIDE_FROM }]}>
         <div class="stack board">
           <div>
             <Canvas
-              {bench}
+              {editor}
               {handles}
               route={verdict.analysis?.route ?? []}
               look={(room) => (reached.has(room) ? undefined : { tone: 'far' })}
@@ -120,10 +120,10 @@
         </div>
         <div class="forms">
           <div class="stack" role="group" aria-label="The selected room">
-            <RoomForm {bench} />
-            <Message text={bench.problem} tone="wrong" />
+            <RoomForm {editor} />
+            <Message text={editor.problem} tone="wrong" />
           </div>
-          <div class="stack"><ExitForm {bench} /></div>
+          <div class="stack"><ExitForm {editor} /></div>
         </div>
       </div>
     {:else}
@@ -135,13 +135,13 @@
       {/if}
     {/if}
   </div>
-  <Files {bench} {savePicture} />
+  <Files {editor} {savePicture} />
   <details>
     <summary>Open the notebook, and change the search itself</summary>
     <Notebook id="dungeons" functionName="shortestRoute" starter={NOTEBOOK_STARTER} {args}>
       {#snippet draw(answer)}
         {const route = $derived(isNames(answer) ? answer.slice(0, 1000) : [])}
-        <div><FloorPlan {plan} {route} player={{ room: route.at(-1) ?? plan.start }} /></div>
+        <div><PlanDrawing {plan} {route} adventurer={{ room: route.at(-1) ?? plan.start }} /></div>
       {/snippet}
     </Notebook>
   </details>
@@ -153,7 +153,7 @@
     font-weight: 600;
     cursor: pointer;
   }
-  .bench,
+  .editor,
   .forms {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -170,7 +170,7 @@
     }
   }
   @container panel (width >= 46rem) {
-    .bench:not(.wide) {
+    .editor:not(.wide) {
       grid-template-columns: minmax(0, 1fr) 19.5rem;
     }
     .wide .forms {

@@ -4,10 +4,10 @@
   import Message from '$components/controls/Message.svelte';
   import RunBar from '$components/controls/RunBar.svelte';
   import Figure from '$components/figure/Figure.svelte';
-  import type { StateCount } from '$lib/dungeons/count-states.ts';
+  import type { StateCount } from '$lib/dungeons/experiments/count-states.ts';
   import { keyHall } from '$lib/dungeons/examples/key-hall.ts';
-  import { prepare } from '$lib/dungeons/quest.ts';
-  import { explore } from '$lib/dungeons/state-search.ts';
+  import { prepare } from '$lib/dungeons/prepared-dungeon.ts';
+  import { explore } from '$lib/dungeons/algorithms/state-search.ts';
   import { checked, wholeNumber } from '$lib/schema.ts';
   import { formatNumber } from '$lib/words.ts';
 
@@ -20,7 +20,8 @@
 
   let mostKeys = $state(18);
   const experiment = new Experiment<number, StateCount[]>(
-    () => new Worker(new URL('../workers/count-states.ts', import.meta.url), { type: 'module' }),
+    () =>
+      new Worker(new URL('../workers/count-states.worker.ts', import.meta.url), { type: 'module' }),
   );
   const counts = $derived(experiment.latest ?? firstFew);
   const last = $derived(counts[counts.length - 1]);

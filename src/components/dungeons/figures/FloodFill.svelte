@@ -1,13 +1,13 @@
 <script lang="ts">
   import { house } from '$lib/dungeons/examples/house.ts';
-  import { floodFill } from '$lib/dungeons/flood.ts';
-  import type { Plan } from '$lib/dungeons/plan/plan.ts';
-  import { prepare } from '$lib/dungeons/quest.ts';
-  import { shuffleUntil } from '$lib/dungeons/shuffle.ts';
+  import { floodFill } from '$lib/dungeons/algorithms/flood.ts';
+  import type { FloorPlan } from '$lib/dungeons/plan/floor-plan.ts';
+  import { prepare } from '$lib/dungeons/prepared-dungeon.ts';
+  import { shuffleUntil } from '$lib/dungeons/examples/shuffle.ts';
   import { finish } from '$lib/trace.ts';
-  import FloodStepper from '../FloodStepper.svelte';
+  import FloodStepper from '../players/FloodStepper.svelte';
 
-  function parksADoor(plan: Plan): boolean {
+  function parksADoor(plan: FloorPlan): boolean {
     const { parked, reached } = finish(floodFill(prepare(plan)));
     return parked.length > 0 && reached.length > 7;
   }

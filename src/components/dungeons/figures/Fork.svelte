@@ -1,7 +1,7 @@
 <script lang="ts">
   import { forkedDungeon, foolsTheFlood } from '$lib/dungeons/examples/one-way-shuffles.ts';
   import { fork } from '$lib/dungeons/examples/one-way.ts';
-  import FloodStepper from '../FloodStepper.svelte';
+  import FloodStepper from '../players/FloodStepper.svelte';
 </script>
 
 <FloodStepper

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { house } from '$lib/dungeons/examples/house.ts';
-  import DungeonGame from '../DungeonGame.svelte';
+  import DungeonGame from '../game/DungeonGame.svelte';
 </script>
 
 <DungeonGame

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { keep } from '$lib/dungeons/examples/keep.ts';
-  import DungeonGame from '../DungeonGame.svelte';
+  import DungeonGame from '../game/DungeonGame.svelte';
 </script>
 
 <DungeonGame

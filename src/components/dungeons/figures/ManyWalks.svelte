@@ -7,19 +7,19 @@
   import RunBar from '$components/controls/RunBar.svelte';
   import Figure from '$components/figure/Figure.svelte';
   import InputSettings from '$components/figure/InputSettings.svelte';
-  import { batchOf } from '$lib/dungeons/batch.ts';
-  import type { Census, CensusOrder } from '$lib/dungeons/census.ts';
+  import { batchOf } from '$lib/dungeons/experiments/batch.ts';
+  import type { Census, CensusOrder } from '$lib/dungeons/experiments/census.ts';
   import { house } from '$lib/dungeons/examples/house.ts';
-  import { barWidthFor, exactBars } from '$lib/dungeons/histogram.ts';
-  import { planSchema } from '$lib/dungeons/plan/plan.ts';
-  import { prepare } from '$lib/dungeons/quest.ts';
+  import { barWidthFor, exactBars } from '$lib/dungeons/experiments/histogram.ts';
+  import { planSchema } from '$lib/dungeons/plan/floor-plan.ts';
+  import { prepare } from '$lib/dungeons/prepared-dungeon.ts';
   import { checked } from '$lib/schema.ts';
   import { count, formatNumber, percent } from '$lib/words.ts';
-  import Histogram from '../Histogram.svelte';
-  import { planForm } from '../plan/dungeon-form.ts';
-  import FloorPlan from '../plan/FloorPlan.svelte';
-  import type { Look } from '../plan/scene.ts';
-  import Readout from '../Readout.svelte';
+  import Histogram from '../drawing/Histogram.svelte';
+  import { planForm } from '../input/dungeon-form.ts';
+  import PlanDrawing from '../drawing/plan/PlanDrawing.svelte';
+  import type { Look } from '../drawing/plan/scene.ts';
+  import Readout from '../drawing/Readout.svelte';
 
   const SIZES = [100, 1000, 100_000, 10_000_000];
   const WORK_BETWEEN_FRAMES = 1_500_000;
@@ -29,7 +29,7 @@
   let input = $state.raw({ plan: house, randomStart: true, runs: 100_000 });
   const { plan, randomStart, runs } = $derived(input);
   const experiment = new Experiment<CensusOrder, Census>(
-    () => new Worker(new URL('../workers/census.ts', import.meta.url), { type: 'module' }),
+    () => new Worker(new URL('../workers/census.worker.ts', import.meta.url), { type: 'module' }),
   );
 
   const batch = $derived(batchOf(prepare(plan), randomStart));
@@ -89,12 +89,12 @@
       sampled={frame?.bars}
     />
     <div>
-      <FloorPlan
+      <PlanDrawing
         {plan}
         {look}
         heights={[300, 252]}
         legend={false}
-        player={{ room: randomStart ? undefined : plan.start }}
+        adventurer={{ room: randomStart ? undefined : plan.start }}
         action="Always start in"
         onpick={(start) => change({ plan: { ...plan, start }, randomStart: false })}
       />

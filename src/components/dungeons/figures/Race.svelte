@@ -5,15 +5,15 @@
   import Stepper from '$components/player/Stepper.svelte';
   import { house } from '$lib/dungeons/examples/house.ts';
   import { viewFlood } from '$lib/dungeons/narrate/flood.ts';
-  import { planSchema } from '$lib/dungeons/plan/plan.ts';
-  import { race } from '$lib/dungeons/race.ts';
-  import { shuffleDungeon } from '$lib/dungeons/shuffle.ts';
+  import { planSchema } from '$lib/dungeons/plan/floor-plan.ts';
+  import { race } from '$lib/dungeons/experiments/race.ts';
+  import { shuffleDungeon } from '$lib/dungeons/examples/shuffle.ts';
   import { seedSchema } from '$lib/schema.ts';
   import { count } from '$lib/words.ts';
-  import FloodDrawing from '../FloodDrawing.svelte';
-  import { formWithPlan } from '../plan/dungeon-form.ts';
-  import FloorPlan from '../plan/FloorPlan.svelte';
-  import { wornBy } from '../wear.ts';
+  import FloodDrawing from '../drawing/FloodDrawing.svelte';
+  import { formWithPlan } from '../input/dungeon-form.ts';
+  import PlanDrawing from '../drawing/plan/PlanDrawing.svelte';
+  import { wornBy } from '../drawing/wear.ts';
 
   const heights = [300, 196] as const;
   let input = $state.raw({ plan: house, seed: 1 });
@@ -37,11 +37,11 @@
     <div class="plan-pair">
       <div>
         <p class="plan-heading"><b>Random walk:</b> {count(walker.moves + 1, 'visit')}</p>
-        <FloorPlan
+        <PlanDrawing
           {plan}
           {heights}
           legend={false}
-          player={walker.player}
+          adventurer={walker.adventurer}
           look={(room) => wornBy(visits(room, walker.moves))}
         />
       </div>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { house } from '$lib/dungeons/examples/house.ts';
-  import { shuffleDungeon } from '$lib/dungeons/shuffle.ts';
-  import KeyMover from '../KeyMover.svelte';
+  import { shuffleDungeon } from '$lib/dungeons/examples/shuffle.ts';
+  import KeyMover from '../input/KeyMover.svelte';
 </script>
 
 <KeyMover

@@ -9,21 +9,21 @@
   import RunBar from '$components/controls/RunBar.svelte';
   import Figure from '$components/figure/Figure.svelte';
   import Player from '$components/player/Player.svelte';
-  import listing from '$lib/dungeons/generate-and-test.pseudo';
+  import listing from '$lib/dungeons/algorithms/generate-and-test.pseudo';
   import {
     attemptOf,
     generateAndTest,
     MAX_ATTEMPTS,
     usualOrder,
-  } from '$lib/dungeons/generate-and-test.ts';
-  import type { AttemptStep, Audit, Order } from '$lib/dungeons/generate-and-test.ts';
+  } from '$lib/dungeons/algorithms/generate-and-test.ts';
+  import type { AttemptStep, Audit, Order } from '$lib/dungeons/algorithms/generate-and-test.ts';
   import { narrateAttempt } from '$lib/dungeons/narrate/attempt.ts';
-  import type { Recipe } from '$lib/dungeons/shuffle.ts';
+  import type { Recipe } from '$lib/dungeons/examples/shuffle.ts';
   import { checked, seedSchema, wholeNumber } from '$lib/schema.ts';
   import { record } from '$lib/trace.ts';
   import { formatNumber } from '$lib/words.ts';
-  import AttemptDrawing from '../AttemptDrawing.svelte';
-  import Readout from '../Readout.svelte';
+  import AttemptDrawing from '../drawing/AttemptDrawing.svelte';
+  import Readout from '../drawing/Readout.svelte';
 
   const [MOST_LOCKS, MOST_ONE_WAYS] = [8, 12];
   const schema = v.object({
@@ -42,10 +42,10 @@
 
   const usualSteps = record(generateAndTest(usualOrder)).steps;
   const attempts = new Experiment<Order, AttemptStep[]>(
-    () => new Worker(new URL('../workers/attempts.ts', import.meta.url), { type: 'module' }),
+    () => new Worker(new URL('../workers/attempts.worker.ts', import.meta.url), { type: 'module' }),
   );
   const audit = new Experiment<Order, Audit>(
-    () => new Worker(new URL('../workers/audit.ts', import.meta.url), { type: 'module' }),
+    () => new Worker(new URL('../workers/audit.worker.ts', import.meta.url), { type: 'module' }),
   );
 
   let order = $state.raw(usualOrder);

@@ -4,20 +4,20 @@
   import { losableDungeon } from '$lib/dungeons/examples/one-way-shuffles.ts';
   import { fork, mill } from '$lib/dungeons/examples/one-way.ts';
   import { narrateSearch } from '$lib/dungeons/narrate/states.ts';
-  import { planSchema, type Plan } from '$lib/dungeons/plan/plan.ts';
-  import { begin } from '$lib/dungeons/player.ts';
-  import { prepare } from '$lib/dungeons/quest.ts';
-  import listing from '$lib/dungeons/state-search.pseudo';
-  import { searchStates, type SearchStep } from '$lib/dungeons/state-search.ts';
+  import { planSchema, type FloorPlan } from '$lib/dungeons/plan/floor-plan.ts';
+  import { begin } from '$lib/dungeons/adventurer.ts';
+  import { prepare } from '$lib/dungeons/prepared-dungeon.ts';
+  import listing from '$lib/dungeons/algorithms/state-search.pseudo';
+  import { searchStates, type SearchStep } from '$lib/dungeons/algorithms/state-search.ts';
   import { record } from '$lib/trace.ts';
-  import { planForm } from '../plan/dungeon-form.ts';
-  import StateMaps from '../StateMaps.svelte';
+  import { planForm } from '../input/dungeon-form.ts';
+  import StateMaps from '../drawing/StateMaps.svelte';
 
   let plan = $state.raw(mill);
 
-  function trace(input: Plan): readonly SearchStep[] {
-    const quest = prepare(input);
-    return record(searchStates(quest, begin(quest))).steps;
+  function trace(input: FloorPlan): readonly SearchStep[] {
+    const prepared = prepare(input);
+    return record(searchStates(prepared, begin(prepared))).steps;
   }
 </script>
 

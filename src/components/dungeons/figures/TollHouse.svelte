@@ -3,11 +3,11 @@
   import Figure from '$components/figure/Figure.svelte';
   import InputSettings from '$components/figure/InputSettings.svelte';
   import { tollHouse } from '$lib/dungeons/examples/one-way.ts';
-  import type { Plan } from '$lib/dungeons/plan/plan.ts';
-  import { planForm } from '../plan/dungeon-form.ts';
-  import FloorPlan from '../plan/FloorPlan.svelte';
-  import Playback from '../Playback.svelte';
-  import { Viewing } from '../viewing.svelte.ts';
+  import type { FloorPlan } from '$lib/dungeons/plan/floor-plan.ts';
+  import { planForm } from '../input/dungeon-form.ts';
+  import PlanDrawing from '../drawing/plan/PlanDrawing.svelte';
+  import Playback from '../players/Playback.svelte';
+  import { Viewing } from '../players/viewing.svelte.ts';
 
   const MODES = [
     ['plan', 'Look'],
@@ -15,7 +15,7 @@
     ['states', 'Search'],
   ] as const;
   let plan = $state.raw(tollHouse);
-  const open = (next: Plan): void => void (plan = next);
+  const open = (next: FloorPlan): void => void (plan = next);
   const viewing = new Viewing(MODES, () => plan);
   const { mode } = $derived(viewing);
 </script>
@@ -31,7 +31,7 @@
 >
   <Choice label="Mode" hideLabel bind:value={viewing.mode} options={MODES} />
   {#if mode === 'plan'}
-    <div><FloorPlan {plan} player={{ room: plan.start }} /></div>
+    <div><PlanDrawing {plan} adventurer={{ room: plan.start }} /></div>
   {:else}
     {#key plan}<Playback of={mode} {plan} cursor={viewing.cursor} />{/key}
   {/if}

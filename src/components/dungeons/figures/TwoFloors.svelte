@@ -4,11 +4,16 @@
   import Button from '$components/controls/Button.svelte';
   import Choice from '$components/controls/Choice.svelte';
   import Stepper from '$components/player/Stepper.svelte';
-  import { checkFloors, GROUND_FLOOR, manorFor, usualFloors } from '$lib/dungeons/two-floors.ts';
-  import type { FloorOrder, FloorStep } from '$lib/dungeons/two-floors.ts';
+  import {
+    checkFloors,
+    GROUND_FLOOR,
+    manorFor,
+    usualFloors,
+  } from '$lib/dungeons/experiments/two-floors.ts';
+  import type { FloorOrder, FloorStep } from '$lib/dungeons/experiments/two-floors.ts';
   import { seedSchema } from '$lib/schema.ts';
-  import FloorPlan from '../plan/FloorPlan.svelte';
-  import type { Look } from '../plan/scene.ts';
+  import PlanDrawing from '../drawing/plan/PlanDrawing.svelte';
+  import type { Look } from '../drawing/plan/scene.ts';
 
   const schema = v.object({
     checker: v.picklist(['walk', 'flood']),
@@ -35,10 +40,10 @@
   narrate={(step) => step.sentence}
 >
   {#snippet drawing(step)}
-    <FloorPlan
+    <PlanDrawing
       {plan}
       heights={[320, 280]}
-      player={{ room: step.room, keys: new Set(step.keys), openRooms: new Set(step.opened) }}
+      adventurer={{ room: step.room, keys: new Set(step.keys), openRooms: new Set(step.opened) }}
       look={(room) => lookAt(step, room)}
       action="Hide the jade key in"
       onpick={(keyRoom) => GROUND_FLOOR.includes(keyRoom) && change({ keyRoom })}
@@ -51,7 +56,7 @@
         <text x={x + grid.width * 1.5} y={y - grid.height / 2 + 19}>Upstairs</text>
         <text x={x + grid.width * 1.5} y={y + grid.height / 2 - 10}>Ground floor</text>
       {/snippet}
-    </FloorPlan>
+    </PlanDrawing>
   {/snippet}
   {#snippet settings()}
     <Choice

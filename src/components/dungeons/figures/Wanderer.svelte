@@ -3,21 +3,21 @@
   import { freshSeed } from '$components/browser/fresh-seed.ts';
   import Button from '$components/controls/Button.svelte';
   import Stepper from '$components/player/Stepper.svelte';
-  import { budgetFor } from '$lib/dungeons/budget.ts';
-  import { createPicker } from '$lib/dungeons/dice.ts';
+  import { budgetFor } from '$lib/dungeons/algorithms/budget.ts';
+  import { createPicker } from '$lib/dungeons/algorithms/dice.ts';
   import { usualWalk, walkCases, type WalkCase } from '$lib/dungeons/examples/walk-cases.ts';
   import { narrateWalk } from '$lib/dungeons/narrate/walk.ts';
-  import { planSchema, type Plan } from '$lib/dungeons/plan/plan.ts';
-  import { locksLeft } from '$lib/dungeons/player.ts';
-  import { prepare } from '$lib/dungeons/quest.ts';
-  import { shuffleDungeon } from '$lib/dungeons/shuffle.ts';
-  import listing from '$lib/dungeons/walk.pseudo';
-  import { isEventful, walk, type WalkStep } from '$lib/dungeons/walk.ts';
+  import { planSchema, type FloorPlan } from '$lib/dungeons/plan/floor-plan.ts';
+  import { locksLeft } from '$lib/dungeons/adventurer.ts';
+  import { prepare } from '$lib/dungeons/prepared-dungeon.ts';
+  import { shuffleDungeon } from '$lib/dungeons/examples/shuffle.ts';
+  import listing from '$lib/dungeons/algorithms/walk.pseudo';
+  import { isEventful, walk, type WalkStep } from '$lib/dungeons/algorithms/walk.ts';
   import { seedSchema } from '$lib/schema.ts';
   import { record } from '$lib/trace.ts';
   import { formatNumber } from '$lib/words.ts';
-  import { formWithPlan } from '../plan/dungeon-form.ts';
-  import WalkDrawing from '../WalkDrawing.svelte';
+  import { formWithPlan } from '../input/dungeon-form.ts';
+  import WalkDrawing from '../drawing/WalkDrawing.svelte';
 
   const schema = v.object({
     plan: planSchema,
@@ -32,8 +32,8 @@
   const chosen = $derived(
     Object.keys(walkCases).find((name) => setting(caseFor(name)) === setting(input)),
   );
-  const quest = $derived(prepare(input.plan, input));
-  const budget = $derived(formatNumber(budgetFor(quest)));
+  const prepared = $derived(prepare(input.plan, input));
+  const budget = $derived(formatNumber(budgetFor(prepared)));
 
   function trace({ plan, start, seed, allowRandomStart }: WalkCase): readonly WalkStep[] {
     const options = { pick: createPicker(seed), allowRandomStart };
@@ -42,7 +42,7 @@
   const steps = $derived(trace(input));
 
   const change = (part: Partial<WalkCase>): void => void (input = { ...input, ...part });
-  const withPlan = (plan: Plan): WalkCase => ({ ...input, plan, start: plan.start });
+  const withPlan = (plan: FloorPlan): WalkCase => ({ ...input, plan, start: plan.start });
 </script>
 
 <Stepper
@@ -56,10 +56,10 @@
   example={(seed) => withPlan(shuffleDungeon({ rooms: 13, locks: 2 }, seed))}
   form={formWithPlan(withPlan)}
   {listing}
-  narrate={(step) => narrateWalk(quest, step)}
-  variables={({ moves, player }) => ({
+  narrate={(step) => narrateWalk(prepared, step)}
+  variables={({ moves, adventurer }) => ({
     moves: `${formatNumber(moves)} of ${budget}`,
-    'locks shut': locksLeft(quest, player),
+    'locks shut': locksLeft(prepared, adventurer),
   })}
   isKeyMoment={isEventful}
 >

@@ -2,20 +2,22 @@
   import StepExercise from '$components/exercise/StepExercise.svelte';
   import { FULL, tableOf } from '$lib/layering/deck.ts';
   import { countTheOrders } from '$lib/layering/exercises/count-orders.ts';
-  import { orderGraph } from '$lib/layering/orders.ts';
-  import BeforeGraph from '../BeforeGraph.svelte';
-  import Cloth from '../Cloth.svelte';
-  import OrderMap from '../OrderMap.svelte';
+  import { orderGraph } from '$lib/layering/algorithms/orders.ts';
+  import BeforeGraph from '../drawing/orders/BeforeGraph.svelte';
+  import DeckProvider from '../drawing/DeckProvider.svelte';
+  import OrderMap from '../drawing/orders/OrderMap.svelte';
 </script>
 
 <StepExercise definition={countTheOrders}>
   {#snippet board({ instance })}
-    <div class="graphs"><Cloth deck={FULL}><BeforeGraph sequence={instance} /></Cloth></div>
+    <div class="graphs">
+      <DeckProvider deck={FULL}><BeforeGraph sequence={instance} /></DeckProvider>
+    </div>
   {/snippet}
   {#snippet afterwards({ instance })}
     {const graph = $derived(orderGraph(instance, tableOf(FULL), Infinity))}
     <div class="graphs">
-      <Cloth deck={FULL}><BeforeGraph sequence={instance} /></Cloth>
+      <DeckProvider deck={FULL}><BeforeGraph sequence={instance} /></DeckProvider>
       {#if graph}<div class="map"><OrderMap {graph} /></div>{/if}
     </div>
   {/snippet}

@@ -3,13 +3,13 @@
   import Later from '$components/figure/Later.svelte';
   import { FULL } from '$lib/layering/deck.ts';
   import { foolTheRule, MAX_BUILD } from '$lib/layering/exercises/fool-the-rule.ts';
-  import Cloth from '../Cloth.svelte';
-  import TwoStacks from '../TwoStacks.svelte';
+  import DeckProvider from '../drawing/DeckProvider.svelte';
+  import TwoStacks from '../input/TwoStacks.svelte';
 </script>
 
 <BreakExercise definition={foolTheRule}>
   {#snippet editor({ instance, build, change })}
-    <Cloth deck={FULL}>
+    <DeckProvider deck={FULL}>
       <TwoStacks
         stacks={build}
         names={['Target', 'Yours']}
@@ -17,14 +17,14 @@
         maxLength={MAX_BUILD}
         onchange={change}
       />
-    </Cloth>
+    </DeckProvider>
   {/snippet}
   {#snippet failure({ build })}
-    <Cloth deck={FULL}>
+    <DeckProvider deck={FULL}>
       <Later
-        load={() => import('../JudgePlayer.svelte')}
+        load={() => import('../players/JudgePlayer.svelte')}
         props={{ pair: { deck: FULL, stacks: build } }}
       />
-    </Cloth>
+    </DeckProvider>
   {/snippet}
 </BreakExercise>

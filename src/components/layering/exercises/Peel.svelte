@@ -2,26 +2,26 @@
   import StepExercise from '$components/exercise/StepExercise.svelte';
   import { FULL } from '$lib/layering/deck.ts';
   import { peel, remaining } from '$lib/layering/exercises/peel.ts';
-  import Basket from '../Basket.svelte';
-  import Cloth from '../Cloth.svelte';
-  import Pictures from '../Pictures.svelte';
+  import PatternPicker from '../input/PatternPicker.svelte';
+  import DeckProvider from '../drawing/DeckProvider.svelte';
+  import Pictures from '../drawing/Pictures.svelte';
 </script>
 
 <StepExercise definition={peel}>
   {#snippet board({ instance, done, answer })}
-    <Cloth deck={FULL}>
+    <DeckProvider deck={FULL}>
       <div class="stack">
         <Pictures
           titles={['At the start', 'What is left']}
           stacks={[instance, remaining(instance, done)]}
           height={260}
         />
-        <Basket
+        <PatternPicker
           label="Patterns to lift"
           patterns={remaining(instance, done).toSorted((a, b) => a - b)}
           onpick={answer}
         />
       </div>
-    </Cloth>
+    </DeckProvider>
   {/snippet}
 </StepExercise>

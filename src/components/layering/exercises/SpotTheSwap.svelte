@@ -1,11 +1,11 @@
 <script lang="ts">
   import StepExercise from '$components/exercise/StepExercise.svelte';
   import { FULL } from '$lib/layering/deck.ts';
-  import { name } from '$lib/layering/exercises/clear-pairs.ts';
+  import { name } from '$lib/layering/exercises/shared/clear-pairs.ts';
   import { pairAt, spotTheSwap, stackAfter } from '$lib/layering/exercises/spot-the-swap.ts';
-  import Cloth from '../Cloth.svelte';
-  import Pictures from '../Pictures.svelte';
-  import Strip from '../Strip.svelte';
+  import DeckProvider from '../drawing/DeckProvider.svelte';
+  import Pictures from '../drawing/Pictures.svelte';
+  import Strip from '../drawing/Strip.svelte';
 </script>
 
 <StepExercise definition={spotTheSwap}>
@@ -13,7 +13,7 @@
     {const stack = $derived(stackAfter(instance, done.length))}
     {const pair = $derived(pairAt(instance, Math.min(done.length, instance.gaps.length - 1)))}
     {const shown = $derived(onPaper ? stack : pair)}
-    <Cloth deck={FULL}>
+    <DeckProvider deck={FULL}>
       <div class="stack">
         <Pictures
           titles={['The stack', ...shown.map(name)]}
@@ -23,6 +23,6 @@
         />
         <Strip label="The sequence" sequence={stack} />
       </div>
-    </Cloth>
+    </DeckProvider>
   {/snippet}
 </StepExercise>

@@ -9,15 +9,15 @@
     countErrors,
     MAX_CENSUS_SEQUENCES,
     type Census,
-    type CensusPlan,
-  } from '$lib/layering/error-rate.ts';
+    type CensusSetup,
+  } from '$lib/layering/experiments/error-rate.ts';
   import { patternSchema } from '$lib/layering/schemas.ts';
   import { listOf } from '$lib/schema.ts';
   import { finish } from '$lib/trace.ts';
   import { formatNumber, list } from '$lib/words.ts';
-  import ErrorBars from '../ErrorBars.svelte';
-  import Explorer from '../Explorer.svelte';
-  import { stackForm } from '../forms.ts';
+  import ErrorBars from '../drawing/ErrorBars.svelte';
+  import Explorer from '../input/Explorer.svelte';
+  import { stackForm } from '../input/forms.ts';
   import Remark from '$components/figure/Remark.svelte';
 
   const SEQUENCES_WITHOUT_A_WORKER = 2500;
@@ -29,13 +29,13 @@
     format: (patterns) => patterns.join(' '),
     parse: async (text) => (await stackForm.parse(text)).sequence,
   };
-  const experiment = new Experiment<CensusPlan, Census>(
-    () => new Worker(new URL('../census.worker.ts', import.meta.url), { type: 'module' }),
+  const experiment = new Experiment<CensusSetup, Census>(
+    () => new Worker(new URL('../workers/census.worker.ts', import.meta.url), { type: 'module' }),
   );
 
   let input = $state.raw(kitOf(CLASSIC).patterns);
   const patterns = $derived([...new Set(input)]);
-  const plan = (maxSequences: number): CensusPlan => ({
+  const plan = (maxSequences: number): CensusSetup => ({
     patterns,
     table: tableOf(FULL),
     maxSequences,

@@ -1,14 +1,14 @@
 <script lang="ts">
   import Stepper from '$components/player/Stepper.svelte';
   import { FULL } from '$lib/layering/deck.ts';
-  import { exampleStack, rulesDisagree, FALLING_EXAMPLE } from '$lib/layering/examples.ts';
-  import { fallScenes, narrateBoth, type FallScene } from '$lib/layering/fall-scenes.ts';
-  import listing from '$lib/layering/falling.pseudo';
+  import { exampleStack, rulesDisagree, FALLING_EXAMPLE } from '$lib/layering/examples/stacks.ts';
+  import { fallScenes, narrateBoth, type FallScene } from '$lib/layering/narrate/fall-scenes.ts';
+  import listing from '$lib/layering/algorithms/falling.pseudo';
   import { MAX_DRAWN, stackSchema, type Stack } from '$lib/layering/schemas.ts';
-  import { layersOf, showLayers } from '$lib/layering/steps.ts';
-  import Cloth from '../Cloth.svelte';
-  import { stackForm } from '../forms.ts';
-  import Towers from '../Towers.svelte';
+  import { layersOf, showLayers } from '$lib/layering/algorithms/steps.ts';
+  import DeckProvider from '../drawing/DeckProvider.svelte';
+  import { stackForm } from '../input/forms.ts';
+  import Towers from '../drawing/Towers.svelte';
 
   let input: Stack = $state.raw({ deck: FULL, sequence: FALLING_EXAMPLE });
 
@@ -16,7 +16,7 @@
     scenes.findIndex(({ label }) => label === 'fall') - 1;
 </script>
 
-<Cloth deck={input.deck}>
+<DeckProvider deck={input.deck}>
   <Stepper
     id="layering-falling"
     title="Two rules, one sequence"
@@ -39,4 +39,4 @@
       <Towers titles={['Layer-on-top', 'Falling']} piles={[scene.onTop, scene]} />
     {/snippet}
   </Stepper>
-</Cloth>
+</DeckProvider>

@@ -4,10 +4,10 @@
   import { GameSession } from '$components/game/session.svelte.ts';
   import { advise, FIRST_PUZZLE, rules } from '$lib/layering/game.ts';
   import { difference } from '$lib/layering/picture.ts';
-  import Basket from '../Basket.svelte';
-  import Board from '../Board.svelte';
-  import Cloth from '../Cloth.svelte';
-  import Strip from '../Strip.svelte';
+  import PatternPicker from '../input/PatternPicker.svelte';
+  import Board from '../game/Board.svelte';
+  import DeckProvider from '../drawing/DeckProvider.svelte';
+  import Strip from '../drawing/Strip.svelte';
 
   const session = new GameSession(rules, FIRST_PUZZLE);
 
@@ -21,7 +21,7 @@
   });
 </script>
 
-<Cloth {deck}>
+<DeckProvider {deck}>
   <Game
     id="layering-game"
     title="Match the picture"
@@ -37,7 +37,7 @@
             marked={isAmiss ? difference(deck, target, session.moves) : undefined}
           />
         {/key}<Strip label="Your picks" sequence={session.moves} places={target.length} />
-        <Basket
+        <PatternPicker
           label="Patterns"
           {hinted}
           onpick={outcome === 'playing' ? (pattern) => session.play(pattern) : undefined}
@@ -46,11 +46,14 @@
     {/snippet}
     {#snippet showMe()}
       <div class="show-me">
-        <Later load={() => import('../PeelPlayer.svelte')} props={{ puzzle: session.puzzle }} />
+        <Later
+          load={() => import('../players/PeelPlayer.svelte')}
+          props={{ puzzle: session.puzzle }}
+        />
       </div>
     {/snippet}
   </Game>
-</Cloth>
+</DeckProvider>
 
 <style>
   /* The player's height, held while it loads. */

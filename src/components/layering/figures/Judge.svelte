@@ -6,16 +6,20 @@
   import Stepper from '$components/player/Stepper.svelte';
   import type { Cue } from '$components/player/types.ts';
   import { tableOf } from '$lib/layering/deck.ts';
-  import { examplePair, TWO_ORDERS } from '$lib/layering/examples.ts';
+  import { examplePair, TWO_ORDERS } from '$lib/layering/examples/stacks.ts';
   import { rules } from '$lib/layering/game.ts';
-  import { judgeScenes, narrateJudge, type JudgeScene } from '$lib/layering/judge-scenes.ts';
-  import listing from '$lib/layering/on-top.pseudo';
+  import {
+    judgeScenes,
+    narrateJudge,
+    type JudgeScene,
+  } from '$lib/layering/narrate/judge-scenes.ts';
+  import listing from '$lib/layering/algorithms/on-top.pseudo';
   import { MAX_DRAWN, pairSchema, type Pair } from '$lib/layering/schemas.ts';
-  import { layersOf, sameSequence, showLayers } from '$lib/layering/steps.ts';
-  import { harmlessGaps, swapAt } from '$lib/layering/swaps.ts';
-  import Cloth from '../Cloth.svelte';
-  import { pairForm } from '../forms.ts';
-  import Towers from '../Towers.svelte';
+  import { layersOf, sameSequence, showLayers } from '$lib/layering/algorithms/steps.ts';
+  import { harmlessGaps, swapAt } from '$lib/layering/algorithms/swaps.ts';
+  import DeckProvider from '../drawing/DeckProvider.svelte';
+  import { pairForm } from '../input/forms.ts';
+  import Towers from '../drawing/Towers.svelte';
 
   const id = 'layering-judge';
 
@@ -57,7 +61,7 @@
     scenes.findIndex(({ label }) => label === 'join') - 1;
 </script>
 
-<Cloth deck={input.deck}>
+<DeckProvider deck={input.deck}>
   <Stepper
     {id}
     title="The judge at work"
@@ -98,4 +102,4 @@
       />
     {/snippet}
   </Stepper>
-</Cloth>
+</DeckProvider>

@@ -1,14 +1,14 @@
 <script lang="ts">
   import * as v from 'valibot';
   import { FULL, tableOf } from '$lib/layering/deck.ts';
-  import { exampleStack, ORDERS_EXAMPLE, unswapped } from '$lib/layering/examples.ts';
-  import { equalUpToSwaps } from '$lib/layering/heights.ts';
-  import { orderGraph } from '$lib/layering/orders.ts';
+  import { exampleStack, ORDERS_EXAMPLE, unswapped } from '$lib/layering/examples/stacks.ts';
+  import { equalUpToSwaps } from '$lib/layering/algorithms/fast/heights.ts';
+  import { orderGraph } from '$lib/layering/algorithms/orders.ts';
   import { MAX_DRAWN, pairSchema, type Pair } from '$lib/layering/schemas.ts';
-  import Cloth from '../Cloth.svelte';
-  import Explorer from '../Explorer.svelte';
-  import { startForm } from '../forms.ts';
-  import OrderWalk from '../OrderWalk.svelte';
+  import DeckProvider from '../drawing/DeckProvider.svelte';
+  import Explorer from '../input/Explorer.svelte';
+  import { startForm } from '../input/forms.ts';
+  import OrderWalk from '../input/OrderWalk.svelte';
 
   const schema = v.pipe(
     pairSchema(MAX_DRAWN),
@@ -31,7 +31,7 @@
   {example}
   form={startForm}
 >
-  <Cloth {deck}>
+  <DeckProvider {deck}>
     <OrderWalk {start} {order} onmove={(next) => (input = { deck, stacks: [start, next] })} />
-  </Cloth>
+  </DeckProvider>
 </Explorer>

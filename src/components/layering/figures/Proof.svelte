@@ -5,18 +5,18 @@
     FALLING_EXAMPLE,
     rulesDisagree,
     unswapped,
-  } from '$lib/layering/examples.ts';
-  import { equalUpToSwaps, fallLevels } from '$lib/layering/heights.ts';
-  import { onTopAccepts, onTopLevels } from '$lib/layering/on-top.ts';
+  } from '$lib/layering/examples/stacks.ts';
+  import { equalUpToSwaps, fallLevels } from '$lib/layering/algorithms/fast/heights.ts';
+  import { onTopAccepts, onTopLevels } from '$lib/layering/algorithms/on-top.ts';
   import { MAX_DRAWN, pairSchema } from '$lib/layering/schemas.ts';
-  import { finishedPile, sameSequence } from '$lib/layering/steps.ts';
-  import { harmlessGaps, swapAt } from '$lib/layering/swaps.ts';
-  import Cloth from '../Cloth.svelte';
-  import Explorer from '../Explorer.svelte';
-  import { startForm } from '../forms.ts';
+  import { finishedPile, sameSequence } from '$lib/layering/algorithms/steps.ts';
+  import { harmlessGaps, swapAt } from '$lib/layering/algorithms/swaps.ts';
+  import DeckProvider from '../drawing/DeckProvider.svelte';
+  import Explorer from '../input/Explorer.svelte';
+  import { startForm } from '../input/forms.ts';
   import Remark from '$components/figure/Remark.svelte';
-  import SwapRow from '../SwapRow.svelte';
-  import Towers from '../Towers.svelte';
+  import SwapRow from '../input/SwapRow.svelte';
+  import Towers from '../drawing/Towers.svelte';
 
   let input = $state.raw(unswapped({ deck: FULL, sequence: [...FALLING_EXAMPLE, 10, 8] }));
   const { deck } = $derived(input);
@@ -47,7 +47,7 @@
   example={(seed) => unswapped(exampleStack(seed, 7, rulesDisagree))}
   form={startForm}
 >
-  <Cloth {deck}>
+  <DeckProvider {deck}>
     <SwapRow
       sequence={now}
       {open}
@@ -55,5 +55,5 @@
     />
     <Towers titles={['Layer-on-top', 'Falling']} {piles} lists={0} height={330} />
     <Remark text={sentence} />
-  </Cloth>
+  </DeckProvider>
 </Explorer>

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { FULL } from '$lib/layering/deck.ts';
-  import { examplePair } from '$lib/layering/examples.ts';
+  import { examplePair } from '$lib/layering/examples/stacks.ts';
   import { MAX_DRAWN, pairSchema, type Pair } from '$lib/layering/schemas.ts';
-  import Cloth from '../Cloth.svelte';
-  import Explorer from '../Explorer.svelte';
-  import { pairForm } from '../forms.ts';
-  import TwoStacks from '../TwoStacks.svelte';
-  import Verdicts from '../Verdicts.svelte';
+  import DeckProvider from '../drawing/DeckProvider.svelte';
+  import Explorer from '../input/Explorer.svelte';
+  import { pairForm } from '../input/forms.ts';
+  import TwoStacks from '../input/TwoStacks.svelte';
+  import Verdicts from '../drawing/Verdicts.svelte';
 
   let input: Pair = $state.raw({
     deck: FULL,
@@ -26,12 +26,12 @@
   example={(seed) => examplePair(seed, 4)}
   form={pairForm}
 >
-  <Cloth deck={input.deck}>
+  <DeckProvider deck={input.deck}>
     <TwoStacks
       stacks={input.stacks}
       maxLength={MAX_DRAWN}
       onchange={(stacks) => (input = { ...input, stacks })}
     />
     <Verdicts pair={input} />
-  </Cloth>
+  </DeckProvider>
 </Explorer>

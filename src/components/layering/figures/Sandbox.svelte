@@ -3,34 +3,34 @@
   import { recall, remember } from '$components/browser/storage.ts';
   import Button from '$components/controls/Button.svelte';
   import { History } from '$components/controls/history.svelte.ts';
-  import Notebook from '$components/exercise/Notebook.svelte';
+  import Notebook from '$components/code/Notebook.svelte';
   import Figure from '$components/figure/Figure.svelte';
   import type { Linkable } from '$components/figure/host.ts';
   import InputEditor, { type TextForm } from '$components/figure/InputEditor.svelte';
   import { FULL, kitOf, tableOf } from '$lib/layering/deck.ts';
-  import { FALLING_SOURCE } from '$lib/layering/falling-source.ts';
-  import { fallenLayers } from '$lib/layering/heights.ts';
-  import { onTopLayers } from '$lib/layering/on-top.ts';
+  import { FALLING_SOURCE } from '$lib/layering/programs/falling-source.ts';
+  import { fallenLayers } from '$lib/layering/algorithms/fast/heights.ts';
+  import { onTopLayers } from '$lib/layering/algorithms/on-top.ts';
 
   import { MAX_STACK } from '$lib/layering/schemas.ts';
   import { BLANK } from '$lib/layering/shape.ts';
-  import { showLayers } from '$lib/layering/steps.ts';
-  import { FIRST_WORKBENCH, workbenchSchema, type Workbench } from '$lib/layering/workbench.ts';
+  import { showLayers } from '$lib/layering/algorithms/steps.ts';
+  import { FIRST_SANDBOX, sandboxSchema, type SandboxState } from '$lib/layering/sandbox.ts';
   import { checked } from '$lib/schema.ts';
-  import AnswerLayers from '../AnswerLayers.svelte';
-  import Cloth from '../Cloth.svelte';
-  import { pairForm } from '../forms.ts';
-  import OrderWalk from '../OrderWalk.svelte';
-  import OverlapTable from '../OverlapTable.svelte';
-  import PatternEditor from '../PatternEditor.svelte';
-  import SharePuzzle from '../SharePuzzle.svelte';
-  import TwoStacks from '../TwoStacks.svelte';
-  import Verdicts from '../Verdicts.svelte';
+  import AnswerLayers from '../drawing/AnswerLayers.svelte';
+  import DeckProvider from '../drawing/DeckProvider.svelte';
+  import { pairForm } from '../input/forms.ts';
+  import OrderWalk from '../input/OrderWalk.svelte';
+  import OverlapTable from '../drawing/OverlapTable.svelte';
+  import PatternEditor from '../sandbox/PatternEditor.svelte';
+  import SharePuzzle from '../sandbox/SharePuzzle.svelte';
+  import TwoStacks from '../input/TwoStacks.svelte';
+  import Verdicts from '../drawing/Verdicts.svelte';
 
   const id = 'layering-sandbox';
-  const history = new History<Workbench>(FIRST_WORKBENCH);
-  const bench = $derived(history.current);
-  const { deck, stacks } = $derived(bench);
+  const history = new History<SandboxState>(FIRST_SANDBOX);
+  const sandbox = $derived(history.current);
+  const { deck, stacks } = $derived(sandbox);
   const table = $derived(tableOf(deck));
   const start = $derived(stacks[0]);
   // The walk starts again when the table changes, since it may no longer be possible.
@@ -38,30 +38,30 @@
   let cell: readonly [number, number] = $state.raw([1, 2]);
   let typing = $state(false);
 
-  const form: TextForm<Workbench> = {
+  const form: TextForm<SandboxState> = {
     ...pairForm,
     help: `Up to ${MAX_STACK} patterns a line, as in 1 2 1. Letters work too: a is 0.`,
     async parse(text) {
-      const { parsePair } = await import('$lib/layering/parse-sequence.ts');
+      const { parsePair } = await import('$lib/layering/read/parse-sequence.ts');
       return { deck, stacks: parsePair(text, deck.length, MAX_STACK) };
     },
   };
   const link: Linkable = {
     keepsWork: true,
-    save: () => bench,
-    restore: (state) => history.push(checked(workbenchSchema, state, 'This link')),
+    save: () => sandbox,
+    restore: (state) => history.push(checked(sandboxSchema, state, 'This link')),
   };
 
-  let untouched: Workbench | undefined = FIRST_WORKBENCH;
-  onMount(() => history.reset((untouched = recall(id, workbenchSchema) ?? FIRST_WORKBENCH)));
+  let untouched: SandboxState | undefined = FIRST_SANDBOX;
+  onMount(() => history.reset((untouched = recall(id, sandboxSchema) ?? FIRST_SANDBOX)));
   $effect(() => {
-    if (bench === untouched) return;
+    if (sandbox === untouched) return;
     untouched = undefined;
-    remember(id, bench);
+    remember(id, sandbox);
   });
 </script>
 
-<Cloth {deck}>
+<DeckProvider {deck}>
   <Figure
     {id}
     title="Your own patterns"
@@ -90,7 +90,7 @@
       maxLength={MAX_STACK}
       onchange={(next) => history.push({ deck, stacks: next })}
     />
-    <Verdicts pair={bench} />
+    <Verdicts pair={sandbox} />
     <table>
       <thead><tr><th>Layers</th><th>A</th><th>B</th></tr></thead>
       <tbody>
@@ -112,7 +112,7 @@
         onclick={() => (typing = !typing)}
       />
     </div>
-    {#if typing}<InputEditor {form} input={bench} onapply={(next) => history.push(next)} />{/if}
+    {#if typing}<InputEditor {form} input={sandbox} onapply={(next) => history.push(next)} />{/if}
     <SharePuzzle {deck} sequence={start} />
 
     <h2>Every order of A</h2>
@@ -132,7 +132,7 @@
       {#snippet draw(answer)}<AnswerLayers {answer} />{/snippet}
     </Notebook>
   </Figure>
-</Cloth>
+</DeckProvider>
 
 <style>
   h2 {

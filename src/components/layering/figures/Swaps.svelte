@@ -1,18 +1,23 @@
 <script lang="ts">
   import Button from '$components/controls/Button.svelte';
   import { CLASSIC } from '$lib/layering/deck.ts';
-  import { exampleStack, overlapsShow, SWAPS_EXAMPLE, unswapped } from '$lib/layering/examples.ts';
+  import {
+    exampleStack,
+    overlapsShow,
+    SWAPS_EXAMPLE,
+    unswapped,
+  } from '$lib/layering/examples/stacks.ts';
   import { difference } from '$lib/layering/picture.ts';
   import { MAX_DRAWN, pairSchema } from '$lib/layering/schemas.ts';
-  import { sameSequence } from '$lib/layering/steps.ts';
-  import { remarkOnSwaps } from '$lib/layering/swap-remark.ts';
-  import { swapAt } from '$lib/layering/swaps.ts';
-  import Cloth from '../Cloth.svelte';
-  import Explorer from '../Explorer.svelte';
-  import { startForm } from '../forms.ts';
-  import Pictures from '../Pictures.svelte';
+  import { sameSequence } from '$lib/layering/algorithms/steps.ts';
+  import { remarkOnSwaps } from '$lib/layering/narrate/swap-remark.ts';
+  import { swapAt } from '$lib/layering/algorithms/swaps.ts';
+  import DeckProvider from '../drawing/DeckProvider.svelte';
+  import Explorer from '../input/Explorer.svelte';
+  import { startForm } from '../input/forms.ts';
+  import Pictures from '../drawing/Pictures.svelte';
   import Remark from '$components/figure/Remark.svelte';
-  import SwapRow from '../SwapRow.svelte';
+  import SwapRow from '../input/SwapRow.svelte';
 
   let input = $state.raw(unswapped({ deck: CLASSIC, sequence: SWAPS_EXAMPLE }));
   const { deck } = $derived(input);
@@ -30,7 +35,7 @@
   example={(seed) => unswapped(exampleStack(seed, 5, overlapsShow))}
   form={startForm}
 >
-  <Cloth {deck}>
+  <DeckProvider {deck}>
     <Pictures
       titles={['At the start', 'Now']}
       stacks={input.stacks}
@@ -42,7 +47,7 @@
       onswap={(gap) => (input = { deck, stacks: [start, swapAt(now, gap)] })}
     />
     <Remark text={remark.text} tone={remark.harmless ? 'right' : 'plain'} />
-  </Cloth>
+  </DeckProvider>
   {#snippet settings()}
     <Button
       label="Put back"

@@ -4,9 +4,9 @@
   import { CLASSIC, FULL } from '$lib/layering/deck.ts';
   import { patternSchema } from '$lib/layering/schemas.ts';
   import { wholeNumber } from '$lib/schema.ts';
-  import Cloth from '../Cloth.svelte';
-  import Explorer from '../Explorer.svelte';
-  import OverlapTable from '../OverlapTable.svelte';
+  import DeckProvider from '../drawing/DeckProvider.svelte';
+  import Explorer from '../input/Explorer.svelte';
+  import OverlapTable from '../drawing/OverlapTable.svelte';
 
   const schema = v.object({
     deck: wholeNumber(1, FULL),
@@ -23,12 +23,12 @@
   bind:input
   {schema}
 >
-  <Cloth {deck}>
+  <DeckProvider {deck}>
     <OverlapTable
       cell={input.cell}
       onpoint={(row, column) => (input = { deck, cell: [row, column] })}
     />
-  </Cloth>
+  </DeckProvider>
   {#snippet settings()}
     <Choice
       label="Patterns"

@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { afterSwaps, type Shuffle } from '$lib/tiles/cycles.ts';
-  import { usualSettings } from '$lib/tiles/pictures.ts';
-  import { asSwaps } from '$lib/tiles/read-answers.ts';
-  import { splitPicture } from '$lib/tiles/split.ts';
+  import { afterSwaps, type Shuffle } from '$lib/tiles/algorithms/cycles.ts';
+  import { usualSettings } from '$lib/tiles/examples/pictures.ts';
+  import { asSwaps } from '$lib/tiles/read/read-answers.ts';
+  import { splitPicture } from '$lib/tiles/algorithms/split.ts';
   import { count } from '$lib/words.ts';
-  import Stage from '../../drawing/Stage.svelte';
+  import Stage from '$components/drawing/Stage.svelte';
   import Board from './Board.svelte';
   import Tag from './Tag.svelte';
   import { centre, fit, inView } from './view.ts';
-  import { builtIn } from '../picture.svelte.ts';
+  import { builtIn } from './picture/picture.svelte.ts';
 
   let { input, answer }: { input: Shuffle; answer: unknown } = $props();
   const picture = $derived(builtIn('balloons'));

@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Shuffle } from '$lib/tiles/cycles.ts';
-  import { letter } from '$lib/tiles/names.ts';
+  import type { Shuffle } from '$lib/tiles/algorithms/cycles.ts';
+  import { letter } from '$lib/tiles/narrate/names.ts';
   import type { Rect } from '$lib/tiles/rect.ts';
-  import { pickable } from '../../drawing/pickable.ts';
-  import type { Picture } from '../picture.svelte.ts';
+  import { pickable } from '$components/drawing/pickable.ts';
+  import type { Picture } from './picture/picture.svelte.ts';
   import Clip from './Clip.svelte';
   import Pieces from './Pieces.svelte';
-  import Ring, { type Mark } from './Ring.svelte';
+  import Ring, { type Mark } from './cycles/Ring.svelte';
   import Tag from './Tag.svelte';
   import { centre, inView, outline, whole, type View } from './view.ts';
 

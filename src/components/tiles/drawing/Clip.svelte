@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Rect } from '$lib/tiles/rect.ts';
-  import type { Picture } from '../picture.svelte.ts';
+  import type { Picture } from './picture/picture.svelte.ts';
   import { whole } from './view.ts';
 
   interface Props {

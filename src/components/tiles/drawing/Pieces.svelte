@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Shuffle } from '$lib/tiles/cycles.ts';
+  import type { Shuffle } from '$lib/tiles/algorithms/cycles.ts';
   import type { Rect } from '$lib/tiles/rect.ts';
-  import type { Picture } from '../picture.svelte.ts';
+  import type { Picture } from './picture/picture.svelte.ts';
   import Clip from './Clip.svelte';
   import { inView, outline, type View } from './view.ts';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { ratioBound } from '$lib/tiles/bound.ts';
-  import { RULES } from '$lib/tiles/distortion.ts';
-  import { ratioText } from '$lib/tiles/names.ts';
+  import { ratioBound } from '$lib/tiles/experiments/bound.ts';
+  import { RULES } from '$lib/tiles/experiments/distortion.ts';
+  import { ratioText } from '$lib/tiles/narrate/names.ts';
   import { USUAL_BAND } from '$lib/tiles/settings.ts';
   import {
     BARS,
@@ -10,10 +10,10 @@
     typical,
     type Measure,
     type Survey,
-  } from '$lib/tiles/survey.ts';
+  } from '$lib/tiles/experiments/survey.ts';
   import { count, formatNumber } from '$lib/words.ts';
-  import Axes, { plotArea } from '../../drawing/Axes.svelte';
-  import Stage from '../../drawing/Stage.svelte';
+  import Axes, { plotArea } from '$components/drawing/Axes.svelte';
+  import Stage from '$components/drawing/Stage.svelte';
 
   let { survey, measure }: { survey: Survey; measure: Measure } = $props();
 

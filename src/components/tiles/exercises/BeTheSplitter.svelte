@@ -1,7 +1,7 @@
 <script lang="ts">
   import { beTheSplitter } from '$lib/tiles/exercises/be-the-splitter.ts';
-  import StepExercise from '../../exercise/StepExercise.svelte';
-  import SplitterBoard from '../drawing/SplitterBoard.svelte';
+  import StepExercise from '$components/exercise/StepExercise.svelte';
+  import SplitterBoard from '../drawing/split/SplitterBoard.svelte';
 </script>
 
 <StepExercise definition={beTheSplitter}>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { inOrder } from '$lib/tiles/cycles.ts';
+  import { inOrder } from '$lib/tiles/algorithms/cycles.ts';
   import {
     applyCuts,
     makeASliver,
@@ -8,19 +8,19 @@
     type Cut,
     type SliverInstance,
   } from '$lib/tiles/exercises/make-a-sliver.ts';
-  import { ratioText, sizeText } from '$lib/tiles/names.ts';
-  import { stretchText } from '$lib/tiles/narrate-tile.ts';
+  import { ratioText, sizeText } from '$lib/tiles/narrate/names.ts';
+  import { stretchText } from '$lib/tiles/narrate/tile.ts';
   import { aspectRatio, type Rect } from '$lib/tiles/rect.ts';
-  import Button from '../../controls/Button.svelte';
-  import Choice from '../../controls/Choice.svelte';
-  import Range from '../../controls/Range.svelte';
-  import Stage from '../../drawing/Stage.svelte';
-  import BreakExercise from '../../exercise/BreakExercise.svelte';
-  import Player from '../../player/Player.svelte';
+  import Button from '$components/controls/Button.svelte';
+  import Choice from '$components/controls/Choice.svelte';
+  import Range from '$components/controls/Range.svelte';
+  import Stage from '$components/drawing/Stage.svelte';
+  import BreakExercise from '$components/exercise/BreakExercise.svelte';
+  import Player from '$components/player/Player.svelte';
   import Board from '../drawing/Board.svelte';
-  import Ring from '../drawing/Ring.svelte';
+  import Ring from '../drawing/cycles/Ring.svelte';
   import { fitStage, inset, inView } from '../drawing/view.ts';
-  import { builtIn } from '../picture.svelte.ts';
+  import { builtIn } from '../drawing/picture/picture.svelte.ts';
 
   const keptText = ([kept]: readonly Rect[]): string =>
     `The kept tile is ${sizeText(kept)}: a ratio of ${ratioText(aspectRatio(kept))}.`;

@@ -6,15 +6,15 @@
     type RatioInstance,
     type WorstCut,
   } from '$lib/tiles/exercises/predict-ratio.ts';
-  import { sizeText } from '$lib/tiles/names.ts';
-  import { PICTURE_SIDE } from '$lib/tiles/pictures.ts';
-  import Stage from '../../drawing/Stage.svelte';
-  import StepExercise from '../../exercise/StepExercise.svelte';
-  import Player from '../../player/Player.svelte';
+  import { sizeText } from '$lib/tiles/narrate/names.ts';
+  import { PICTURE_SIDE } from '$lib/tiles/examples/pictures.ts';
+  import Stage from '$components/drawing/Stage.svelte';
+  import StepExercise from '$components/exercise/StepExercise.svelte';
+  import Player from '$components/player/Player.svelte';
   import Clip from '../drawing/Clip.svelte';
-  import CutMarks from '../drawing/CutMarks.svelte';
+  import CutMarks from '../drawing/split/CutMarks.svelte';
   import { inView, whole } from '../drawing/view.ts';
-  import { builtIn } from '../picture.svelte.ts';
+  import { builtIn } from '../drawing/picture/picture.svelte.ts';
 </script>
 
 {#snippet specimen(

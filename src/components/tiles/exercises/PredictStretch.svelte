@@ -1,11 +1,11 @@
 <script lang="ts">
   import { predictStretch, type StretchInstance } from '$lib/tiles/exercises/predict-stretch.ts';
-  import { stretchText } from '$lib/tiles/narrate-tile.ts';
-  import Stage from '../../drawing/Stage.svelte';
-  import StepExercise from '../../exercise/StepExercise.svelte';
-  import Player from '../../player/Player.svelte';
-  import Specimens from '../drawing/Specimens.svelte';
-  import { builtIn } from '../picture.svelte.ts';
+  import { stretchText } from '$lib/tiles/narrate/tile.ts';
+  import Stage from '$components/drawing/Stage.svelte';
+  import StepExercise from '$components/exercise/StepExercise.svelte';
+  import Player from '$components/player/Player.svelte';
+  import Specimens from '../drawing/split/Specimens.svelte';
+  import { builtIn } from '../drawing/picture/picture.svelte.ts';
 </script>
 
 {#snippet pair({ picture, rounds }: StretchInstance, round: number, revealed: boolean)}

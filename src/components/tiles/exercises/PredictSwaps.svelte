@@ -1,9 +1,9 @@
 <script lang="ts">
   import { predictSwaps } from '$lib/tiles/exercises/predict-swaps.ts';
-  import { swapsStartingWith } from '$lib/tiles/fewest-swaps.ts';
-  import StepExercise from '../../exercise/StepExercise.svelte';
+  import { swapsStartingWith } from '$lib/tiles/algorithms/fewest-swaps.ts';
+  import StepExercise from '$components/exercise/StepExercise.svelte';
   import SwapBoard from '../game/SwapBoard.svelte';
-  import SwapsPlayer from '../game/SwapsPlayer.svelte';
+  import SwapsPlayer from '../players/SwapsPlayer.svelte';
 </script>
 
 <StepExercise definition={predictSwaps}>

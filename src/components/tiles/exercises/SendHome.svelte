@@ -1,12 +1,12 @@
 <script lang="ts">
   import { sendPiecesHome, stateAfter } from '$lib/tiles/exercises/send-home.ts';
-  import { splitPicture } from '$lib/tiles/split.ts';
-  import Stage from '../../drawing/Stage.svelte';
-  import StepExercise from '../../exercise/StepExercise.svelte';
+  import { splitPicture } from '$lib/tiles/algorithms/split.ts';
+  import Stage from '$components/drawing/Stage.svelte';
+  import StepExercise from '$components/exercise/StepExercise.svelte';
   import Board from '../drawing/Board.svelte';
   import Clip from '../drawing/Clip.svelte';
   import { fit } from '../drawing/view.ts';
-  import { builtIn } from '../picture.svelte.ts';
+  import { builtIn } from '../drawing/picture/picture.svelte.ts';
 </script>
 
 <StepExercise definition={sendPiecesHome}>

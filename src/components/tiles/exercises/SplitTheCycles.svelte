@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { afterSwaps } from '$lib/tiles/cycles.ts';
+  import { afterSwaps } from '$lib/tiles/algorithms/cycles.ts';
   import { splitTheCycles } from '$lib/tiles/exercises/split-the-cycles.ts';
-  import StepExercise from '../../exercise/StepExercise.svelte';
+  import StepExercise from '$components/exercise/StepExercise.svelte';
   import SwapBoard from '../game/SwapBoard.svelte';
 </script>
 

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { afterSwaps } from '$lib/tiles/cycles.ts';
+  import { afterSwaps } from '$lib/tiles/algorithms/cycles.ts';
   import { wasteASwap } from '$lib/tiles/exercises/waste-a-swap.ts';
-  import { swapsStartingWith } from '$lib/tiles/fewest-swaps.ts';
-  import Button from '../../controls/Button.svelte';
-  import BreakExercise from '../../exercise/BreakExercise.svelte';
+  import { swapsStartingWith } from '$lib/tiles/algorithms/fewest-swaps.ts';
+  import Button from '$components/controls/Button.svelte';
+  import BreakExercise from '$components/exercise/BreakExercise.svelte';
   import SwapBoard from '../game/SwapBoard.svelte';
-  import SwapsPlayer from '../game/SwapsPlayer.svelte';
+  import SwapsPlayer from '../players/SwapsPlayer.svelte';
 </script>
 
 <BreakExercise definition={wasteASwap}>

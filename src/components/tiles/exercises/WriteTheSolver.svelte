@@ -1,6 +1,6 @@
 <script lang="ts">
   import { writeTheSolver } from '$lib/tiles/exercises/write-the-solver.ts';
-  import CodeExercise from '../../exercise/CodeExercise.svelte';
+  import CodeExercise from '$components/exercise/CodeExercise.svelte';
   import Later from '$components/figure/Later.svelte';
 </script>
 

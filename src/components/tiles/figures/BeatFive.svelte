@@ -1,20 +1,25 @@
 <script lang="ts">
   import * as v from 'valibot';
   import { checked, wholeNumber } from '$lib/schema.ts';
-  import { narrateBound, partsOfRatio, ratioBound, worstPart } from '$lib/tiles/bound.ts';
-  import { ratioText } from '$lib/tiles/names.ts';
+  import {
+    narrateBound,
+    partsOfRatio,
+    ratioBound,
+    worstPart,
+  } from '$lib/tiles/experiments/bound.ts';
+  import { ratioText } from '$lib/tiles/narrate/names.ts';
   import { aspectRatio } from '$lib/tiles/rect.ts';
   import { USUAL_BAND } from '$lib/tiles/settings.ts';
-  import Range from '../../controls/Range.svelte';
-  import Axes, { plotArea } from '../../drawing/Axes.svelte';
-  import Stage from '../../drawing/Stage.svelte';
-  import Figure from '../../figure/Figure.svelte';
-  import type { Linkable } from '../../figure/host.ts';
+  import Range from '$components/controls/Range.svelte';
+  import Axes, { plotArea } from '$components/drawing/Axes.svelte';
+  import Stage from '$components/drawing/Stage.svelte';
+  import Figure from '$components/figure/Figure.svelte';
+  import type { Linkable } from '$components/figure/host.ts';
   import Clip from '../drawing/Clip.svelte';
-  import CutMarks from '../drawing/CutMarks.svelte';
+  import CutMarks from '../drawing/split/CutMarks.svelte';
   import Remark from '$components/figure/Remark.svelte';
   import { centre, inView, whole } from '../drawing/view.ts';
-  import { builtIn } from '../picture.svelte.ts';
+  import { builtIn } from '../drawing/picture/picture.svelte.ts';
 
   const LIMIT = ratioBound(USUAL_BAND);
   const CHART_TOP = 8;

@@ -1,18 +1,18 @@
 <script lang="ts">
   import * as v from 'valibot';
   import { checked, listOf } from '$lib/schema.ts';
-  import { afterSwaps, swapsNeeded, type Swap } from '$lib/tiles/cycles.ts';
-  import { cyclesPuzzle } from '$lib/tiles/examples.ts';
-  import { narrateSwap, sumText } from '$lib/tiles/narrate-swaps.ts';
+  import { afterSwaps, swapsNeeded, type Swap } from '$lib/tiles/algorithms/cycles.ts';
+  import { cyclesPuzzle } from '$lib/tiles/examples/puzzles.ts';
+  import { narrateSwap, sumText } from '$lib/tiles/narrate/swaps.ts';
   import { checkSwaps, puzzleSchema, swapSchema, type Puzzle } from '$lib/tiles/puzzle.ts';
   import { count } from '$lib/words.ts';
-  import Button from '../../controls/Button.svelte';
-  import Figure from '../../figure/Figure.svelte';
-  import type { Linkable } from '../../figure/host.ts';
+  import Button from '$components/controls/Button.svelte';
+  import Figure from '$components/figure/Figure.svelte';
+  import type { Linkable } from '$components/figure/host.ts';
   import InputSettings from '$components/figure/InputSettings.svelte';
   import Remark from '$components/figure/Remark.svelte';
   import SwapBoard from '../game/SwapBoard.svelte';
-  import { anotherShuffle, checkSmallPuzzle, shuffleForm } from '../shuffle-input.ts';
+  import { anotherShuffle, checkSmallPuzzle, shuffleForm } from '../input/shuffle-input.ts';
 
   let puzzle = $state.raw(cyclesPuzzle());
   let swaps: readonly Swap[] = $state.raw([]);

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { firstPuzzle } from '$lib/tiles/examples.ts';
+  import { firstPuzzle } from '$lib/tiles/examples/puzzles.ts';
   import { tilesGame } from '$lib/tiles/game.ts';
-  import Game from '../../game/Game.svelte';
-  import { GameSession } from '../../game/session.svelte.ts';
+  import Game from '$components/game/Game.svelte';
+  import { GameSession } from '$components/game/session.svelte.ts';
   import PlayBoard from '../game/PlayBoard.svelte';
-  import ShowMe from '../game/ShowMe.svelte';
-  import { builtIn } from '../picture.svelte.ts';
+  import ShowMe from '../players/ShowMe.svelte';
+  import { builtIn } from '../drawing/picture/picture.svelte.ts';
 
   const session = new GameSession(tilesGame, firstPuzzle());
   const puzzle = $derived(session.puzzle);

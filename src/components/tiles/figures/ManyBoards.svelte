@@ -7,18 +7,18 @@
     runSurvey,
     type Measure,
     type Survey,
-    type SurveyPlan,
-  } from '$lib/tiles/survey.ts';
+    type SurveySetup,
+  } from '$lib/tiles/experiments/survey.ts';
   import { formatNumber } from '$lib/words.ts';
-  import { Experiment } from '../../browser/experiment.svelte.ts';
-  import { freshSeed } from '../../browser/fresh-seed.ts';
-  import Button from '../../controls/Button.svelte';
-  import Choice from '../../controls/Choice.svelte';
-  import Message from '../../controls/Message.svelte';
-  import Range from '../../controls/Range.svelte';
-  import RunBar from '../../controls/RunBar.svelte';
-  import Figure from '../../figure/Figure.svelte';
-  import type { Linkable } from '../../figure/host.ts';
+  import { Experiment } from '$components/browser/experiment.svelte.ts';
+  import { freshSeed } from '$components/browser/fresh-seed.ts';
+  import Button from '$components/controls/Button.svelte';
+  import Choice from '$components/controls/Choice.svelte';
+  import Message from '$components/controls/Message.svelte';
+  import Range from '$components/controls/Range.svelte';
+  import RunBar from '$components/controls/RunBar.svelte';
+  import Figure from '$components/figure/Figure.svelte';
+  import type { Linkable } from '$components/figure/host.ts';
   import SurveyChart from '../drawing/SurveyChart.svelte';
 
   const ID = 'tiles-many-boards';
@@ -27,8 +27,8 @@
   let plan = $state.raw({ tiles: 24, seed: 0 });
   let measure: Measure = $state('ratio');
 
-  const experiment = new Experiment<SurveyPlan, Survey>(
-    () => new Worker(new URL('../survey.worker.ts', import.meta.url), { type: 'module' }),
+  const experiment = new Experiment<SurveySetup, Survey>(
+    () => new Worker(new URL('../workers/survey.worker.ts', import.meta.url), { type: 'module' }),
   );
   const firstLook = $derived(runSurvey({ ...plan, boards: FIRST_LOOK }));
   const run = (): void => experiment.start({ ...plan, boards: FULL_RUN });

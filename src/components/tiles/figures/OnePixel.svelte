@@ -1,21 +1,21 @@
 <script lang="ts">
   import * as v from 'valibot';
   import { checked, wholeNumber } from '$lib/schema.ts';
-  import { PICTURE_SIDE } from '$lib/tiles/pictures.ts';
+  import { PICTURE_SIDE } from '$lib/tiles/examples/pictures.ts';
   import { cutInTwo } from '$lib/tiles/rect.ts';
   import { USUAL_BAND } from '$lib/tiles/settings.ts';
-  import { bandEnds } from '$lib/tiles/split.ts';
-  import Choice from '../../controls/Choice.svelte';
-  import Range from '../../controls/Range.svelte';
-  import Stage from '../../drawing/Stage.svelte';
-  import Figure from '../../figure/Figure.svelte';
-  import type { Linkable } from '../../figure/host.ts';
+  import { bandEnds } from '$lib/tiles/algorithms/split.ts';
+  import Choice from '$components/controls/Choice.svelte';
+  import Range from '$components/controls/Range.svelte';
+  import Stage from '$components/drawing/Stage.svelte';
+  import Figure from '$components/figure/Figure.svelte';
+  import type { Linkable } from '$components/figure/host.ts';
   import Clip from '../drawing/Clip.svelte';
-  import Lens from '../drawing/Lens.svelte';
-  import Ring from '../drawing/Ring.svelte';
+  import Lens from '../drawing/split/Lens.svelte';
+  import Ring from '../drawing/cycles/Ring.svelte';
   import Remark from '$components/figure/Remark.svelte';
   import Tag from '../drawing/Tag.svelte';
-  import { builtIn } from '../picture.svelte.ts';
+  import { builtIn } from '../drawing/picture/picture.svelte.ts';
 
   const STRIP = { x: 0, y: 440, width: PICTURE_SIDE, height: 150 };
   const LENS = { y: 556, width: 5, height: 3 };

@@ -1,32 +1,32 @@
 <script lang="ts">
-  import { afterSwaps } from '$lib/tiles/cycles.ts';
+  import { afterSwaps } from '$lib/tiles/algorithms/cycles.ts';
   import { describePuzzle } from '$lib/tiles/own-puzzle.ts';
-  import { PICTURE_NAMES, PICTURE_TITLES } from '$lib/tiles/pictures.ts';
+  import { PICTURE_NAMES, PICTURE_TITLES } from '$lib/tiles/examples/pictures.ts';
   import { MAX_TILES_ON_A_BOARD } from '$lib/tiles/settings.ts';
-  import { freshSeed } from '../../browser/fresh-seed.ts';
-  import Button from '../../controls/Button.svelte';
-  import Choice from '../../controls/Choice.svelte';
-  import FileDrop from '../../controls/FileDrop.svelte';
-  import Message from '../../controls/Message.svelte';
-  import Game from '../../game/Game.svelte';
+  import { freshSeed } from '$components/browser/fresh-seed.ts';
+  import Button from '$components/controls/Button.svelte';
+  import Choice from '$components/controls/Choice.svelte';
+  import FileDrop from '$components/controls/FileDrop.svelte';
+  import Message from '$components/controls/Message.svelte';
+  import Game from '$components/game/Game.svelte';
   import PlayBoard from '../game/PlayBoard.svelte';
-  import ShowMe from '../game/ShowMe.svelte';
+  import ShowMe from '../players/ShowMe.svelte';
   import { savePng } from '../sandbox/save-png.ts';
   import SplitNotebook from '../sandbox/SplitNotebook.svelte';
-  import { Workbench } from '../sandbox/workbench.svelte.ts';
-  import SplitControls from '../SplitControls.svelte';
+  import { PuzzleMaker } from '../sandbox/puzzle-maker.svelte.ts';
+  import SplitControls from '../input/SplitControls.svelte';
 
   const LARGEST_SEED = 0xffffffff;
-  const bench = new Workbench();
-  const { session } = bench;
-  const { picture, recipe } = $derived(bench);
+  const maker = new PuzzleMaker();
+  const { session } = maker;
+  const { picture, recipe } = $derived(maker);
   const puzzle = $derived(session.puzzle);
 
   const save = (): Promise<void> =>
-    bench.attempt(() => savePng(puzzle, afterSwaps(puzzle.shows, session.moves), picture));
+    maker.attempt(() => savePng(puzzle, afterSwaps(puzzle.shows, session.moves), picture));
 
   function typeSeed({ currentTarget: field }: { currentTarget: HTMLInputElement }): void {
-    if (field.reportValidity()) void bench.change({ seed: field.valueAsNumber });
+    if (field.reportValidity()) void maker.change({ seed: field.valueAsNumber });
   }
 </script>
 
@@ -41,30 +41,30 @@
   {#snippet board()}<PlayBoard {session} {picture} />{/snippet}
   {#snippet showMe()}<ShowMe {puzzle} {picture} />{/snippet}
   {#snippet settings()}
-    <Button label="New puzzle" icon="dice" onclick={() => bench.change({ seed: freshSeed() })} />
+    <Button label="New puzzle" icon="dice" onclick={() => maker.change({ seed: freshSeed() })} />
     <Button label="Save as PNG" icon="save" onclick={save} />
     <div class="stack">
-      <FileDrop label="Choose a photo" accept="image/*" onfiles={([file]) => bench.open(file)}>
+      <FileDrop label="Choose a photo" accept="image/*" onfiles={([file]) => maker.open(file)}>
         or drop or paste one. It never leaves your browser.
       </FileDrop>
       <Message
-        text={bench.problem ?? (bench.reading ? 'Reading your photo…' : describePuzzle(puzzle))}
-        tone={bench.problem ? 'wrong' : 'plain'}
+        text={maker.problem ?? (maker.reading ? 'Reading your photo…' : describePuzzle(puzzle))}
+        tone={maker.problem ? 'wrong' : 'plain'}
       />
     </div>
     <label class="inline-field">
       Picture
-      <select bind:value={() => puzzle.picture ?? '', (name) => bench.choose(name || undefined)}>
+      <select bind:value={() => puzzle.picture ?? '', (name) => maker.choose(name || undefined)}>
         {#each PICTURE_NAMES as name (name)}<option value={name}>
             {PICTURE_TITLES[name]}
           </option>{/each}
-        {#if bench.photo}<option value="">Your photo</option>{/if}
+        {#if maker.photo}<option value="">Your photo</option>{/if}
       </select>
     </label>
     <SplitControls
       {recipe}
       mostTiles={MAX_TILES_ON_A_BOARD}
-      onchange={(changes) => bench.change(changes)}
+      onchange={(changes) => maker.change(changes)}
     />
     <Choice
       label="Cut across"
@@ -72,7 +72,7 @@
         ['longer', 'Longer side'],
         ['any', 'Any side'],
       ] as const}
-      bind:value={() => recipe.side, (side) => bench.change({ side })}
+      bind:value={() => recipe.side, (side) => maker.change({ side })}
     />
     <label class="inline-field">
       Seed

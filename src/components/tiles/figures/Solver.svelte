@@ -1,17 +1,17 @@
 <script lang="ts">
-  import { cyclesOf } from '$lib/tiles/cycles.ts';
-  import { cyclesPuzzle } from '$lib/tiles/examples.ts';
-  import listing from '$lib/tiles/fewest-swaps.pseudo';
-  import { sendHome, type SwapStep } from '$lib/tiles/fewest-swaps.ts';
-  import { letter } from '$lib/tiles/names.ts';
-  import { narrateSolver, showsAt } from '$lib/tiles/narrate-swaps.ts';
+  import { cyclesOf } from '$lib/tiles/algorithms/cycles.ts';
+  import { cyclesPuzzle } from '$lib/tiles/examples/puzzles.ts';
+  import listing from '$lib/tiles/algorithms/fewest-swaps.pseudo';
+  import { sendHome, type SwapStep } from '$lib/tiles/algorithms/fewest-swaps.ts';
+  import { letter } from '$lib/tiles/narrate/names.ts';
+  import { narrateSolver, showsAt } from '$lib/tiles/narrate/swaps.ts';
   import { puzzleSchema, type Puzzle } from '$lib/tiles/puzzle.ts';
-  import { splitPicture } from '$lib/tiles/split.ts';
+  import { splitPicture } from '$lib/tiles/algorithms/split.ts';
   import { record } from '$lib/trace.ts';
-  import Stepper from '../../player/Stepper.svelte';
-  import SolverBoard from '../drawing/SolverBoard.svelte';
-  import { builtIn } from '../picture.svelte.ts';
-  import { anotherShuffle, checkSmallPuzzle, shuffleForm } from '../shuffle-input.ts';
+  import Stepper from '$components/player/Stepper.svelte';
+  import SolverBoard from '../drawing/cycles/SolverBoard.svelte';
+  import { builtIn } from '../drawing/picture/picture.svelte.ts';
+  import { anotherShuffle, checkSmallPuzzle, shuffleForm } from '../input/shuffle-input.ts';
 
   let input = $state.raw(cyclesPuzzle());
   const tiles = $derived(splitPicture(input.settings));

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { firstPuzzle } from '$lib/tiles/examples.ts';
+  import { firstPuzzle } from '$lib/tiles/examples/puzzles.ts';
   import { LEVEL_TILES, tilesGame } from '$lib/tiles/game.ts';
   import type { Puzzle } from '$lib/tiles/puzzle.ts';
-  import { recallGame } from '../../game/saved-game.ts';
-  import SplitStepper, { type SplitInput } from '../SplitStepper.svelte';
+  import { recallGame } from '$components/game/saved-game.ts';
+  import SplitStepper, { type SplitInput } from '../players/SplitStepper.svelte';
 
   const unshuffled = ({ picture, settings }: Puzzle): SplitInput => ({ picture, settings });
   let input = $state.raw(unshuffled(firstPuzzle()));

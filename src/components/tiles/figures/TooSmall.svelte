@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { thickBorder } from '$lib/tiles/examples.ts';
-  import type { SplitStep } from '$lib/tiles/split.ts';
-  import SplitStepper, { type SplitInput } from '../SplitStepper.svelte';
+  import { thickBorder } from '$lib/tiles/examples/puzzles.ts';
+  import type { SplitStep } from '$lib/tiles/algorithms/split.ts';
+  import SplitStepper, { type SplitInput } from '../players/SplitStepper.svelte';
 
   let input: SplitInput = $state.raw({ picture: 'town', settings: thickBorder() });
 

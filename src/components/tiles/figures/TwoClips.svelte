@@ -1,22 +1,22 @@
 <script lang="ts">
   import * as v from 'valibot';
   import { checked, wholeNumber } from '$lib/schema.ts';
-  import { firstPuzzle } from '$lib/tiles/examples.ts';
-  import { letter } from '$lib/tiles/names.ts';
-  import { narrateTile } from '$lib/tiles/narrate-tile.ts';
-  import { PICTURE_NAMES } from '$lib/tiles/pictures.ts';
+  import { firstPuzzle } from '$lib/tiles/examples/puzzles.ts';
+  import { letter } from '$lib/tiles/narrate/names.ts';
+  import { narrateTile } from '$lib/tiles/narrate/tile.ts';
+  import { PICTURE_NAMES } from '$lib/tiles/examples/pictures.ts';
   import { checkPuzzle, makePuzzle, puzzleSchema } from '$lib/tiles/puzzle.ts';
-  import { splitPicture } from '$lib/tiles/split.ts';
-  import { freshSeed } from '../../browser/fresh-seed.ts';
-  import Button from '../../controls/Button.svelte';
-  import Stage from '../../drawing/Stage.svelte';
-  import Figure from '../../figure/Figure.svelte';
-  import type { Linkable } from '../../figure/host.ts';
+  import { splitPicture } from '$lib/tiles/algorithms/split.ts';
+  import { freshSeed } from '$components/browser/fresh-seed.ts';
+  import Button from '$components/controls/Button.svelte';
+  import Stage from '$components/drawing/Stage.svelte';
+  import Figure from '$components/figure/Figure.svelte';
+  import type { Linkable } from '$components/figure/host.ts';
   import Board from '../drawing/Board.svelte';
   import Remark from '$components/figure/Remark.svelte';
-  import Specimens from '../drawing/Specimens.svelte';
+  import Specimens from '../drawing/split/Specimens.svelte';
   import { fit } from '../drawing/view.ts';
-  import { builtIn } from '../picture.svelte.ts';
+  import { builtIn } from '../drawing/picture/picture.svelte.ts';
 
   let puzzle = $state.raw(firstPuzzle());
   let place = $state(0);

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { RULES } from '$lib/tiles/distortion.ts';
-  import { COMPARISON_SEED } from '$lib/tiles/examples.ts';
-  import Comparison from '../Comparison.svelte';
+  import { RULES } from '$lib/tiles/experiments/distortion.ts';
+  import { COMPARISON_SEED } from '$lib/tiles/examples/puzzles.ts';
+  import Comparison from '../players/Comparison.svelte';
 </script>
 
 <Comparison

@@ -1,17 +1,17 @@
 <script lang="ts">
-  import { afterSwaps, inOrder, type Swap } from '$lib/tiles/cycles.ts';
+  import { afterSwaps, inOrder, type Swap } from '$lib/tiles/algorithms/cycles.ts';
   import { helpfulSwap } from '$lib/tiles/game.ts';
-  import { par } from '$lib/tiles/par.ts';
+  import { par } from '$lib/tiles/algorithms/par.ts';
   import type { Puzzle } from '$lib/tiles/puzzle.ts';
-  import { splitPicture } from '$lib/tiles/split.ts';
-  import Button from '../../controls/Button.svelte';
-  import Stage from '../../drawing/Stage.svelte';
-  import type { GameSession } from '../../game/session.svelte.ts';
+  import { splitPicture } from '$lib/tiles/algorithms/split.ts';
+  import Button from '$components/controls/Button.svelte';
+  import Stage from '$components/drawing/Stage.svelte';
+  import type { GameSession } from '$components/game/session.svelte.ts';
   import Board from '../drawing/Board.svelte';
   import Clip from '../drawing/Clip.svelte';
-  import CycleArrows from '../drawing/CycleArrows.svelte';
+  import CycleArrows from '../drawing/cycles/CycleArrows.svelte';
   import { fitStage } from '../drawing/view.ts';
-  import type { Picture } from '../picture.svelte.ts';
+  import type { Picture } from '../drawing/picture/picture.svelte.ts';
   import { arrowKeys } from './arrow-keys.ts';
   import { PairPicker } from './pair-picker.svelte.ts';
 

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { Shuffle, Swap } from '$lib/tiles/cycles.ts';
+  import type { Shuffle, Swap } from '$lib/tiles/algorithms/cycles.ts';
   import type { Puzzle } from '$lib/tiles/puzzle.ts';
-  import { splitPicture } from '$lib/tiles/split.ts';
-  import CycleBoard from '../drawing/CycleBoard.svelte';
-  import { builtIn } from '../picture.svelte.ts';
+  import { splitPicture } from '$lib/tiles/algorithms/split.ts';
+  import CycleBoard from '../drawing/cycles/CycleBoard.svelte';
+  import { builtIn } from '../drawing/picture/picture.svelte.ts';
   import { PairPicker } from './pair-picker.svelte.ts';
 
   interface Props {

@@ -1,5 +1,5 @@
-import type { Swap } from '$lib/tiles/cycles.ts';
-import type { Mark } from '../drawing/Ring.svelte';
+import type { Swap } from '$lib/tiles/algorithms/cycles.ts';
+import type { Mark } from '../drawing/cycles/Ring.svelte';
 
 /** Turns two picks into a swap. The first pick is let go whenever the board changes. */
 export class PairPicker {

@@ -1,13 +1,13 @@
 <script lang="ts">
-  import { NOTEBOOK_SOURCE, notebookArguments } from '$lib/tiles/notebook.ts';
-  import { asRects } from '$lib/tiles/read-answers.ts';
+  import { NOTEBOOK_SOURCE, notebookArguments } from '$lib/tiles/programs/notebook.ts';
+  import { asRects } from '$lib/tiles/read/read-answers.ts';
   import { MAX_TILES, type SplitSettings } from '$lib/tiles/settings.ts';
   import { count } from '$lib/words.ts';
-  import Stage from '../../drawing/Stage.svelte';
-  import Notebook from '../../exercise/Notebook.svelte';
+  import Stage from '$components/drawing/Stage.svelte';
+  import Notebook from '$components/code/Notebook.svelte';
   import Clip from '../drawing/Clip.svelte';
   import { fitStage, inView, outline } from '../drawing/view.ts';
-  import type { Picture } from '../picture.svelte.ts';
+  import type { Picture } from '../drawing/picture/picture.svelte.ts';
 
   let { picture, settings }: { picture: Picture; settings: SplitSettings } = $props();
   const args = $derived(notebookArguments(settings));

@@ -1,7 +1,7 @@
-import { workingSize } from '$lib/tiles/photo-size.ts';
+import { workingSize } from '$lib/tiles/read/photo-size.ts';
 import { quote } from '$lib/words.ts';
-import { blobOf, createCanvas, loadImage } from '../canvas.ts';
-import type { Picture } from '../picture.svelte.ts';
+import { blobOf, createCanvas, loadImage } from '../drawing/picture/canvas.ts';
+import type { Picture } from '../drawing/picture/picture.svelte.ts';
 
 export interface Photo extends Picture {
   readonly pixels: ImageData;

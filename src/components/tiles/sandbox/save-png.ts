@@ -1,9 +1,9 @@
-import type { Shuffle } from '$lib/tiles/cycles.ts';
+import type { Shuffle } from '$lib/tiles/algorithms/cycles.ts';
 import type { Puzzle } from '$lib/tiles/puzzle.ts';
-import { splitPicture } from '$lib/tiles/split.ts';
-import { download } from '../../browser/files.ts';
-import { blobOf, createCanvas, loadImage } from '../canvas.ts';
-import { paintedCanvas, type Picture } from '../picture.svelte.ts';
+import { splitPicture } from '$lib/tiles/algorithms/split.ts';
+import { download } from '$components/browser/files.ts';
+import { blobOf, createCanvas, loadImage } from '../drawing/picture/canvas.ts';
+import { paintedCanvas, type Picture } from '../drawing/picture/picture.svelte.ts';
 
 /** Saves the board as it stands, at the full size of the picture. */
 export async function savePng(

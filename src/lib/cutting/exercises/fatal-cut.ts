@@ -1,13 +1,13 @@
 import { right, wrong, type StepExercise, type Verdict } from '../../exercise/types.ts';
 import { createRandom } from '../../random.ts';
 import { count } from '../../words.ts';
-import { crowdAt, pointsOf } from '../crowds.ts';
-import { findFatalCut } from '../fatal-cut.ts';
-import { cutsNeeded, fewestCuts } from '../fewest-cuts.ts';
+import { crowdAt, pointsOf } from '../algorithms/crowds.ts';
+import { findFatalCut } from '../algorithms/fatal-cut.ts';
+import { cutsNeeded, fewestCuts } from '../algorithms/fewest-cuts.ts';
 import { levelWhere, USUAL_RANGE, type Level } from '../level.ts';
 import { few, names } from '../narrate/phrases.ts';
 import { firstToEnd, nameOf, uncut } from '../segment.ts';
-import { pointSchema, pointsOnOffer } from './moves.ts';
+import { pointSchema, pointsOnOffer } from './shared/moves.ts';
 
 export interface LostGame {
   readonly level: Level;

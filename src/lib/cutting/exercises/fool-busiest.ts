@@ -1,13 +1,19 @@
 import { wrong, type BreakExercise } from '../../exercise/types.ts';
 import { createRandom } from '../../random.ts';
 import { count } from '../../words.ts';
-import { cutsNeeded } from '../fewest-cuts.ts';
-import { cutsByRule } from '../follow-rule.ts';
+import { cutsNeeded } from '../algorithms/fewest-cuts.ts';
+import { cutsByRule } from '../algorithms/follow-rule.ts';
 import type { Level } from '../level.ts';
 import { few } from '../narrate/phrases.ts';
-import { RULES } from '../rules.ts';
+import { RULES } from '../algorithms/rules.ts';
 import { fromPairs, nameOf } from '../segment.ts';
-import { buildSchema, describeBuild, praise, wholeLevel, type Pinned } from './counterexample.ts';
+import {
+  buildSchema,
+  describeBuild,
+  praise,
+  wholeLevel,
+  type Pinned,
+} from './shared/counterexample.ts';
 
 export interface Bait extends Pinned {
   /** Where the rule's first cut has to fall. */

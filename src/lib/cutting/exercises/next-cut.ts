@@ -1,9 +1,9 @@
 import { right, wrong, type StepExercise } from '../../exercise/types.ts';
-import { fewestCuts } from '../fewest-cuts.ts';
+import { fewestCuts } from '../algorithms/fewest-cuts.ts';
 import type { Level } from '../level.ts';
 import { firstToEnd, nameOf, uncut } from '../segment.ts';
-import { pointSchema, pointsOnOffer } from './moves.ts';
-import { sweepLevel } from './sweep-level.ts';
+import { pointSchema, pointsOnOffer } from './shared/moves.ts';
+import { sweepLevel } from './shared/sweep-level.ts';
 
 export const nextCut: StepExercise<Level, number> = {
   id: 'cutting-next-cut',

@@ -1,6 +1,6 @@
 import { right, wrong, type StepExercise } from '../../exercise/types.ts';
 import { wholeNumber } from '../../schema.ts';
-import { cutsNeeded, witnessOf } from '../fewest-cuts.ts';
+import { cutsNeeded, witnessOf } from '../algorithms/fewest-cuts.ts';
 import { levelWhere, type Level } from '../level.ts';
 import { firstToEnd, lowest, nameOf, touch } from '../segment.ts';
 

@@ -1,10 +1,10 @@
 import { right, wrong, type StepExercise } from '../../exercise/types.ts';
-import { fewestCuts } from '../fewest-cuts.ts';
+import { fewestCuts } from '../algorithms/fewest-cuts.ts';
 import type { Level } from '../level.ts';
 import { names } from '../narrate/phrases.ts';
 import { firstToEnd, hits, nameOf, uncut } from '../segment.ts';
-import { pointSchema } from './moves.ts';
-import { sweepLevel } from './sweep-level.ts';
+import { pointSchema } from './shared/moves.ts';
+import { sweepLevel } from './shared/sweep-level.ts';
 
 export const placeCuts: StepExercise<Level, number> = {
   id: 'cutting-place-cuts',

@@ -1,14 +1,14 @@
 import { right, wrong, type StepExercise } from '../../exercise/types.ts';
 import { createRandom } from '../../random.ts';
 import { count } from '../../words.ts';
-import { crowdAt } from '../crowds.ts';
-import { cutsNeeded } from '../fewest-cuts.ts';
-import { cutsByRule } from '../follow-rule.ts';
+import { crowdAt } from '../algorithms/crowds.ts';
+import { cutsNeeded } from '../algorithms/fewest-cuts.ts';
+import { cutsByRule } from '../algorithms/follow-rule.ts';
 import { levelWhere, type Level } from '../level.ts';
 import { explainChoice } from '../narrate/rule.ts';
-import { RULE_IDS, RULES, type RuleId } from '../rules.ts';
+import { RULE_IDS, RULES, type RuleId } from '../algorithms/rules.ts';
 import { hits, uncut } from '../segment.ts';
-import { pointSchema, pointsOnOffer } from './moves.ts';
+import { pointSchema, pointsOnOffer } from './shared/moves.ts';
 
 export interface RuleOnLevel {
   readonly rule: RuleId;

@@ -2,7 +2,7 @@ import { right, wrong, type StepExercise } from '../../exercise/types.ts';
 import { createRandom, deriveSeed } from '../../random.ts';
 import { wholeNumber } from '../../schema.ts';
 import { count } from '../../words.ts';
-import { crowdAt, pointsOf } from '../crowds.ts';
+import { crowdAt, pointsOf } from '../algorithms/crowds.ts';
 import { levelWhere, USUAL_RANGE, type Level } from '../level.ts';
 import { names } from '../narrate/phrases.ts';
 import { hits, nameOf, uncut } from '../segment.ts';

@@ -1,6 +1,6 @@
 import type { CodeExercise } from '../../exercise/types.ts';
 import type { Level } from '../level.ts';
-import { cutsProgram } from './cuts-program.ts';
+import { cutsProgram } from './shared/cuts-program.ts';
 
 export const writeSweep: CodeExercise<Level> = {
   ...cutsProgram,

@@ -1,6 +1,6 @@
 import { count } from '../../words.ts';
 import { nameOf } from '../segment.ts';
-import type { ByEndStep } from '../sweep-by-end.ts';
+import type { ByEndStep } from '../algorithms/sweep-by-end.ts';
 import { few } from './phrases.ts';
 
 export function narrateByEnd({ label, segment, cuts }: ByEndStep): string {

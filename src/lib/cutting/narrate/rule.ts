@@ -1,7 +1,7 @@
 import { count } from '../../words.ts';
-import { crowdAt } from '../crowds.ts';
-import type { RuleStep } from '../follow-rule.ts';
-import { RULES, type Choice, type RuleId } from '../rules.ts';
+import { crowdAt } from '../algorithms/crowds.ts';
+import type { RuleStep } from '../algorithms/follow-rule.ts';
+import { RULES, type Choice, type RuleId } from '../algorithms/rules.ts';
 import { nameOf, type Ends, type Segment } from '../segment.ts';
 import { few } from './phrases.ts';
 

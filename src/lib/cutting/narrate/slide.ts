@@ -1,6 +1,6 @@
 import { count } from '../../words.ts';
 import { nameOf } from '../segment.ts';
-import type { SlideStep } from '../slide.ts';
+import type { SlideStep } from '../algorithms/slide.ts';
 
 export function narrateSlide(step: SlideStep, cutsAtFirst: number): string {
   const { label, settled, first, cut } = step;

@@ -1,6 +1,6 @@
 import { count } from '../../words.ts';
 import { nameOf } from '../segment.ts';
-import type { SweepStep } from '../sort-then-sweep.ts';
+import type { SweepStep } from '../algorithms/sort-then-sweep.ts';
 import { few } from './phrases.ts';
 
 function narrateInsert({ sorted, at }: SweepStep): string {

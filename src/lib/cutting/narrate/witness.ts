@@ -1,8 +1,8 @@
 import { count } from '../../words.ts';
-import { witnessOf } from '../fewest-cuts.ts';
+import { witnessOf } from '../algorithms/fewest-cuts.ts';
 import type { Level } from '../level.ts';
 import { nameOf, uncut } from '../segment.ts';
-import type { WitnessStep } from '../witness-steps.ts';
+import type { WitnessStep } from '../algorithms/witness-steps.ts';
 import { names } from './phrases.ts';
 
 export function narrateWitness({ label, starred }: WitnessStep): string {

@@ -1,8 +1,8 @@
-import type { Plan } from '../plan/plan.ts';
+import type { FloorPlan } from '../plan/floor-plan.ts';
 import { sketch } from '../plan/sketch.ts';
 
 /** A lock at one end, its key at the other, and the start beside the lock. It winds to and fro. */
-export function corridor(length: number, columns = 10): Plan {
+export function corridor(length: number, columns = 10): FloorPlan {
   const names = Array.from({ length }, (_, index) => String(index + 1));
   const grid = Array.from({ length: Math.ceil(length / columns) }, (_, y) => {
     const row = Array.from({ length: columns }, (_, x) => names[y * columns + x] ?? '.');

@@ -1,4 +1,4 @@
-import type { Plan } from '../plan/plan.ts';
+import type { FloorPlan } from '../plan/floor-plan.ts';
 import data from './house.json' with { type: 'json' };
 
 interface Written {
@@ -16,7 +16,7 @@ const CELLS = [
 ].flat();
 
 /** The dungeon that runs through the chapter. */
-export const house: Plan = {
+export const house: FloorPlan = {
   start: data.start,
   rooms: Object.entries<Written>(data.rooms).map(([name, { exits, keys = [], locked = [] }]) => ({
     name,

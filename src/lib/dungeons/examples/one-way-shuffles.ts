@@ -1,25 +1,26 @@
 import { finish } from '../../trace.ts';
-import { floodFill } from '../flood.ts';
-import type { Plan } from '../plan/plan.ts';
-import { prepare } from '../quest.ts';
-import { shuffleUntil } from '../shuffle.ts';
-import { bestPath, explore, hopefulStates } from '../state-search.ts';
+import { floodFill } from '../algorithms/flood.ts';
+import type { FloorPlan } from '../plan/floor-plan.ts';
+import { prepare } from '../prepared-dungeon.ts';
+import { shuffleUntil } from './shuffle.ts';
+import { bestPath, explore, hopefulStates } from '../algorithms/state-search.ts';
 
-export const isSolvable = (plan: Plan): boolean => bestPath(explore(prepare(plan))) !== undefined;
+export const isSolvable = (plan: FloorPlan): boolean =>
+  bestPath(explore(prepare(plan))) !== undefined;
 
-export function foolsTheFlood(plan: Plan): boolean {
+export function foolsTheFlood(plan: FloorPlan): boolean {
   return finish(floodFill(prepare(plan))).solved && !isSolvable(plan);
 }
 
 /** Solvable, and yet possible to lose. */
-export function canBeLost(plan: Plan): boolean {
+export function canBeLost(plan: FloorPlan): boolean {
   const { states } = explore(prepare(plan));
   const { size } = hopefulStates(states);
   return size > 0 && size < states.length;
 }
 
-export const forkedDungeon = (seed: number): Plan =>
+export const forkedDungeon = (seed: number): FloorPlan =>
   shuffleUntil({ rooms: 7, locks: 2, oneWays: 2 }, seed, foolsTheFlood);
 
-export const losableDungeon = (seed: number): Plan =>
+export const losableDungeon = (seed: number): FloorPlan =>
   shuffleUntil({ rooms: 7, locks: 2, oneWays: 1 }, seed, canBeLost);

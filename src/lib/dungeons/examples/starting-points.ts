@@ -1,4 +1,4 @@
-import type { Plan } from '../plan/plan.ts';
+import type { FloorPlan } from '../plan/floor-plan.ts';
 import { sketch } from '../plan/sketch.ts';
 import { house } from './house.ts';
 import { keep } from './keep.ts';
@@ -20,7 +20,7 @@ const abbey = sketch({
   goal: 'relics',
 });
 
-export const startingPoints: Readonly<Record<string, Plan>> = {
+export const startingPoints: Readonly<Record<string, FloorPlan>> = {
   'The abbey': abbey,
   'The house': house,
   'The old keep': keep,

@@ -1,15 +1,15 @@
-import { changeRoom, moveKey, type Plan } from '../plan/plan.ts';
+import { changeRoom, moveKey, type FloorPlan } from '../plan/floor-plan.ts';
 import { corridor } from './corridor.ts';
 import { house } from './house.ts';
 
 export interface WalkCase {
-  readonly plan: Plan;
+  readonly plan: FloorPlan;
   readonly start: string;
   readonly seed: number;
   readonly allowRandomStart: boolean;
 }
 
-const without = (change: { keys: [] } | { locked: [] }): Plan => ({
+const without = (change: { keys: [] } | { locked: [] }): FloorPlan => ({
   ...house,
   rooms: house.rooms.map((room) => ({ ...room, ...change })),
 });

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { right, wrong, type StepExercise } from '../../exercise/types.ts';
 import { list } from '../../words.ts';
-import { capital, theKey, theRoom } from '../names.ts';
-import type { Plan } from '../plan/plan.ts';
-import { shuffleUntil } from '../shuffle.ts';
+import { capital, theKey, theRoom } from '../narrate/names.ts';
+import type { FloorPlan } from '../plan/floor-plan.ts';
+import { shuffleUntil } from '../examples/shuffle.ts';
 
 /** The next room to visit, or null to say that the queue is empty. */
 export type Visit = string | null;
@@ -17,7 +17,7 @@ interface Queue {
   readonly wasUnparked: boolean;
 }
 
-export function queueAfter(plan: Plan, done: readonly Visit[]): Queue {
+export function queueAfter(plan: FloorPlan, done: readonly Visit[]): Queue {
   const visited = [plan.start, ...done.filter((room) => room !== null)];
   const keys: string[] = [];
   const waiting = new Map<string, number>();
@@ -40,14 +40,14 @@ export function queueAfter(plan: Plan, done: readonly Visit[]): Queue {
   return { visited, keys, waiting, parked: [...parked], wasUnparked };
 }
 
-function modelMove(plan: Plan, done: readonly Visit[]): Visit | undefined {
+function modelMove(plan: FloorPlan, done: readonly Visit[]): Visit | undefined {
   return done.includes(null)
     ? undefined
     : ([...queueAfter(plan, done).waiting.keys()].at(0) ?? null);
 }
 
 /** Every queue on the way, for someone who always takes the oldest room (0) or the newest (-1). */
-function queuesTaking(plan: Plan, place: 0 | -1): Queue[] {
+function queuesTaking(plan: FloorPlan, place: 0 | -1): Queue[] {
   const queues = [queueAfter(plan, [])];
   for (const { visited, waiting } of queues) {
     const next = [...waiting.keys()].at(place);
@@ -57,7 +57,7 @@ function queuesTaking(plan: Plan, place: 0 | -1): Queue[] {
 }
 
 /** A door must be parked and then opened, and following one branch to its end must go wrong. */
-function isInstructive(plan: Plan): boolean {
+function isInstructive(plan: FloorPlan): boolean {
   const queues = queuesTaking(plan, 0);
   return (
     queues.length > 6 &&
@@ -67,7 +67,7 @@ function isInstructive(plan: Plan): boolean {
   );
 }
 
-export const beTheFlood: StepExercise<Plan, Visit> = {
+export const beTheFlood: StepExercise<FloorPlan, Visit> = {
   id: 'dungeons-be-the-flood',
   kind: 'perform',
   title: 'Be the flood fill',

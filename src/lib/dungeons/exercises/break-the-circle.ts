@@ -1,26 +1,26 @@
 import * as v from 'valibot';
 import { right, wrong, type StepExercise, type Verdict } from '../../exercise/types.ts';
-import { describeWait } from '../describe-reason.ts';
+import { describeWait } from '../narrate/describe-reason.ts';
 import { circleDungeon } from '../examples/circles.ts';
-import { capital, theKey, theRoom } from '../names.ts';
-import { moveKey, type Plan } from '../plan/plan.ts';
-import { prepare, roomOf } from '../quest.ts';
-import { findReason, type Wait } from '../reason.ts';
+import { capital, theKey, theRoom } from '../narrate/names.ts';
+import { moveKey, type FloorPlan } from '../plan/floor-plan.ts';
+import { prepare, roomOf } from '../prepared-dungeon.ts';
+import { findReason, type Wait } from '../algorithms/reason.ts';
 
 /** The circle, starting from the door that the learner picked first. */
-export function circleFrom(plan: Plan, done: readonly string[]): readonly Wait[] {
+export function circleFrom(plan: FloorPlan, done: readonly string[]): readonly Wait[] {
   const { circle } = findReason(prepare(plan));
   return circle[0].door === (done[0] ?? circle[0].door) ? circle : [...circle].reverse();
 }
 
-function judgeDoor(plan: Plan, room: string, wanted: readonly Wait[], news: string): Verdict {
+function judgeDoor(plan: FloorPlan, room: string, wanted: readonly Wait[], news: string): Verdict {
   const name = capital(theRoom(room));
   if (wanted.some(({ door }) => door === room)) return right(news);
-  const quest = prepare(plan);
-  if (!quest.lockedRooms.includes(room)) return wrong('not-locked', `${name} has no lock.`);
-  const [key] = roomOf(quest, room).locked;
+  const prepared = prepare(plan);
+  if (!prepared.lockedRooms.includes(room)) return wrong('not-locked', `${name} has no lock.`);
+  const [key] = roomOf(prepared, room).locked;
   const keyRoom = plan.rooms.find(({ keys }) => keys.includes(key))?.name ?? '';
-  return findReason(quest).reached.has(room)
+  return findReason(prepared).reached.has(room)
     ? wrong(
         'opens',
         `${name} can be opened: ${theKey(key)} lies within reach, in ${theRoom(keyRoom)}.`,
@@ -31,7 +31,7 @@ function judgeDoor(plan: Plan, room: string, wanted: readonly Wait[], news: stri
       );
 }
 
-export const breakTheCircle: StepExercise<Plan, string> = {
+export const breakTheCircle: StepExercise<FloorPlan, string> = {
   id: 'dungeons-break-the-circle',
   kind: 'perform',
   title: 'Find the circle, and break it',

@@ -2,20 +2,20 @@ import * as v from 'valibot';
 import { right, wrong, type StepExercise } from '../../exercise/types.ts';
 import { createRandom } from '../../random.ts';
 import { list } from '../../words.ts';
-import { capital, theKey, theRoom } from '../names.ts';
-import { moveKey, type Plan } from '../plan/plan.ts';
-import { prepare } from '../quest.ts';
-import { shuffleDungeon } from '../shuffle.ts';
-import { explore } from '../state-search.ts';
-import { FREQUENCIES, type Frequency } from './frequency.ts';
+import { capital, theKey, theRoom } from '../narrate/names.ts';
+import { moveKey, type FloorPlan } from '../plan/floor-plan.ts';
+import { prepare } from '../prepared-dungeon.ts';
+import { shuffleDungeon } from '../examples/shuffle.ts';
+import { explore } from '../algorithms/state-search.ts';
+import { FREQUENCIES, type Frequency } from './shared/frequency.ts';
 
 const FOR_UPSTAIRS = ['copper key', 'silver key', 'glass key'];
 
 /** For each of the keys, how often a walk that opens this floor is holding it when it stops. */
-function carried(plan: Plan): Frequency[] {
+function carried(plan: FloorPlan): Frequency[] {
   const wins = explore(prepare(plan)).states.filter((state) => state.won);
   return FOR_UPSTAIRS.map((key) => {
-    const holding = wins.filter(({ player }) => player.keys.has(key)).length;
+    const holding = wins.filter(({ adventurer }) => adventurer.keys.has(key)).length;
     return holding === 0 ? 'never' : holding === wins.length ? 'always' : 'sometimes';
   });
 }
@@ -26,7 +26,7 @@ const WHY = {
   never: 'The wanderer stops the moment the lock opens, and cannot get to that room any sooner.',
 };
 
-export const carryTheKeys: StepExercise<Plan, Frequency> = {
+export const carryTheKeys: StepExercise<FloorPlan, Frequency> = {
   id: 'dungeons-carry-the-keys',
   kind: 'predict',
   title: 'What gets carried up?',

@@ -2,9 +2,9 @@ import { right, wrong, type BreakExercise } from '../../exercise/types.ts';
 import { createRandom } from '../../random.ts';
 import { finish } from '../../trace.ts';
 import { isSolvable } from '../examples/one-way-shuffles.ts';
-import { floodFill } from '../flood.ts';
-import { theRoom } from '../names.ts';
-import { prepare } from '../quest.ts';
+import { floodFill } from '../algorithms/flood.ts';
+import { theRoom } from '../narrate/names.ts';
+import { prepare } from '../prepared-dungeon.ts';
 import {
   alongArms,
   build,
@@ -14,8 +14,8 @@ import {
   surveySite,
   TWO_WAY,
   WALLS,
-} from './doorways.ts';
-import type { Doorways, Site } from './doorways.ts';
+} from './shared/doorways.ts';
+import type { Doorways, Site } from './shared/doorways.ts';
 
 const modelBuild = (site: Site): Doorways => alongArms(site, [0, 1]);
 

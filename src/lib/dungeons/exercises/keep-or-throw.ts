@@ -1,15 +1,15 @@
 import * as v from 'valibot';
 import { right, wrong, type StepExercise } from '../../exercise/types.ts';
 import { createRandom } from '../../random.ts';
-import { capital, theRoom } from '../names.ts';
-import type { Plan } from '../plan/plan.ts';
-import { prepare } from '../quest.ts';
-import { shuffleDungeon } from '../shuffle.ts';
-import { explore, hopefulStates } from '../state-search.ts';
-import { FREQUENCIES, type Frequency } from './frequency.ts';
+import { capital, theRoom } from '../narrate/names.ts';
+import type { FloorPlan } from '../plan/floor-plan.ts';
+import { prepare } from '../prepared-dungeon.ts';
+import { shuffleDungeon } from '../examples/shuffle.ts';
+import { explore, hopefulStates } from '../algorithms/state-search.ts';
+import { FREQUENCIES, type Frequency } from './shared/frequency.ts';
 
 export interface Attempts {
-  readonly plan: Plan;
+  readonly plan: FloorPlan;
   /** From one of the two, the dungeon can be won and also lost. */
   readonly starts: readonly string[];
 }
@@ -21,7 +21,7 @@ export const startFor = ({ starts }: Attempts, step: number): string =>
   starts[Math.min(starts.length - 1, Math.floor(step / CHECKERS.length))];
 
 /** The budget is ample for so few rooms, so only a trap makes the walk fail a good dungeon. */
-function keptBy(plan: Plan, start: string): Record<(typeof CHECKERS)[number], Frequency> {
+function keptBy(plan: FloorPlan, start: string): Record<(typeof CHECKERS)[number], Frequency> {
   const { states } = explore(prepare(plan, { start }));
   const { size } = hopefulStates(states);
   if (size === 0) return { search: 'never', walk: 'never' };

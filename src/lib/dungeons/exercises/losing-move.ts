@@ -2,14 +2,14 @@ import * as v from 'valibot';
 import { right, wrong, type StepExercise } from '../../exercise/types.ts';
 import { createRandom, type Random } from '../../random.ts';
 import { wholeNumber } from '../../schema.ts';
-import { capital, theRoom } from '../names.ts';
-import type { Plan } from '../plan/plan.ts';
-import { prepare, roomOf } from '../quest.ts';
-import { shuffleDungeon } from '../shuffle.ts';
-import { explore, hopefulStates, type State } from '../state-search.ts';
+import { capital, theRoom } from '../narrate/names.ts';
+import type { FloorPlan } from '../plan/floor-plan.ts';
+import { prepare, roomOf } from '../prepared-dungeon.ts';
+import { shuffleDungeon } from '../examples/shuffle.ts';
+import { explore, hopefulStates, type State } from '../algorithms/state-search.ts';
 
 export interface LostGame {
-  readonly plan: Plan;
+  readonly plan: FloorPlan;
   readonly route: readonly string[];
   /** Counted from 1. */
   readonly losingMove: number;
@@ -24,7 +24,9 @@ const MOVES = 6;
 function stroll(first: State, random: Random): State[] {
   const path = [first];
   for (let here = first; path.length <= MOVES && here.next.length > 0; path.push(here)) {
-    const onward = here.next.filter(({ player }) => player.room !== path.at(-2)?.player.room);
+    const onward = here.next.filter(
+      ({ adventurer }) => adventurer.room !== path.at(-2)?.adventurer.room,
+    );
     here = random.pick(onward.length > 0 ? onward : here.next);
   }
   return path;
@@ -35,16 +37,16 @@ function generate(seed: number): LostGame {
   const earliest = random.int(1, 3);
   while (true) {
     const plan = shuffleDungeon({ rooms: 9, locks: 2, oneWays: 3, loops: 3 }, random.seed());
-    const quest = prepare(plan);
-    const { states } = explore(quest);
+    const prepared = prepare(plan);
+    const { states } = explore(prepared);
     const hopeful = hopefulStates(states);
     const path = stroll(states[0], random);
     const losingMove = path.findIndex((state) => !hopeful.has(state));
     if (losingMove < earliest || path.length <= MOVES) continue;
-    const { exits } = roomOf(quest, path[losingMove - 1].player.room);
+    const { exits } = roomOf(prepared, path[losingMove - 1].adventurer.room);
     if (exits.length < 3) continue;
     const better = path[losingMove - 1].next.filter((state) => hopeful.has(state));
-    const roomsOf = (some: State[]): string[] => some.map(({ player }) => player.room);
+    const roomsOf = (some: State[]): string[] => some.map(({ adventurer }) => adventurer.room);
     return {
       plan,
       route: roomsOf(path),

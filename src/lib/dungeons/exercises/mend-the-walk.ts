@@ -2,17 +2,17 @@ import { right, wrong, type CodeExercise, type Verdict } from '../../exercise/ty
 import { createRandom } from '../../random.ts';
 import { record } from '../../trace.ts';
 import { quote } from '../../words.ts';
-import type { Picker } from '../dice.ts';
-import { changeRoom, lyingKeys, type Plan } from '../plan/plan.ts';
-import { begin, hasWon, move, usableExits } from '../player.ts';
-import { prepare } from '../quest.ts';
-import { shuffleDungeon } from '../shuffle.ts';
-import { walk } from '../walk.ts';
-import { isNames, plainRooms, smallerPlans } from './plain-rooms.ts';
+import type { Picker } from '../algorithms/dice.ts';
+import { changeRoom, lyingKeys, type FloorPlan } from '../plan/floor-plan.ts';
+import { begin, hasWon, move, usableExits } from '../adventurer.ts';
+import { prepare } from '../prepared-dungeon.ts';
+import { shuffleDungeon } from '../examples/shuffle.ts';
+import { walk } from '../algorithms/walk.ts';
+import { isNames, plainRooms, smallerPlans } from './shared/plain-rooms.ts';
 
 export interface WalkInput {
   /** Its start may be no room, and an exit may lead nowhere. */
-  readonly plan: Plan;
+  readonly plan: FloorPlan;
   readonly allowRandomStart: boolean;
   readonly rolls: readonly number[];
 }
@@ -62,8 +62,8 @@ function judgePath(
   outcome: unknown,
   path: string[],
 ): Verdict {
-  const quest = prepare(plan);
-  const isRoom = quest.rooms.has(plan.start);
+  const prepared = prepare(plan);
+  const isRoom = prepared.rooms.has(plan.start);
   if (!isRoom && !allowRandomStart) {
     return outcome === 'bad-start'
       ? right('It refused a bad start.')
@@ -72,25 +72,26 @@ function judgePath(
           `${quote(plan.start)} is not a room and a random start is not allowed, so the outcome should be “bad-start”.`,
         );
   }
-  if (isRoom ? path[0] !== plan.start : !quest.rooms.has(path[0])) {
+  if (isRoom ? path[0] !== plan.start : !prepared.rooms.has(path[0])) {
     return wrong(
       'start',
       `The path should begin in ${isRoom ? quote(plan.start) : 'some room, as a random start is allowed'}.`,
     );
   }
-  let player = begin(quest, path[0]);
+  let adventurer = begin(prepared, path[0]);
   for (const room of path.slice(1)) {
-    if (hasWon(quest, player)) return wrong('outcome', 'It walked on after every lock was open.');
-    const exit = usableExits(quest, player).find(({ to }) => to === room);
+    if (hasWon(prepared, adventurer))
+      return wrong('outcome', 'It walked on after every lock was open.');
+    const exit = usableExits(prepared, adventurer).find(({ to }) => to === room);
     if (!exit)
       return wrong(
         'move',
-        `It went from ${quote(player.room)} to ${quote(room)}, which is locked or not next door.`,
+        `It went from ${quote(adventurer.room)} to ${quote(room)}, which is locked or not next door.`,
       );
-    player = move(quest, player, exit);
+    adventurer = move(prepared, adventurer, exit);
   }
-  const isStuck = usableExits(quest, player).length === 0;
-  const due = hasWon(quest, player)
+  const isStuck = usableExits(prepared, adventurer).length === 0;
+  const due = hasWon(prepared, adventurer)
     ? 'solved'
     : isStuck
       ? 'trapped'
@@ -161,11 +162,13 @@ export const mendTheWalk: CodeExercise<WalkInput> = {
       : wrong('shape', 'Return `{ outcome, path }`, where `path` lists room names.');
   },
   modelAnswer({ plan, allowRandomStart, rolls }) {
-    const quest = prepare(plan);
-    let used = Number(quest.rooms.has(plan.start));
+    const prepared = prepare(plan);
+    let used = Number(prepared.rooms.has(plan.start));
     const pick: Picker = (items) => items[Math.floor(rolls[used++] * items.length)];
-    const { steps, result } = record(walk(quest, { pick, allowRandomStart, budget: BUDGET }));
-    const path = steps.filter(({ label }) => label === 'arrive').map(({ player }) => player.room);
+    const { steps, result } = record(walk(prepared, { pick, allowRandomStart, budget: BUDGET }));
+    const path = steps
+      .filter(({ label }) => label === 'arrive')
+      .map(({ adventurer }) => adventurer.room);
     return { outcome: result.outcome, path };
   },
   // The walk's two early answers are no part of this exercise, so a lock and a key must remain.

@@ -2,12 +2,12 @@ import * as v from 'valibot';
 import { right, wrong, type StepExercise } from '../../exercise/types.ts';
 import { createRandom } from '../../random.ts';
 import { count } from '../../words.ts';
-import { theRoom } from '../names.ts';
-import type { Plan } from '../plan/plan.ts';
-import { shuffleUntil } from '../shuffle.ts';
+import { theRoom } from '../narrate/names.ts';
+import type { FloorPlan } from '../plan/floor-plan.ts';
+import { shuffleUntil } from '../examples/shuffle.ts';
 
 export interface Wander {
-  readonly plan: Plan;
+  readonly plan: FloorPlan;
   /** The room that is asked about after one move, after two, and after three. */
   readonly targets: readonly string[];
 }
@@ -22,7 +22,7 @@ export function fraction(parts: number): string {
   return parts % WHOLE === 0 ? String(parts / WHOLE) : `${parts / divisor}/${WHOLE / divisor}`;
 }
 
-export function chancesAfter(plan: Plan, moves: number): Map<string, number> {
+export function chancesAfter(plan: FloorPlan, moves: number): Map<string, number> {
   if (moves === 0) return new Map([[plan.start, WHOLE]]);
   const [before, after] = [chancesAfter(plan, moves - 1), new Map<string, number>()];
   for (const { name, exits } of plan.rooms.filter((room) => before.has(room.name))) {

@@ -1,10 +1,10 @@
 import { right, wrong, type BreakExercise } from '../../exercise/types.ts';
 import { createRandom } from '../../random.ts';
 import { percent } from '../../words.ts';
-import { batchOf } from '../batch.ts';
-import { theRoom } from '../names.ts';
-import { prepare } from '../quest.ts';
-import { walkDistribution } from '../walk-distribution.ts';
+import { batchOf } from '../experiments/batch.ts';
+import { theRoom } from '../narrate/names.ts';
+import { prepare } from '../prepared-dungeon.ts';
+import { walkDistribution } from '../algorithms/walk-distribution.ts';
 import {
   alongArms,
   build,
@@ -14,8 +14,8 @@ import {
   surveySite,
   TWO_WAY,
   WALLS,
-} from './doorways.ts';
-import type { Doorways, Site } from './doorways.ts';
+} from './shared/doorways.ts';
+import type { Doorways, Site } from './shared/doorways.ts';
 
 const modelBuild = (site: Site): Doorways => alongArms(site, [1]);
 

@@ -3,19 +3,19 @@ import { right, wrong, type StepExercise } from '../../exercise/types.ts';
 import { createRandom } from '../../random.ts';
 import { finish } from '../../trace.ts';
 import { formatNumber, list, quote } from '../../words.ts';
-import { budgetFor } from '../budget.ts';
-import { floodFill } from '../flood.ts';
-import { theRoom } from '../names.ts';
-import type { Plan } from '../plan/plan.ts';
-import { begin, usableExits } from '../player.ts';
-import { prepare } from '../quest.ts';
-import { shuffleUntil } from '../shuffle.ts';
+import { budgetFor } from '../algorithms/budget.ts';
+import { floodFill } from '../algorithms/flood.ts';
+import { theRoom } from '../narrate/names.ts';
+import type { FloorPlan } from '../plan/floor-plan.ts';
+import { begin, usableExits } from '../adventurer.ts';
+import { prepare } from '../prepared-dungeon.ts';
+import { shuffleUntil } from '../examples/shuffle.ts';
 
 const OUTCOMES = ['solved', 'trapped', 'gave-up', 'bad-start'] as const;
 type Outcome = (typeof OUTCOMES)[number];
 
 export interface Starts {
-  readonly plan: Plan;
+  readonly plan: FloorPlan;
   readonly starts: readonly string[];
 }
 
@@ -34,11 +34,11 @@ const WHY = {
 };
 
 /** Every door here is two-way and the budget is ample, so the dice make no real difference. */
-function outcomeFrom(plan: Plan, start: string): Outcome {
-  const quest = prepare(plan, { start });
-  if (!quest.rooms.has(start)) return 'bad-start';
-  if (finish(floodFill(quest)).solved) return 'solved';
-  return usableExits(quest, begin(quest)).length === 0 ? 'trapped' : 'gave-up';
+function outcomeFrom(plan: FloorPlan, start: string): Outcome {
+  const prepared = prepare(plan, { start });
+  if (!prepared.rooms.has(start)) return 'bad-start';
+  if (finish(floodFill(prepared)).solved) return 'solved';
+  return usableExits(prepared, begin(prepared)).length === 0 ? 'trapped' : 'gave-up';
 }
 
 const budgetOf = ({ plan }: Starts): number => budgetFor(prepare(plan));
@@ -56,7 +56,7 @@ export const walkOutcome: StepExercise<Starts, Outcome | number> = {
   generate(seed) {
     const random = createRandom(seed);
     const wanted = random.shuffled(OUTCOMES).slice(0, 3);
-    const startsFor = (plan: Plan, outcome: Outcome): string[] =>
+    const startsFor = (plan: FloorPlan, outcome: Outcome): string[] =>
       [...plan.rooms.map(({ name }) => name), 'moat'].filter(
         (room) => outcomeFrom(plan, room) === outcome,
       );

@@ -2,18 +2,18 @@ import * as v from 'valibot';
 import { right, wrong, type StepExercise } from '../../exercise/types.ts';
 import { createRandom } from '../../random.ts';
 import { list } from '../../words.ts';
-import { capital, theKey, theRoom } from '../names.ts';
-import type { Plan } from '../plan/plan.ts';
-import { prepare, roomOf } from '../quest.ts';
-import { findReason } from '../reason.ts';
-import { shuffleUntil } from '../shuffle.ts';
+import { capital, theKey, theRoom } from '../narrate/names.ts';
+import type { FloorPlan } from '../plan/floor-plan.ts';
+import { prepare, roomOf } from '../prepared-dungeon.ts';
+import { findReason } from '../algorithms/reason.ts';
+import { shuffleUntil } from '../examples/shuffle.ts';
 
-const locksOf = (plan: Plan): readonly string[] => prepare(plan).lockedRooms;
+const locksOf = (plan: FloorPlan): readonly string[] => prepare(plan).lockedRooms;
 
-function fateOf(plan: Plan, lock: string): { opens: boolean; why: string } {
-  const quest = prepare(plan);
-  const { reached, keys } = findReason(quest);
-  const [key] = roomOf(quest, lock).locked;
+function fateOf(plan: FloorPlan, lock: string): { opens: boolean; why: string } {
+  const prepared = prepare(plan);
+  const { reached, keys } = findReason(prepared);
+  const [key] = roomOf(prepared, lock).locked;
   const lies = `${capital(theKey(key))} lies in ${theRoom(plan.rooms.find((room) => room.keys.includes(key))?.name ?? '')}`;
   if (reached.has(lock))
     return { opens: true, why: `${lies}, and you can get both there and to the door.` };
@@ -23,7 +23,7 @@ function fateOf(plan: Plan, lock: string): { opens: boolean; why: string } {
   return { opens: false, why };
 }
 
-export const whichLocks: StepExercise<Plan, boolean> = {
+export const whichLocks: StepExercise<FloorPlan, boolean> = {
   id: 'dungeons-which-locks',
   kind: 'predict',
   title: 'Which locks open?',

@@ -1,15 +1,15 @@
 import { right, wrong, type CodeExercise } from '../../exercise/types.ts';
 import { finish } from '../../trace.ts';
 import { quote } from '../../words.ts';
-import { floodFill } from '../flood.ts';
-import { changeRoom, lyingKeys, type Plan } from '../plan/plan.ts';
-import { prepare } from '../quest.ts';
-import { shuffleDungeon } from '../shuffle.ts';
-import { isNames, plainRooms, smallerPlans } from './plain-rooms.ts';
+import { floodFill } from '../algorithms/flood.ts';
+import { changeRoom, lyingKeys, type FloorPlan } from '../plan/floor-plan.ts';
+import { prepare } from '../prepared-dungeon.ts';
+import { shuffleDungeon } from '../examples/shuffle.ts';
+import { isNames, plainRooms, smallerPlans } from './shared/plain-rooms.ts';
 
-const reachable = (plan: Plan): string[] => finish(floodFill(prepare(plan))).reached;
+const reachable = (plan: FloorPlan): string[] => finish(floodFill(prepare(plan))).reached;
 
-function makeCase(number: number, seed: number): Plan {
+function makeCase(number: number, seed: number): FloorPlan {
   const plan = shuffleDungeon({ rooms: 4 + (number % 9), locks: number % 4 }, seed);
   const lock = plan.rooms.find((room) => room.locked.length > 0);
   const takesAnyKey = lock && number % 3 === 0;
@@ -18,7 +18,7 @@ function makeCase(number: number, seed: number): Plan {
     : plan;
 }
 
-export const writeTheFlood: CodeExercise<Plan> = {
+export const writeTheFlood: CodeExercise<FloorPlan> = {
   id: 'dungeons-write-the-flood',
   kind: 'code',
   title: 'Write the flood fill',

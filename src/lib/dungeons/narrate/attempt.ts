@@ -1,5 +1,5 @@
 import { count, formatNumber } from '../../words.ts';
-import type { AttemptStep } from '../generate-and-test.ts';
+import type { AttemptStep } from '../algorithms/generate-and-test.ts';
 
 export function narrateAttempt({ label, attempt, report, wasted }: AttemptStep): string {
   const lost = wasted > 0 ? ` On the way, ${count(wasted, 'good dungeon')} went in the bin.` : '';

@@ -1,7 +1,7 @@
 import { count } from '../../words.ts';
-import type { Door, FloodStep } from '../flood.ts';
-import { capital, some, theKey, theRoom } from '../names.ts';
-import { roomOf, type Quest } from '../quest.ts';
+import type { Door, FloodStep } from '../algorithms/flood.ts';
+import { capital, some, theKey, theRoom } from './names.ts';
+import { roomOf, type PreparedDungeon } from '../prepared-dungeon.ts';
 
 /** What one step of the flood fill knew. */
 export interface FloodView {
@@ -25,19 +25,19 @@ export function viewFlood({ flood, label, ...lengths }: FloodStep): FloodView {
   };
 }
 
-function priceOf(quest: Quest, { exit }: Door): string {
-  const lock = some(roomOf(quest, exit.to).locked.map(theKey), 'or');
+function priceOf(prepared: PreparedDungeon, { exit }: Door): string {
+  const lock = some(roomOf(prepared, exit.to).locked.map(theKey), 'or');
   const tolls = [lock, ...(exit.needs ?? []).map(theKey), exit.spends ? 'a small key' : ''];
   return some(tolls.filter(Boolean));
 }
 
-export function narrateFlood(quest: Quest, step: FloodStep, solved: boolean): string {
-  const { room = quest.start, queue, visited, parked } = viewFlood(step);
+export function narrateFlood(prepared: PreparedDungeon, step: FloodStep, solved: boolean): string {
+  const { room = prepared.start, queue, visited, parked } = viewFlood(step);
   const next = theRoom(step.door?.exit.to ?? room);
-  const price = step.door ? priceOf(quest, step.door) : '';
+  const price = step.door ? priceOf(prepared, step.door) : '';
   switch (step.label) {
     case 'start':
-      return `The queue starts with one room in it: ${theRoom(quest.start)}.`;
+      return `The queue starts with one room in it: ${theRoom(prepared.start)}.`;
     case 'visit':
       return `${capital(next)} is at the front of the queue, so visit it. That leaves ${count(queue.length, 'room')} waiting.`;
     case 'take':
@@ -53,7 +53,7 @@ export function narrateFlood(quest: Quest, step: FloodStep, solved: boolean): st
     case 'finish': {
       const visits = `The queue is empty after ${count(visited.length, 'visit')}`;
       if (solved)
-        return `${visits}, and ${quest.hasGoal ? 'a goal was reached' : 'every lock is open'}. The flood fill says yes.`;
+        return `${visits}, and ${prepared.hasGoal ? 'a goal was reached' : 'every lock is open'}. The flood fill says yes.`;
       const shut = parked.length > 0 ? `, with ${some(parked.map(theRoom))} still shut` : '';
       return `${visits}${shut}. There is nowhere left to look: the answer is no.`;
     }

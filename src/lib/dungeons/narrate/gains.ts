@@ -1,6 +1,6 @@
 import { count } from '../../words.ts';
-import { some, theKey, theRoom } from '../names.ts';
-import type { Player } from '../player.ts';
+import { some, theKey, theRoom } from './names.ts';
+import type { Adventurer } from '../adventurer.ts';
 
 export interface Gains {
   readonly found: string[];
@@ -11,7 +11,7 @@ export interface Gains {
 const added = (before: ReadonlySet<string>, after: ReadonlySet<string>): string[] =>
   before === after ? [] : [...after].filter((item) => !before.has(item));
 
-export function gains(before: Player, after: Player): Gains {
+export function gains(before: Adventurer, after: Adventurer): Gains {
   const paid = after.openDoors.size > before.openDoors.size;
   const small = after.smallKeys - before.smallKeys + Number(paid);
   const found = added(before.keys, after.keys).map(theKey);
@@ -20,7 +20,7 @@ export function gains(before: Player, after: Player): Gains {
 }
 
 /** "take the iron key and open the vault". `ending` is "s" where one person does it. */
-export function describeGains(before: Player, after: Player, ending = ''): string {
+export function describeGains(before: Adventurer, after: Adventurer, ending = ''): string {
   const { found, opened, paid } = gains(before, after);
   const deeds = [
     paid && `spend${ending} a small key`,

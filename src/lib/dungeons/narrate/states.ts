@@ -1,10 +1,15 @@
 import { count, formatNumber } from '../../words.ts';
-import { capital, some, theKey, theRoom } from '../names.ts';
-import type { Player } from '../player.ts';
-import { hopefulStates, MAX_FIGURE_STATES, type SearchStep, type State } from '../state-search.ts';
+import { capital, some, theKey, theRoom } from './names.ts';
+import type { Adventurer } from '../adventurer.ts';
+import {
+  hopefulStates,
+  MAX_FIGURE_STATES,
+  type SearchStep,
+  type State,
+} from '../algorithms/state-search.ts';
 import { describeGains } from './gains.ts';
 
-function holding({ keys, smallKeys }: Player): string {
+function holding({ keys, smallKeys }: Adventurer): string {
   const small = smallKeys > 0 ? [count(smallKeys, 'small key')] : [];
   return some([...[...keys].map(theKey), ...small]) || 'no keys';
 }
@@ -20,21 +25,21 @@ function conclusion(states: readonly State[]): string {
   const lost = states.find((state) => !hopeful.has(state));
   const verdict = `${all}. The best win takes ${count(win.moves, 'move')}`;
   if (!lost?.from) return `${verdict}, and nobody can get stuck.`;
-  return `${verdict}. No win lies beyond a ✕: going from ${theRoom(lost.from.player.room)} to ${theRoom(lost.player.room)} with ${holding(lost.from.player)} loses.`;
+  return `${verdict}. No win lies beyond a ✕: going from ${theRoom(lost.from.adventurer.room)} to ${theRoom(lost.adventurer.room)} with ${holding(lost.from.adventurer)} loses.`;
 }
 
 export function narrateSearch({ label, state, states }: SearchStep): string {
-  const { player, from, moves } = state;
-  const where = `${theRoom(player.room)} with ${holding(player)}`;
+  const { adventurer, from, moves } = state;
+  const where = `${theRoom(adventurer.room)} with ${holding(adventurer)}`;
   switch (label) {
     case 'start':
       return `The first state is ${where}.`;
     case 'visit':
       return `Next in the queue is ${where}, ${count(moves, 'move')} from the start. Try each exit.`;
     case 'add': {
-      const deeds = from && describeGains(from.player, player, 's');
+      const deeds = from && describeGains(from.adventurer, adventurer, 's');
       if (!deeds) return `${capital(where)} is a new state, on the same map. Queue it.`;
-      return `Going to ${theRoom(player.room)} ${deeds}, so this new state is on another map. Queue it.`;
+      return `Going to ${theRoom(adventurer.room)} ${deeds}, so this new state is on another map. Queue it.`;
     }
     case 'win':
       return `${capital(where)} is a win, after ${count(moves, 'move')}. Play stops here.`;

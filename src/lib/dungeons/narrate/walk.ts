@@ -1,21 +1,21 @@
 import { count, formatNumber, quote } from '../../words.ts';
-import { budgetFor, countLocks } from '../budget.ts';
-import { capital, some, theKey, theRoom } from '../names.ts';
-import { heldKeys, isShutIn, locksLeft } from '../player.ts';
-import { roomOf, type Quest } from '../quest.ts';
-import type { WalkStep } from '../walk.ts';
+import { budgetFor, countLocks } from '../algorithms/budget.ts';
+import { capital, some, theKey, theRoom } from './names.ts';
+import { heldKeys, isShutIn, locksLeft } from '../adventurer.ts';
+import { roomOf, type PreparedDungeon } from '../prepared-dungeon.ts';
+import type { WalkStep } from '../algorithms/walk.ts';
 import { describeGains, gains } from './gains.ts';
 
-function describeBudget(quest: Quest): string {
-  const [rooms, locks, budget] = [quest.rooms.size, countLocks(quest), budgetFor(quest)];
+function describeBudget(prepared: PreparedDungeon): string {
+  const [rooms, locks, budget] = [prepared.rooms.size, countLocks(prepared), budgetFor(prepared)];
   const product = rooms * locks * 100;
   const sum = `${count(rooms, 'room')} × ${count(locks, 'lock')} × 100 is ${formatNumber(product)}`;
   if (product === budget) return `${sum}, so the wanderer may make that many moves.`;
   return `${sum}, which is ${product < budget ? 'raised' : 'cut'} to a budget of ${formatNumber(budget)} moves.`;
 }
 
-function describeArrival({ before, player, exits, moves }: WalkStep): string {
-  const deeds = describeGains(before, player, 's');
+function describeArrival({ before, adventurer, exits, moves }: WalkStep): string {
+  const deeds = describeGains(before, adventurer, 's');
   const lead = moves === 0 ? 'The wanderer starts in' : `Move ${formatNumber(moves)} leads to`;
   const choice =
     exits.length > 1
@@ -23,42 +23,46 @@ function describeArrival({ before, player, exits, moves }: WalkStep): string {
       : exits.length === 1
         ? `The only way on is ${theRoom(exits[0].to)}.`
         : 'No exit can be used.';
-  return `${lead} ${theRoom(player.room)}${deeds && `, where it ${deeds}`}. ${choice}`;
+  return `${lead} ${theRoom(adventurer.room)}${deeds && `, where it ${deeds}`}. ${choice}`;
 }
 
-export function narrateWalk(quest: Quest, step: WalkStep): string {
-  const { player } = step;
-  const [room, moves] = [theRoom(player.room), count(step.moves, 'move')];
+export function narrateWalk(prepared: PreparedDungeon, step: WalkStep): string {
+  const { adventurer } = step;
+  const [room, moves] = [theRoom(adventurer.room), count(step.moves, 'move')];
   switch (step.label) {
     case 'nothing-locked':
       return 'Nothing is locked, so there is nothing to open. Solved, without a single move.';
     case 'no-keys':
       return 'There are locks, but not one key. The wanderer need not set out: the answer is no.';
     case 'bad-start':
-      return `There is no room called ${quote(quest.start)}, and a random start is not allowed. Bad start.`;
+      return `There is no room called ${quote(prepared.start)}, and a random start is not allowed. Bad start.`;
     case 'random-start':
-      return `There is no room called ${quote(quest.start)}, so the dice choose one: ${room}.`;
+      return `There is no room called ${quote(prepared.start)}, so the dice choose one: ${room}.`;
     case 'budget':
-      return describeBudget(quest);
+      return describeBudget(prepared);
     case 'arrive':
       return describeArrival(step);
     case 'solved':
-      return `${quest.hasGoal ? 'This is a goal' : 'Every lock is open'}. Solved in ${moves}, and the walk itself is the proof.`;
+      return `${prepared.hasGoal ? 'This is a goal' : 'Every lock is open'}. Solved in ${moves}, and the walk itself is the proof.`;
     case 'trapped':
-      return isShutIn(quest, player)
-        ? `${capital(room)} is locked, and ${some(roomOf(quest, player.room).locked.map(theKey), 'or')} is not in it. Trapped.`
+      return isShutIn(prepared, adventurer)
+        ? `${capital(room)} is locked, and ${some(roomOf(prepared, adventurer.room).locked.map(theKey), 'or')} is not in it. Trapped.`
         : `No exit from ${room} can be used. Trapped, after ${moves}.`;
     case 'gave-up':
-      return `All ${moves} are spent, with ${count(locksLeft(quest, player), 'lock')} still shut. It gives up, which is not the same as “no”.`;
+      return `All ${moves} are spent, with ${count(locksLeft(prepared, adventurer), 'lock')} still shut. It gives up, which is not the same as “no”.`;
   }
 }
 
 export const LOG_COLUMNS = ['Move', 'Room', 'Holds', 'Found', 'Opened', 'Exits'] as const;
 
-export function logLine({ moves, before, player, exits }: WalkStep): string[] {
-  const { found, opened } = gains(before, player);
+export function logLine({ moves, before, adventurer, exits }: WalkStep): string[] {
+  const { found, opened } = gains(before, adventurer);
   const short = (names: string[]): string =>
     names.map((name) => name.replace(/^the (.+) key$|^(.+) key$/, '$1$2')).join(', ') || '–';
   const ways = exits.map((exit) => exit.to);
-  return [formatNumber(moves), player.room, ...[heldKeys(player), found, opened, ways].map(short)];
+  return [
+    formatNumber(moves),
+    adventurer.room,
+    ...[heldKeys(adventurer), found, opened, ways].map(short),
+  ];
 }

@@ -3,7 +3,13 @@ import { formatNumber } from '../../words.ts';
 import { keyNames, MAX_DRAWN_ROOMS, type Cell, type Dungeon, type Room } from '../dungeon.ts';
 import { compassLayout, offsetOf } from './compass-layout.ts';
 import { gridLayout } from './grid-layout.ts';
-import { countExits, MAX_CELL, MAX_DRAWN_EXITS, MAX_DRAWN_KEYS, type Plan } from './plan.ts';
+import {
+  countExits,
+  MAX_CELL,
+  MAX_DRAWN_EXITS,
+  MAX_DRAWN_KEYS,
+  type FloorPlan,
+} from './floor-plan.ts';
 
 export function checkDrawable(dungeon: Dungeon): void {
   const limits = [
@@ -34,7 +40,7 @@ function closeUp(cells: readonly Cell[]): Cell[] {
 }
 
 /** Gives each room a cell: its own if all have one, else by the compass, else by a search. */
-export function arrange(dungeon: Dungeon): Plan {
+export function arrange(dungeon: Dungeon): FloorPlan {
   checkDrawable(dungeon);
   const { start, rooms } = dungeon;
   const byCompass = rooms.flatMap(({ exits }) => exits).filter((exit) => offsetOf(exit.direction));

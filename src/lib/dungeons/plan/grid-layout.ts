@@ -2,7 +2,7 @@ import { createRandom, type Random } from '../../random.ts';
 import type { Cell, Room } from '../dungeon.ts';
 import { compassLayout, nearestCell } from './compass-layout.ts';
 import { Draft } from './draft.ts';
-import { directionBetween } from './plan.ts';
+import { directionBetween } from './floor-plan.ts';
 import { roomGraph, type RoomGraph } from './room-graph.ts';
 import { tidy } from './tidy-layout.ts';
 

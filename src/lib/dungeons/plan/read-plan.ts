@@ -1,11 +1,11 @@
 import { quote } from '../../words.ts';
 import { parseDungeon } from '../read/parse-dungeon.ts';
-import { findWarnings } from '../warnings.ts';
+import { findWarnings } from '../read/warnings.ts';
 import { arrange } from './arrange.ts';
-import type { Plan } from './plan.ts';
+import type { FloorPlan } from './floor-plan.ts';
 
 export interface OpenedPlan {
-  readonly plan: Plan;
+  readonly plan: FloorPlan;
   /** Likely slips that the plan still has. */
   readonly warnings: string[];
   /** What had to be guessed. */

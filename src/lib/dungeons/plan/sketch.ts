@@ -1,5 +1,5 @@
 import type { Cell, Exit } from '../dungeon.ts';
-import { directionBetween, type Plan } from './plan.ts';
+import { directionBetween, type FloorPlan } from './floor-plan.ts';
 
 /** The short way in which the course writes its own dungeons. */
 export interface Sketch {
@@ -17,7 +17,7 @@ export interface Sketch {
 
 const keysIn = (text?: string): string[] => text?.split(' ').map((key) => `${key} key`) ?? [];
 
-export function sketch({ grid, paths, start, keys, locked, smallKeys, goal }: Sketch): Plan {
+export function sketch({ grid, paths, start, keys, locked, smallKeys, goal }: Sketch): FloorPlan {
   const cells = new Map<string, Cell>();
   grid.forEach((row, y) => row.split(/ +/).forEach((name, x) => cells.set(name, [x, y])));
   cells.delete('.');

@@ -1,7 +1,7 @@
 import type { Random } from '../../random.ts';
 import type { Cell } from '../dungeon.ts';
 import type { Draft } from './draft.ts';
-import { COMPASS } from './plan.ts';
+import { COMPASS } from './floor-plan.ts';
 import type { RoomGraph } from './room-graph.ts';
 
 const WING_SHARE = 0.2;

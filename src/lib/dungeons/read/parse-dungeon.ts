@@ -1,7 +1,7 @@
 import { explain } from '../../input-error.ts';
 import { cleanText } from '../../text.ts';
 import type { ParsedDungeon } from '../dungeon.ts';
-import { findWarnings } from '../warnings.ts';
+import { findWarnings } from './warnings.ts';
 import { dotTokens } from './dot-tokens.ts';
 import { readDot } from './read-dot.ts';
 import { readRooms } from './read-rooms.ts';

@@ -1,16 +1,16 @@
 import { right, wrong } from '../../exercise/types.ts';
 import { list } from '../../words.ts';
 import { FULL, tableOf } from '../deck.ts';
-import { onTopLevels } from '../on-top.ts';
+import { onTopLevels } from '../algorithms/on-top.ts';
 import { overlap } from '../table.ts';
-import { clearPairs, name } from './clear-pairs.ts';
+import { clearPairs, name } from './shared/clear-pairs.ts';
 import {
   dealPlacing,
   placingMoves,
   turnOf,
   type Placing,
   type PlacingExercise,
-} from './placing.ts';
+} from './shared/placing.ts';
 
 /** Clear of the pattern before it, but not of the rest of the top layer. */
 const isTrap = ({ sequence, levels }: Placing, at: number): boolean =>

@@ -2,10 +2,10 @@ import { right, wrong, type StepExercise } from '../../exercise/types.ts';
 import { createRandom } from '../../random.ts';
 import { wholeNumber } from '../../schema.ts';
 import { count, list } from '../../words.ts';
-import { deal } from '../deal.ts';
+import { deal } from '../examples/deal.ts';
 import { FULL, tableOf } from '../deck.ts';
-import { fallenLayers } from '../heights.ts';
-import { countOrders } from '../orders.ts';
+import { fallenLayers } from '../algorithms/fast/heights.ts';
+import { countOrders } from '../algorithms/orders.ts';
 import type { Sequence } from '../table.ts';
 
 const SIZE = 5;

@@ -1,14 +1,14 @@
 import { right, wrong } from '../../exercise/types.ts';
 import { list } from '../../words.ts';
-import { fallLevels } from '../heights.ts';
-import { clearPairs, name } from './clear-pairs.ts';
+import { fallLevels } from '../algorithms/fast/heights.ts';
+import { clearPairs, name } from './shared/clear-pairs.ts';
 import {
   dealPlacing,
   placingMoves,
   turnOf,
   type Placing,
   type PlacingExercise,
-} from './placing.ts';
+} from './shared/placing.ts';
 
 /** It falls right through the top layer. */
 const isTrap = ({ levels }: Placing, at: number): boolean => levels[at] < levels[at - 1];

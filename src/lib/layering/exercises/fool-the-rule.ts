@@ -3,15 +3,15 @@ import { right, wrong, type BreakExercise } from '../../exercise/types.ts';
 import { createRandom } from '../../random.ts';
 import { listOf } from '../../schema.ts';
 import { list } from '../../words.ts';
-import { deal } from '../deal.ts';
+import { deal } from '../examples/deal.ts';
 import { FULL, tableOf } from '../deck.ts';
-import { equalUpToSwaps } from '../heights.ts';
-import { onTopAccepts, onTopLayers } from '../on-top.ts';
+import { equalUpToSwaps } from '../algorithms/fast/heights.ts';
+import { onTopAccepts, onTopLayers } from '../algorithms/on-top.ts';
 import { patternSchema, type Pair } from '../schemas.ts';
-import { showLayers, showSequence } from '../steps.ts';
-import { harmlessGaps, swapAt } from '../swaps.ts';
+import { showLayers, showSequence } from '../algorithms/steps.ts';
+import { harmlessGaps, swapAt } from '../algorithms/swaps.ts';
 import type { Sequence } from '../table.ts';
-import { clearPairs } from './clear-pairs.ts';
+import { clearPairs } from './shared/clear-pairs.ts';
 
 type Stacks = Pair['stacks'];
 

@@ -1,11 +1,11 @@
 import { wrong, type CodeExercise } from '../../exercise/types.ts';
 import { tableOf } from '../deck.ts';
-import { onTopLayers } from '../on-top.ts';
-import { readLayers } from '../read-layers.ts';
+import { onTopLayers } from '../algorithms/on-top.ts';
+import { readLayers } from '../read/read-layers.ts';
 import type { Stack } from '../schemas.ts';
-import { showLayers } from '../steps.ts';
-import { judgeLayers, LAYER_MISTAKES } from './judge-layers.ts';
-import { layerCases } from './layer-program.ts';
+import { showLayers } from '../algorithms/steps.ts';
+import { judgeLayers, LAYER_MISTAKES } from './shared/judge-layers.ts';
+import { layerCases } from './shared/layer-program.ts';
 
 const program = (fits: string, order: string): string => `function layerOnTop(sequence, table) {
   const layers = [];

@@ -1,13 +1,13 @@
 import { right, wrong, type StepExercise } from '../../exercise/types.ts';
 import { createRandom } from '../../random.ts';
 import { list } from '../../words.ts';
-import { allShow, deal } from '../deal.ts';
+import { allShow, deal } from '../examples/deal.ts';
 import { FULL, tableOf } from '../deck.ts';
 import { coveredBy } from '../picture.ts';
 import { patternSchema } from '../schemas.ts';
-import { harmlessGaps } from '../swaps.ts';
+import { harmlessGaps } from '../algorithms/swaps.ts';
 import type { Sequence } from '../table.ts';
-import { name } from './clear-pairs.ts';
+import { name } from './shared/clear-pairs.ts';
 
 export const remaining = (stack: Sequence, done: Sequence): Sequence =>
   stack.filter((pattern) => !done.includes(pattern));

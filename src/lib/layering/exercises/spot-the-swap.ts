@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { right, wrong, type StepExercise } from '../../exercise/types.ts';
 import { createRandom } from '../../random.ts';
-import { allShow, deal, EASY_TO_SEE } from '../deal.ts';
+import { allShow, deal, EASY_TO_SEE } from '../examples/deal.ts';
 import { FULL, tableOf } from '../deck.ts';
 import { difference } from '../picture.ts';
 import { facetsOf } from '../shape.ts';
-import { harmlessGaps, swapAt } from '../swaps.ts';
+import { harmlessGaps, swapAt } from '../algorithms/swaps.ts';
 import type { Sequence } from '../table.ts';
-import { name } from './clear-pairs.ts';
+import { name } from './shared/clear-pairs.ts';
 
 interface Swaps {
   readonly start: Sequence;

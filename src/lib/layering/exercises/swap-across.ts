@@ -2,12 +2,12 @@ import { right, wrong, type StepExercise } from '../../exercise/types.ts';
 import { createRandom } from '../../random.ts';
 import { wholeNumber } from '../../schema.ts';
 import { count } from '../../words.ts';
-import { deal } from '../deal.ts';
+import { deal } from '../examples/deal.ts';
 import { FULL, tableOf } from '../deck.ts';
-import { orderGraph } from '../orders.ts';
-import { harmlessGaps, swapAt } from '../swaps.ts';
+import { orderGraph } from '../algorithms/orders.ts';
+import { harmlessGaps, swapAt } from '../algorithms/swaps.ts';
 import type { Sequence } from '../table.ts';
-import { clearPairs, name } from './clear-pairs.ts';
+import { clearPairs, name } from './shared/clear-pairs.ts';
 
 interface Crossing {
   readonly start: Sequence;

@@ -1,10 +1,10 @@
 import type { CodeExercise } from '../../exercise/types.ts';
 import { tableOf } from '../deck.ts';
-import { FALLING_SOURCE } from '../falling-source.ts';
-import { fallenLayers } from '../heights.ts';
+import { FALLING_SOURCE } from '../programs/falling-source.ts';
+import { fallenLayers } from '../algorithms/fast/heights.ts';
 import type { Stack } from '../schemas.ts';
-import { judgeLayers, LAYER_MISTAKES } from './judge-layers.ts';
-import { layerCases } from './layer-program.ts';
+import { judgeLayers, LAYER_MISTAKES } from './shared/judge-layers.ts';
+import { layerCases } from './shared/layer-program.ts';
 
 const modelAnswer = ({ deck, sequence }: Stack): number[][] =>
   fallenLayers(sequence, tableOf(deck));

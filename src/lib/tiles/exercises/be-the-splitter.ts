@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { right, wrong, type StepExercise, type Verdict } from '../../exercise/types.ts';
 import { createRandom } from '../../random.ts';
 import { wholeNumber } from '../../schema.ts';
-import { sizeText } from '../names.ts';
-import { PICTURE_NAMES, type PictureName } from '../pictures.ts';
+import { sizeText } from '../narrate/names.ts';
+import { PICTURE_NAMES, type PictureName } from '../examples/pictures.ts';
 import {
   area,
   cutInTwo,
@@ -13,7 +13,7 @@ import {
   type Rect,
   type Side,
 } from '../rect.ts';
-import { splitPicture } from '../split.ts';
+import { splitPicture } from '../algorithms/split.ts';
 
 export const GRID = { width: 40, height: 40 };
 const CUTS = 3;

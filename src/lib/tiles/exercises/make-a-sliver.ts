@@ -3,10 +3,10 @@ import { right, wrong, type BreakExercise } from '../../exercise/types.ts';
 import { createRandom } from '../../random.ts';
 import { listOf, wholeNumber } from '../../schema.ts';
 import { count } from '../../words.ts';
-import { ratioText, sizeText } from '../names.ts';
-import { PICTURE_NAMES, type PictureName } from '../pictures.ts';
+import { ratioText, sizeText } from '../narrate/names.ts';
+import { PICTURE_NAMES, type PictureName } from '../examples/pictures.ts';
 import { aspectRatio, cutInTwo, longerSide, otherSide, type Rect, type Side } from '../rect.ts';
-import { wholePixels } from '../split.ts';
+import { wholePixels } from '../algorithms/split.ts';
 
 export interface SliverInstance {
   readonly picture: PictureName;

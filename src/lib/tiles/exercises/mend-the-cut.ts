@@ -1,7 +1,7 @@
 import { right, wrong, type CodeExercise } from '../../exercise/types.ts';
 import { createRandom } from '../../random.ts';
-import { sizeText } from '../names.ts';
-import { asRects } from '../read-answers.ts';
+import { sizeText } from '../narrate/names.ts';
+import { asRects } from '../read/read-answers.ts';
 import { cutInTwo, inReadingOrder, longerSide, otherSide, type Rect } from '../rect.ts';
 
 export interface CutInput {

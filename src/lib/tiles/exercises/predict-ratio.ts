@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { right, wrong, type StepExercise } from '../../exercise/types.ts';
 import { createRandom } from '../../random.ts';
-import { ratioBound } from '../bound.ts';
-import { ratioText, sizeText } from '../names.ts';
-import { PICTURE_NAMES, type PictureName } from '../pictures.ts';
+import { ratioBound } from '../experiments/bound.ts';
+import { ratioText, sizeText } from '../narrate/names.ts';
+import { PICTURE_NAMES, type PictureName } from '../examples/pictures.ts';
 import { aspectRatio, cutInTwo, longerSide, otherSide, type Rect, type Side } from '../rect.ts';
 import { USUAL_BAND } from '../settings.ts';
 

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { right, wrong, type StepExercise } from '../../exercise/types.ts';
 import { createRandom, type Random } from '../../random.ts';
-import { sizeText } from '../names.ts';
-import { stretchText } from '../narrate-tile.ts';
-import { PICTURE_NAMES, PICTURE_SIDE, type PictureName } from '../pictures.ts';
+import { sizeText } from '../narrate/names.ts';
+import { stretchText } from '../narrate/tile.ts';
+import { PICTURE_NAMES, PICTURE_SIDE, type PictureName } from '../examples/pictures.ts';
 import { widening, type Rect, type Size } from '../rect.ts';
 
 const SHAPES = ['wider', 'round', 'taller'] as const;

@@ -2,11 +2,18 @@ import { right, wrong, type StepExercise } from '../../exercise/types.ts';
 import { createRandom, deriveSeed } from '../../random.ts';
 import { wholeNumber } from '../../schema.ts';
 import { list } from '../../words.ts';
-import { afterSwaps, cycleFrom, cyclesOf, inOrder, swapsNeeded, type Swap } from '../cycles.ts';
-import { cycleText, letter } from '../names.ts';
-import { narrateSwap, sumText } from '../narrate-swaps.ts';
+import {
+  afterSwaps,
+  cycleFrom,
+  cyclesOf,
+  inOrder,
+  swapsNeeded,
+  type Swap,
+} from '../algorithms/cycles.ts';
+import { cycleText, letter } from '../narrate/names.ts';
+import { narrateSwap, sumText } from '../narrate/swaps.ts';
 import type { Puzzle } from '../puzzle.ts';
-import { shuffledBoard } from './shuffled-board.ts';
+import { shuffledBoard } from './shared/shuffled-board.ts';
 
 export interface SwapsInstance {
   readonly puzzle: Puzzle;

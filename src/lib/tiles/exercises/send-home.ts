@@ -1,12 +1,12 @@
 import { right, wrong, type StepExercise } from '../../exercise/types.ts';
 import { wholeNumber } from '../../schema.ts';
-import { afterSwaps, type Swap } from '../cycles.ts';
-import { fewestSwaps } from '../fewest-swaps.ts';
-import { letter } from '../names.ts';
-import { PICTURE_SIDE } from '../pictures.ts';
+import { afterSwaps, type Swap } from '../algorithms/cycles.ts';
+import { fewestSwaps } from '../algorithms/fewest-swaps.ts';
+import { letter } from '../narrate/names.ts';
+import { PICTURE_SIDE } from '../examples/pictures.ts';
 import type { Puzzle } from '../puzzle.ts';
-import { splitPicture } from '../split.ts';
-import { shuffledBoard } from './shuffled-board.ts';
+import { splitPicture } from '../algorithms/split.ts';
+import { shuffledBoard } from './shared/shuffled-board.ts';
 
 const TILES = 7;
 

@@ -1,10 +1,16 @@
 import { right, wrong, type StepExercise } from '../../exercise/types.ts';
 import { list } from '../../words.ts';
-import { afterSwaps, cyclesOf, splitsACycle, type Shuffle, type Swap } from '../cycles.ts';
-import { cycleText, letter } from '../names.ts';
-import { narrateSwap } from '../narrate-swaps.ts';
+import {
+  afterSwaps,
+  cyclesOf,
+  splitsACycle,
+  type Shuffle,
+  type Swap,
+} from '../algorithms/cycles.ts';
+import { cycleText, letter } from '../narrate/names.ts';
+import { narrateSwap } from '../narrate/swaps.ts';
 import { swapSchema, type Puzzle } from '../puzzle.ts';
-import { shuffledBoard } from './shuffled-board.ts';
+import { shuffledBoard } from './shared/shuffled-board.ts';
 
 /** Every board has two cycles of four or more, so two such swaps are always there to be found. */
 const INDIRECT_SWAPS = 2;

@@ -10,10 +10,10 @@ import {
   withCycles,
   type Shuffle,
   type Swap,
-} from '../cycles.ts';
-import { letter } from '../names.ts';
-import { wrongPlaces } from '../par.ts';
-import { PICTURE_NAMES, type PictureName } from '../pictures.ts';
+} from '../algorithms/cycles.ts';
+import { letter } from '../narrate/names.ts';
+import { wrongPlaces } from '../algorithms/par.ts';
+import { PICTURE_NAMES, type PictureName } from '../examples/pictures.ts';
 import { comfortableSettings } from '../puzzle.ts';
 import type { SplitSettings } from '../settings.ts';
 

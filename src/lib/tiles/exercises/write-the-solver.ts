@@ -1,9 +1,9 @@
 import { right, wrong, type CodeExercise } from '../../exercise/types.ts';
 import { createRandom } from '../../random.ts';
 import { count } from '../../words.ts';
-import { afterSwaps, inOrder, swapsNeeded, type Shuffle } from '../cycles.ts';
-import { fewestSwaps } from '../fewest-swaps.ts';
-import { asSwaps } from '../read-answers.ts';
+import { afterSwaps, inOrder, swapsNeeded, type Shuffle } from '../algorithms/cycles.ts';
+import { fewestSwaps } from '../algorithms/fewest-swaps.ts';
+import { asSwaps } from '../read/read-answers.ts';
 
 /** Takes one place out of its cycle, and renumbers the rest. */
 function without(shows: Shuffle, gone: number): number[] {

@@ -1,0 +1,115 @@
+<script lang="ts">
+  import { paperQuestions } from '$lib/exercise/paper.ts';
+  import { workedAnswer } from '$lib/exercise/replay.ts';
+  import type { View } from '../../exercise/host.ts';
+  import { KIND_NAMES } from '../../exercise/kinds.ts';
+  import Prompt from '../../exercise/Prompt.svelte';
+
+  let { view, seed, number, isKey }: { view: View; seed: number; number: number; isKey: boolean } =
+    $props();
+  const { definition } = $derived(view);
+  const instance = $derived(definition.kind === 'code' ? undefined : definition.generate(seed));
+</script>
+
+{#snippet ruled(lines: number)}<div>
+    {#each { length: lines }, line (line)}<div class="ruled"></div>{/each}
+  </div>{/snippet}
+
+<section class="stack">
+  <h3>{number}. {definition.title} <small>{KIND_NAMES[definition.kind]}</small></h3>
+  <p class="prompt">
+    <Prompt text={definition.kind === 'code' ? definition.prompt : definition.prompt(instance)} />
+  </p>
+  {#if 'board' in view}
+    {const exercise = $derived(view.definition)}
+    {#if exercise.kind === 'predict'}
+      {@render view.board({ instance, done: [], onPaper: true })}
+      <ol type="a">
+        {#each paperQuestions(exercise, instance) as { question, choices, answers, reason }, step (step)}
+          <li>
+            <p class="question">{question}</p>
+            {#if isKey}
+              <p><b>{answers.join(', or ')}</b> · {reason}</p>
+            {:else if choices.length > 0}
+              <p class="row">
+                {#each choices as choice, index (index)}<span class="option">{choice}</span>{/each}
+              </p>
+            {:else}{@render ruled(1)}{/if}
+          </li>
+        {/each}
+      </ol>
+    {:else if isKey}
+      {const worked = $derived(workedAnswer(exercise, instance))}
+      {@render view.board({ instance, done: worked.map(({ move }) => move) })}
+      <ol>
+        {#each worked as { done, move, verdict }, step (step)}
+          <li><b>{exercise.describe(instance, done, move)}</b> · {verdict.message}</li>
+        {/each}
+      </ol>
+    {:else}
+      {@render view.board({ instance, done: [] })}
+      <p class="question">Write down each step. To begin: {exercise.question(instance, [])}</p>
+      {@render ruled(3)}
+    {/if}
+  {:else if 'editor' in view}
+    {const build = $derived(
+      isKey ? view.definition.modelBuild(instance) : view.definition.start(instance),
+    )}
+    {@render view.editor({ instance, build })}
+    {#if isKey}
+      <p>
+        <b>One answer: {view.definition.describe(instance, build)}</b> · {view.definition.judge(
+          instance,
+          build,
+        ).message}
+      </p>
+    {:else}{@render ruled(4)}{/if}
+  {:else}
+    {const [input] = $derived(view.definition.cases(seed).slice(-1))}
+    <pre class="program code-cell">{isKey
+        ? view.definition.solution
+        : view.definition.starter}</pre>
+    {#if isKey}{@render view.draw({
+        input,
+        answer: view.definition.modelAnswer(input),
+      })}{:else}{@render ruled(8)}{/if}
+  {/if}
+</section>
+
+<style>
+  section {
+    margin-top: 1.4rem;
+    break-inside: avoid;
+    container: panel / inline-size;
+    print-color-adjust: exact;
+  }
+  /* Small enough for two questions to share a page. */
+  @media print {
+    section {
+      zoom: 0.8;
+    }
+  }
+  small {
+    font-family: var(--font-ui);
+    font-weight: 400;
+  }
+  li p {
+    margin: 0.25rem 0;
+  }
+  .ruled {
+    height: 1.9rem;
+    border-bottom: 1px solid var(--line);
+  }
+  .option {
+    margin-right: 1rem;
+  }
+  .option::before {
+    display: inline-block;
+    width: 0.8rem;
+    height: 0.8rem;
+    margin-right: 0.4rem;
+    border: 1px solid;
+    border-radius: 50%;
+    content: '';
+  }
+</style>

@@ -1,0 +1,119 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import type { Outline } from '$lib/outline.ts';
+  import { deriveSeed } from '$lib/random.ts';
+  import Button from '../../controls/Button.svelte';
+  import Live from '../../controls/Live.svelte';
+  import { loadView } from '../../embed/views.ts';
+  import HostedExercise from '../HostedExercise.svelte';
+  import { freshId } from '../student/learners.ts';
+  import PaperExercise from './PaperExercise.svelte';
+
+  let { outline }: { outline: Outline } = $props();
+  const MAX_VERSIONS = 100;
+  let chapterIndex = $state(0);
+  let versions = $state(2);
+  let withCode = $state(true);
+  let set = $state('');
+  let sheets: { version: number; isKey: boolean; title: string; set: string; ids: string[] }[] =
+    $state.raw([]);
+  let shown = $state(0);
+
+  onMount(() => {
+    const wanted = new URLSearchParams(location.search).get('chapter');
+    chapterIndex = Math.max(
+      0,
+      outline.findIndex(({ id }) => id === wanted),
+    );
+    set = freshId().slice(-4);
+  });
+
+  async function make(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const { title, lessons } = outline[chapterIndex];
+    const ids = lessons
+      .flatMap(({ exercises }) => exercises)
+      .filter(({ kind }) => withCode || kind !== 'code')
+      .map(({ id }) => id);
+    await Promise.all(ids.map(loadView));
+    shown = 0;
+    sheets = [false, true].flatMap((isKey) =>
+      Array.from({ length: versions }, (_, index) => ({
+        version: index + 1,
+        isKey,
+        title,
+        set: set.trim(),
+        ids,
+      })),
+    );
+  }
+
+  // One sheet at a time, so that the page stays live while a class's worth is drawn.
+  $effect(() => {
+    if (shown >= sheets.length) return;
+    const timer = setTimeout(() => shown++, 30);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<div class="no-print">
+  <Live>
+    <form class="row end" onsubmit={make}>
+      <label class="field">
+        Chapter
+        <select bind:value={chapterIndex}>
+          {#each outline as { id, title }, index (id)}<option value={index}>{title}</option>{/each}
+        </select>
+      </label>
+      <label class="field">
+        Versions <input type="number" required min="1" max={MAX_VERSIONS} bind:value={versions} />
+      </label>
+      <label class="field">
+        Set <input type="text" size="6" maxlength="20" bind:value={set} />
+      </label>
+      <label class="inline-field">
+        <input type="checkbox" bind:checked={withCode} /> With the coding questions
+      </label>
+      <Button type="submit" label="Make the worksheets" look="primary" />
+    </form>
+    <small>
+      Each sheet carries its set and version. Type the same set to get the same sheets again. The
+      answer keys come after all the worksheets.
+    </small>
+    {#if sheets.length > 0}
+      <div class="row">
+        <Button
+          label="Print"
+          look="primary"
+          disabled={shown < sheets.length}
+          onclick={() => print()}
+        />
+        <progress value={shown / sheets.length} aria-label="Sheets drawn"></progress>
+      </div>
+    {/if}
+  </Live>
+</div>
+
+{#each sheets.slice(0, shown) as sheet (sheet)}
+  <article class="paper">
+    <p class="eyebrow">Solvable · set {sheet.set} · version {sheet.version}</p>
+    <h2>{sheet.title}: {sheet.isKey ? 'answer key' : 'worksheet'}</h2>
+    <p>
+      {sheet.isKey
+        ? 'Where a step has several right answers, the later steps follow from the first.'
+        : 'Name: ________________________________'}
+    </p>
+    {#each sheet.ids as id, index (id)}
+      <HostedExercise {id}>
+        {#snippet show(view)}
+          <PaperExercise
+            {view}
+            seed={deriveSeed(sheet.set, sheet.version, id)}
+            number={index + 1}
+            isKey={sheet.isKey}
+          />
+        {/snippet}
+      </HostedExercise>
+    {/each}
+  </article>
+{/each}

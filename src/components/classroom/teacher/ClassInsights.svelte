@@ -1,0 +1,65 @@
+<script lang="ts">
+  import { classInsights } from '$lib/classroom/insights.ts';
+  import type { MarkedStudent } from '$lib/classroom/mark.ts';
+  import type { PlacedExercise } from '$lib/outline.ts';
+  import { count, percent } from '$lib/words.ts';
+  import { sitePath } from '../../browser/address.ts';
+
+  let {
+    exercises,
+    students,
+  }: { exercises: readonly PlacedExercise[]; students: readonly MarkedStudent[] } = $props();
+  const MISTAKES_SHOWN = 3;
+</script>
+
+<ol aria-label="Exercises, hardest first">
+  {#each classInsights(students) as { index, tried, first, best, mistakes } (index)}
+    {const { id, title, lesson } = $derived(exercises[index])}
+    <li class="card">
+      <a href="{sitePath(lesson.path)}#{id}" target="_blank">{title}</a>
+      <div class="bar" style:--first={percent(first)} style:--best={percent(best)}></div>
+      <small>
+        {tried === 0
+          ? 'Nobody tried it.'
+          : `${percent(first)} at the first attempt, ${percent(best)} at best. ${tried} of ${students.length} tried it.`}
+      </small>
+      <ul>
+        {#each mistakes.slice(0, MISTAKES_SHOWN) as [kind, made] (kind)}<li>
+            {kind}: {count(made, 'student')}
+          </li>{/each}
+      </ul>
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 18rem), 1fr));
+    gap: 0.7rem;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  a {
+    font-weight: 700;
+  }
+  .bar {
+    height: 0.55rem;
+    margin-block: 0.4rem;
+    border-radius: 1rem;
+    background: linear-gradient(
+      90deg,
+      var(--done) var(--first),
+      var(--done-wash) 0 var(--best),
+      var(--well) 0
+    );
+    print-color-adjust: exact;
+  }
+  ul {
+    margin: 0.3rem 0 0;
+    padding-left: 1.1rem;
+    font-size: 0.9rem;
+    list-style: disc;
+  }
+</style>

@@ -1,0 +1,85 @@
+<script lang="ts">
+  import { encode } from 'uqr';
+  import { assignmentPath } from '$lib/classroom/assignment.ts';
+  import type { Assignment } from '$lib/classroom/model.ts';
+  import { scormPackage } from '$lib/classroom/scorm-package.ts';
+  import { siteAddress, sitePath } from '../../browser/address.ts';
+  import { download } from '../../browser/files.ts';
+  import Button from '../../controls/Button.svelte';
+  import CopyBox from '../../controls/CopyBox.svelte';
+  import Message from '../../controls/Message.svelte';
+  import { fileStem } from '../assigned.ts';
+  import launcher from '../scorm/launcher.js?raw';
+
+  let { assignment }: { assignment: Assignment } = $props();
+  const link = $derived(siteAddress(assignmentPath(assignment)));
+  const isLocal = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$|\.localhost$/.test(
+    location.hostname,
+  );
+  const qr = $derived(encode(link, { border: 4 }));
+  const squares = $derived(
+    qr.data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join(''),
+  );
+
+  function saveScorm(): void {
+    download(
+      `${fileStem(assignment.title)}-scorm.zip`,
+      scormPackage(assignment, link, launcher),
+      'application/zip',
+    );
+  }
+</script>
+
+<section
+  class="card stack"
+  aria-label="Share"
+  tabindex="-1"
+  {@attach (card) => void (link && card.focus())}
+>
+  <h3 dir="auto">“{assignment.title}” is ready</h3>
+  {#if isLocal}
+    <Message
+      tone="wrong"
+      text="This link points at localhost, which is your own computer: students cannot reach it. Open the course at its public or school-network address, and make the link there."
+    />
+  {/if}
+  <CopyBox label="Link for your students" text={link} rows={3} />
+  <svg
+    viewBox="0 0 {qr.size} {qr.size}"
+    role="img"
+    aria-label="The link as a QR code"
+    shape-rendering="crispEdges"
+  >
+    <rect width="100%" height="100%" fill="white" /><path d={squares} fill="black" />
+  </svg>
+  <div class="row">
+    <a class="button" href={link} target="_blank">Try it as a student</a>
+    <a class="button" href={sitePath(assignmentPath(assignment, '/teach/mark/'))}>Mark it</a>
+  </div>
+  <h3>For Moodle or Canvas</h3>
+  <p>
+    The SCORM 1.2 zip takes each student’s name from the platform and reports their score to its
+    gradebook. It holds only a launcher, which shows the course from <b>{location.host}</b> in a frame.
+    So this site must stay online, and must use HTTPS if the platform does.
+  </p>
+  <p>
+    A platform keeps 4,096 characters for each student. Every score fits. Code that was never run
+    does not go there, and programs and moves go only while there is room; the rest stays in the
+    student’s browser.
+  </p>
+  <div><Button label="Download SCORM zip" icon="save" onclick={saveScorm} /></div>
+</section>
+
+<style>
+  svg {
+    width: min(100%, 17rem);
+    border-radius: var(--radius);
+    forced-color-adjust: none;
+  }
+  h3:not(:first-child) {
+    margin-top: 0.8rem;
+  }
+  section {
+    outline: none;
+  }
+</style>

@@ -1,0 +1,40 @@
+<script lang="ts" module>
+  export const LAST_STEP = Number.MAX_SAFE_INTEGER;
+</script>
+
+<script lang="ts">
+  import Player from '$components/player/Player.svelte';
+  import { fewestCuts } from '$lib/cutting/algorithms/fewest-cuts.ts';
+  import { followRule } from '$lib/cutting/algorithms/follow-rule.ts';
+  import type { Level } from '$lib/cutting/level.ts';
+  import { narrateRule } from '$lib/cutting/narrate/rule.ts';
+  import { RULES, type RuleId } from '$lib/cutting/algorithms/rules.ts';
+  import type { Ends } from '$lib/cutting/segment.ts';
+  import { record } from '$lib/trace.ts';
+  import RuleDrawing from '../drawing/RuleDrawing.svelte';
+
+  interface Props {
+    level: Level;
+    rule: RuleId;
+    autoplay?: boolean;
+    /** The step on show, or the last if there are fewer. It starts on the result unless it plays. */
+    index?: number;
+    height?: number;
+    ends?: Ends;
+  }
+
+  let {
+    level,
+    rule,
+    autoplay = false,
+    index = $bindable(autoplay ? 0 : LAST_STEP),
+    height,
+    ends,
+  }: Props = $props();
+  const { steps } = $derived(record(followRule(level, RULES[rule])));
+  const best = $derived(fewestCuts(level).cuts);
+</script>
+
+<Player {steps} bind:index {autoplay} narrate={(step) => narrateRule(step, rule, best, ends)}>
+  {#snippet drawing(step)}<RuleDrawing {level} {step} {best} {height} {ends} />{/snippet}
+</Player>

@@ -1,0 +1,23 @@
+import type { TextForm } from '$components/figure/InputEditor.svelte';
+import type { FloorPlan } from '$lib/dungeons/plan/floor-plan.ts';
+import { writeJson } from '$lib/dungeons/read/write-json.ts';
+
+/** Typing or pasting a dungeon. The parsers and the layout load only when it is used. */
+export const planForm: TextForm<FloorPlan> = {
+  label: 'Your dungeon',
+  help: 'JSON, a JavaScript literal or Graphviz: { hall: { exits: ["den", "vault"] }, den: { exits: ["hall"], keys: "gold" }, vault: { locked: "gold" } }',
+  rows: 8,
+  format: writeJson,
+  parse: async (text) => (await import('./read-typed-plan.ts')).readTypedPlan(text),
+};
+
+/** For an input that holds more than its dungeon. */
+export function formWithPlan<Input extends { plan: FloorPlan }>(
+  withPlan: (plan: FloorPlan) => Input,
+): TextForm<Input> {
+  return {
+    ...planForm,
+    format: ({ plan }) => writeJson(plan),
+    parse: async (text) => withPlan(await planForm.parse(text)),
+  };
+}

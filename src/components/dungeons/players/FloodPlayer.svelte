@@ -1,0 +1,24 @@
+<script lang="ts">
+  import type { Cursor } from '$components/player/cursor.svelte.ts';
+  import Player from '$components/player/Player.svelte';
+  import listing from '$lib/dungeons/algorithms/flood.pseudo';
+  import { floodFill } from '$lib/dungeons/algorithms/flood.ts';
+  import { narrateFlood, viewFlood } from '$lib/dungeons/narrate/flood.ts';
+  import type { FloorPlan } from '$lib/dungeons/plan/floor-plan.ts';
+  import { prepare } from '$lib/dungeons/prepared-dungeon.ts';
+  import { record } from '$lib/trace.ts';
+  import FloodDrawing from '../drawing/FloodDrawing.svelte';
+
+  let { plan, cursor }: { plan: FloorPlan; cursor: Cursor } = $props();
+  const prepared = $derived(prepare(plan));
+  const { steps, result } = $derived(record(floodFill(prepared)));
+</script>
+
+<Player
+  {steps}
+  bind:index={cursor.step}
+  {listing}
+  narrate={(step) => narrateFlood(prepared, step, result.solved)}
+>
+  {#snippet drawing(step)}<FloodDrawing {plan} view={viewFlood(step)} />{/snippet}
+</Player>

@@ -1,0 +1,20 @@
+<script lang="ts">
+  import Player from '$components/player/Player.svelte';
+  import { solutionSteps } from '$lib/dungeons/narrate/solution.ts';
+  import type { FloorPlan } from '$lib/dungeons/plan/floor-plan.ts';
+  import PlanDrawing from '../drawing/plan/PlanDrawing.svelte';
+  import ReasonPlan from '../drawing/ReasonPlan.svelte';
+
+  let { plan }: { plan: FloorPlan } = $props();
+  const steps = $derived(solutionSteps(plan));
+</script>
+
+<Player {steps} narrate={(step) => step.sentence}>
+  {#snippet drawing({ reason, adventurer, route })}
+    {#if reason}<ReasonPlan {plan} {reason} />{:else}<PlanDrawing
+        {plan}
+        {adventurer}
+        {route}
+      />{/if}
+  {/snippet}
+</Player>

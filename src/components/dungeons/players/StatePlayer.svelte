@@ -1,0 +1,26 @@
+<script lang="ts">
+  import type { Cursor } from '$components/player/cursor.svelte.ts';
+  import Player from '$components/player/Player.svelte';
+  import { narrateSearch } from '$lib/dungeons/narrate/states.ts';
+  import type { FloorPlan } from '$lib/dungeons/plan/floor-plan.ts';
+  import { begin } from '$lib/dungeons/adventurer.ts';
+  import { prepare } from '$lib/dungeons/prepared-dungeon.ts';
+  import listing from '$lib/dungeons/algorithms/state-search.pseudo';
+  import { searchStates } from '$lib/dungeons/algorithms/state-search.ts';
+  import { record } from '$lib/trace.ts';
+  import StateMaps from '../drawing/StateMaps.svelte';
+
+  let { plan, cursor }: { plan: FloorPlan; cursor: Cursor } = $props();
+  const prepared = $derived(prepare(plan));
+  const { steps } = $derived(record(searchStates(prepared, begin(prepared))));
+</script>
+
+<Player
+  {steps}
+  bind:index={cursor.step}
+  {listing}
+  narrate={narrateSearch}
+  isKeyMoment={({ label }) => label === 'win'}
+>
+  {#snippet drawing(step)}<StateMaps {plan} {step} />{/snippet}
+</Player>

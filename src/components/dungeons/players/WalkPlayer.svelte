@@ -1,0 +1,26 @@
+<script lang="ts">
+  import type { Cursor } from '$components/player/cursor.svelte.ts';
+  import Player from '$components/player/Player.svelte';
+  import { createPicker } from '$lib/dungeons/algorithms/dice.ts';
+  import { narrateWalk } from '$lib/dungeons/narrate/walk.ts';
+  import type { FloorPlan } from '$lib/dungeons/plan/floor-plan.ts';
+  import { prepare } from '$lib/dungeons/prepared-dungeon.ts';
+  import listing from '$lib/dungeons/algorithms/walk.pseudo';
+  import { isEventful, walk } from '$lib/dungeons/algorithms/walk.ts';
+  import { record } from '$lib/trace.ts';
+  import WalkDrawing from '../drawing/WalkDrawing.svelte';
+
+  let { plan, cursor, seed = 1 }: { plan: FloorPlan; cursor: Cursor; seed?: number } = $props();
+  const prepared = $derived(prepare(plan));
+  const { steps } = $derived(record(walk(prepared, { pick: createPicker(seed) })));
+</script>
+
+<Player
+  {steps}
+  bind:index={cursor.step}
+  {listing}
+  narrate={(step) => narrateWalk(prepared, step)}
+  isKeyMoment={isEventful}
+>
+  {#snippet drawing(step)}<WalkDrawing {plan} {steps} {step} />{/snippet}
+</Player>

@@ -1,0 +1,40 @@
+<script lang="ts">
+  import Player from '$components/player/Player.svelte';
+  import { kitOf } from '$lib/layering/deck.ts';
+  import type { Puzzle } from '$lib/layering/examples/levels.ts';
+  import listing from '$lib/layering/algorithms/peeling.pseudo';
+  import { narratePeel, solve } from '$lib/layering/algorithms/peeling.ts';
+  import { record } from '$lib/trace.ts';
+  import Pictures from '../drawing/Pictures.svelte';
+  import Strip from '../drawing/Strip.svelte';
+
+  let { puzzle }: { puzzle: Puzzle } = $props();
+  const { deck, target } = $derived(puzzle);
+  const { steps } = $derived(record(solve(puzzle)));
+</script>
+
+<Player {steps} {listing} narrate={(step) => narratePeel(deck, step)} autoplay>
+  {#snippet drawing({ label, pattern, stack, peeled })}
+    {const laying = $derived(label === 'lay')}
+    <Pictures
+      titles={['Target', laying ? 'Built again' : 'What is left']}
+      stacks={[target, stack]}
+      marked={label === 'find' ? kitOf(deck).shapes[pattern] : undefined}
+      markedFrom={1}
+      height={260}
+    />
+    {#each [{ name: 'Peeled off', sequence: peeled }, { name: 'Laid down', sequence: laying ? stack : [] }] as { name, sequence } (name)}
+      <b aria-hidden="true">{name}</b>
+      <Strip label={name} {sequence} places={target.length} />
+    {/each}
+  {/snippet}
+</Player>
+
+<style>
+  b {
+    display: block;
+    margin-top: 0.2rem;
+    font-size: 0.85rem;
+    text-align: center;
+  }
+</style>

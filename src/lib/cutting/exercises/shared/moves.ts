@@ -1,0 +1,17 @@
+import { createRandom, deriveSeed } from '../../../random.ts';
+import { wholeNumber, type Schema } from '../../../schema.ts';
+import { USUAL_RANGE, type Level } from '../../level.ts';
+
+export const pointSchema: Schema<number> = wholeNumber(USUAL_RANGE.start, USUAL_RANGE.end);
+
+const CHOICES = 4;
+
+/** The answer among its likeliest rivals, ascending. Ends of segments make up the number. */
+export function pointsOnOffer(answer: number, rivals: readonly number[], level: Level): number[] {
+  const others = createRandom(deriveSeed(JSON.stringify(level), answer)).shuffled(
+    level.flatMap(({ start, end }) => [start, end]),
+  );
+  const nearby = others.filter((point) => Math.abs(point - answer) <= 6);
+  const offered = [...new Set([answer, ...rivals, ...nearby, ...others])].slice(0, CHOICES);
+  return offered.sort((a, b) => a - b);
+}

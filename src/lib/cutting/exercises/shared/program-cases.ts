@@ -1,0 +1,30 @@
+import { createRandom } from '../../../random.ts';
+import { randomLevel, type Level } from '../../level.ts';
+import { fromPairs } from '../../segment.ts';
+
+const FIXED: readonly Level[] = [
+  fromPairs([3, 7]),
+  fromPairs([1, 5], [3, 8]),
+  fromPairs([1, 9], [4, 6]),
+  fromPairs([5, 8], [1, 3]),
+  fromPairs([1, 3], [3, 5]),
+  fromPairs([1, 2], [3, 4]),
+  fromPairs([4, 4], [4, 4], [2, 4]),
+  fromPairs([9, 10], [1, 2], [2, 11]),
+  fromPairs([-6, -3], [-4, 0], [0, 0], [-1, 2]),
+  fromPairs([1, 3], [2, 6], [3, 6], [6, 9], [6, 10], [9, 11]),
+  [],
+];
+
+export function programCases(seed: number): Level[] {
+  const random = createRandom(seed);
+  return [...FIXED, ...Array.from({ length: 15 }, (_, at) => randomLevel(random, 4 + at))];
+}
+
+export function* smallerLevels(level: Level): Generator<Level, void, void> {
+  for (const index of level.keys()) yield level.toSpliced(index, 1);
+  const offset = Math.min(...level.map(({ start }) => start)) - 1;
+  if (level.length > 0 && offset > 0) {
+    yield level.map(({ start, end }) => ({ start: start - offset, end: end - offset }));
+  }
+}

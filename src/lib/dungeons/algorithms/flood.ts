@@ -1,0 +1,121 @@
+import type { Steps } from '../../trace.ts';
+import { doorBetween, type Exit } from '../dungeon.ts';
+import { Keyring } from '../keyring.ts';
+import { roomOf, type PreparedDungeon } from '../prepared-dungeon.ts';
+
+export interface Door {
+  readonly from: string;
+  readonly exit: Exit;
+}
+
+/** These lists only ever grow, so a step can share them and remember how long they were. */
+export interface Flood {
+  /** The queue. A room that has been visited stays in it, ahead of those that wait. */
+  readonly reached: string[];
+  readonly keys: string[];
+  readonly parked: Door[];
+}
+
+export interface FloodStep {
+  readonly label: 'start' | 'visit' | 'take' | 'unpark' | 'queue' | 'park' | 'finish';
+  readonly flood: Flood;
+  readonly visited: number;
+  readonly reached: number;
+  readonly keys: number;
+  readonly parked: number;
+  readonly door?: Door;
+  /** The key just taken, unless it is a small one. */
+  readonly key?: string;
+}
+
+export interface FloodResult extends Flood {
+  readonly solved: boolean;
+  readonly smallKeys: number;
+}
+
+function isSolved(prepared: PreparedDungeon, keyring: Keyring): boolean {
+  const rooms = keyring.flood.reached.map((name) => roomOf(prepared, name));
+  if (prepared.hasGoal) return rooms.some((room) => room.goal);
+  // A lock opens from the doorway, even where the exit itself asks for something more.
+  const beside = new Set([prepared.start]);
+  for (const { exits } of rooms) for (const { to } of exits) beside.add(to);
+  const paid = rooms.flatMap(({ name: from, exits }) =>
+    exits
+      .filter((exit) => exit.spends && keyring.opens({ from, exit }))
+      .map((exit) => doorBetween(from, exit.to)),
+  );
+  return (
+    prepared.lockedRooms.every((name) => beside.has(name) && keyring.fits(name)) &&
+    new Set(paid).size === prepared.doors.length
+  );
+}
+
+function canLeaveStart(prepared: PreparedDungeon): boolean {
+  const { locked, keys } = roomOf(prepared, prepared.start);
+  const held = new Set([...keys, ...prepared.carried]);
+  return locked.length === 0 || locked.some((key) => held.has(key));
+}
+
+/** Play stops at a goal, so nothing lies beyond one. */
+function doorsOf(prepared: PreparedDungeon, from: string): Door[] {
+  const { goal, exits } = roomOf(prepared, from);
+  return goal ? [] : exits.map((exit) => ({ from, exit }));
+}
+
+// #region listing
+export function* floodFill(prepared: PreparedDungeon): Steps<FloodStep, FloodResult> {
+  const keyring = new Keyring(prepared);
+  const { flood } = keyring; // plumbing
+  let visited = 0; // plumbing
+  const snapshot = (label: FloodStep['label'], door?: Door): FloodStep => ({
+    label,
+    flood,
+    visited,
+    reached: flood.reached.length,
+    keys: flood.keys.length,
+    parked: flood.parked.length,
+    door,
+  }); // plumbing
+  const answer = (solved: boolean): FloodResult => ({
+    ...flood,
+    solved,
+    smallKeys: keyring.smallKeys,
+  }); // plumbing
+  const queue = flood.reached;
+  const seen = new Set<string>();
+  const enqueue = (room: string): void => {
+    seen.add(room);
+    queue.push(room);
+  };
+  enqueue(prepared.start);
+  yield snapshot('start');
+
+  for (const room of queue) {
+    visited++; // plumbing
+    yield snapshot('visit');
+    for (const key of keyring.findIn(room)) {
+      keyring.add(key);
+      yield { ...snapshot('take'), key: typeof key === 'string' ? key : undefined };
+      for (const door of keyring.parkedFor(key)) {
+        if (seen.has(door.exit.to) || !keyring.opens(door)) continue;
+        enqueue(door.exit.to);
+        yield snapshot('unpark', door);
+      }
+    }
+    if (room === prepared.start && !canLeaveStart(prepared)) break;
+    for (const door of doorsOf(prepared, room)) {
+      if (seen.has(door.exit.to)) continue;
+      if (keyring.opens(door)) {
+        enqueue(door.exit.to);
+        yield snapshot('queue', door);
+      } else {
+        keyring.park(door);
+        yield snapshot('park', door);
+      }
+    }
+  }
+  const solved = canLeaveStart(prepared) && isSolved(prepared, keyring);
+  yield snapshot('finish');
+  return answer(solved);
+}
+// #endregion

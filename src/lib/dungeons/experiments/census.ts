@@ -1,0 +1,53 @@
+import { batchOf } from './batch.ts';
+import type { Dungeon } from '../dungeon.ts';
+import { barWidthFor, exactBars, toBars, type ExactBars } from './histogram.ts';
+import { prepare } from '../prepared-dungeon.ts';
+import { sampleWalks, type Tally, type WalkSummary } from '../algorithms/walk-many.ts';
+
+export interface CensusOrder {
+  readonly dungeon: Dungeon;
+  readonly randomStart: boolean;
+  readonly runs: number;
+  readonly seed: number;
+}
+
+/** A batch of walks, part of the way through. */
+export interface Frame extends WalkSummary {
+  readonly runs: number;
+  readonly bars: readonly number[];
+  /** For each room, the share of the walks from it that won. Null if none started there. */
+  readonly byStart: readonly (number | null)[];
+}
+
+export interface Census {
+  readonly exact: ExactBars | string;
+  readonly barWidth: number;
+  /** The newest is last. The others are spaced so that each adds about a third more walks. */
+  readonly frames: readonly Frame[];
+}
+
+const GROWTH = 1.3;
+
+export function* takeCensus(order: CensusOrder): Generator<Census, Census, void> {
+  const batch = batchOf(prepare(order.dungeon), order.randomStart);
+  const exact = exactBars(batch);
+  const barWidth = typeof exact === 'string' ? barWidthFor(batch.budget) : exact.barWidth;
+  const frameOf = ({ winsAt, winsByStart, runsByStart, ...summary }: Tally): Frame => ({
+    ...summary,
+    bars: toBars(winsAt, barWidth, summary.runs),
+    byStart: batch.rules.names.map((_, room) => {
+      const start = batch.startRooms.indexOf(room);
+      return runsByStart[start] ? winsByStart[start] / runsByStart[start] : null;
+    }),
+  });
+
+  const kept: Frame[] = [];
+  let census: Census = { exact, barWidth, frames: [] };
+  for (const tally of sampleWalks(batch, order.seed, order.runs)) {
+    const frame = frameOf(tally);
+    census = { exact, barWidth, frames: [...kept, frame] };
+    if (frame.runs >= (kept.at(-1)?.runs ?? 0) * GROWTH) kept.push(frame);
+    yield census;
+  }
+  return census;
+}

@@ -1,0 +1,32 @@
+import { count, formatNumber } from '../../words.ts';
+import { hasNothingToDo } from '../algorithms/budget.ts';
+import { describeReason } from './describe-reason.ts';
+import type { Dungeon, Setup } from '../dungeon.ts';
+import { MAX_STATES } from '../algorithms/fast/search.ts';
+import { prepare } from '../prepared-dungeon.ts';
+import type { Analysis } from '../algorithms/solve.ts';
+
+const LIMIT = `the limit of ${formatNumber(MAX_STATES)} states or 500 MB`;
+
+/** Plain lines: the verdict, and then the route, the reason or the limit that was passed. */
+export function explainVerdict(
+  dungeon: Dungeon,
+  setup: Setup & { route?: boolean },
+  { verdict, route, canGetStuck, losingRoute }: Analysis,
+): string[] {
+  if (verdict === 'too-large') return [`Too large to decide: the search passed ${LIMIT}.`];
+  if (verdict === 'unsolvable') return ['Unsolvable.', ...describeReason(prepare(dungeon, setup))];
+
+  if (hasNothingToDo(prepare(dungeon, setup))) {
+    return ['Solvable.', 'Nothing is locked and there is no goal, so there is nothing to do.'];
+  }
+
+  const lines = route
+    ? [`Solvable in ${count(route.length - 1, 'move')}.`, `Route: ${route.join(' → ')}`]
+    : ['Solvable.'];
+  if (!route && setup.route !== false) lines.push(`Finding a shortest route would pass ${LIMIT}.`);
+  if (canGetStuck === null) lines.push(`Whether a player can get stuck is hidden past ${LIMIT}.`);
+  if (canGetStuck) lines.push('A player can get stuck: some moves lose the game for good.');
+  if (losingRoute) lines.push(`The quickest way to lose: ${losingRoute.join(' → ')}`);
+  return lines;
+}

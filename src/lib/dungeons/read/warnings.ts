@@ -1,0 +1,68 @@
+import { count, quote } from '../../words.ts';
+import type { Dungeon } from '../dungeon.ts';
+
+const MOST_WARNINGS = 20;
+const LETTERS_COMPARED = 40;
+
+function editDistance(one: string, other: string): number {
+  let above = Array.from({ length: other.length + 1 }, (_, index) => index);
+  for (let i = 0; i < one.length; i++) {
+    const row = [i + 1];
+    for (let j = 0; j < other.length; j++) {
+      row.push(Math.min(row[j] + 1, above[j + 1] + 1, above[j] + Number(one[i] !== other[j])));
+    }
+    above = row;
+  }
+  return above[other.length];
+}
+
+function suggest(wrong: string, names: Iterable<string>): string {
+  const simple = (name: string): string => name.trim().slice(0, LETTERS_COMPARED).toLowerCase();
+  const target = simple(wrong);
+  let [nearest, least] = ['', Infinity];
+  for (const name of names) {
+    const candidate = simple(name);
+    if (Math.abs(candidate.length - target.length) >= least) continue;
+    const distance = editDistance(target, candidate);
+    if (distance < least) [nearest, least] = [name, distance];
+  }
+  return least === Infinity ? '' : ` Did you mean ${quote(nearest)}?`;
+}
+
+/** Likely slips that still leave a dungeon to check. */
+export function findWarnings({ start, rooms }: Dungeon): string[] {
+  const names = new Set(rooms.map((room) => room.name));
+  const keys = new Set(rooms.flatMap((room) => room.keys));
+  const warnings: string[] = [];
+  let total = 0;
+  const check = (name: string, among: Set<string>, problem: () => string): void => {
+    if (among.has(name) || ++total > MOST_WARNINGS) return;
+    warnings.push(problem() + suggest(name, among));
+  };
+
+  check(start, names, () => `The start, ${quote(start)}, is not a room.`);
+  for (const { name, exits, locked } of rooms) {
+    for (const { to, needs = [] } of exits) {
+      check(
+        to,
+        names,
+        () => `An exit of ${quote(name)} leads to ${quote(to)}, which is not a room.`,
+      );
+      for (const key of needs) {
+        check(
+          key,
+          keys,
+          () => `An exit of ${quote(name)} needs ${quote(key)}, which is in no room.`,
+        );
+      }
+    }
+    for (const key of locked) {
+      check(key, keys, () => `${quote(name)} is locked with ${quote(key)}, which is in no room.`);
+    }
+  }
+  if (total > MOST_WARNINGS) warnings.push(`And ${count(total - MOST_WARNINGS, 'more warning')}.`);
+  if (rooms.length > 1 && rooms.every(({ exits }) => exits.length === 0)) {
+    warnings.push('No room has any exits. Is this really a dungeon?');
+  }
+  return warnings;
+}

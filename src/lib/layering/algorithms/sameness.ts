@@ -1,0 +1,28 @@
+import { tableOf } from '../deck.ts';
+import { equalUpToSwaps } from './fast/heights.ts';
+import { onTopAccepts } from './on-top.ts';
+import { samePicture } from '../picture.ts';
+import type { Pair } from '../schemas.ts';
+
+/** The three kinds of "same". Each one that holds implies the next. */
+export interface Sameness {
+  readonly onTop: boolean;
+  readonly swaps: boolean;
+  readonly picture: boolean;
+}
+
+export function samenessOf({ deck, stacks: [a, b] }: Pair): Sameness {
+  const table = tableOf(deck);
+  return {
+    onTop: onTopAccepts(a, b, table),
+    swaps: equalUpToSwaps(a, b, table),
+    picture: samePicture(deck, a, b),
+  };
+}
+
+export function explainSameness({ onTop, swaps, picture }: Sameness): string {
+  if (onTop) return 'All three judges agree: these stacks are the same.';
+  if (swaps) return 'Harmless swaps turn A into B, and yet layer-on-top says no.';
+  if (picture) return 'No harmless swaps turn A into B, but what differs is covered up.';
+  return 'All three judges agree: these stacks are different.';
+}

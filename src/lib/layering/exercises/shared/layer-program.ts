@@ -1,0 +1,30 @@
+import type { CodeExercise } from '../../../exercise/types.ts';
+import { createRandom } from '../../../random.ts';
+import { CLASSIC, FULL, tableOf } from '../../deck.ts';
+import type { Stack } from '../../schemas.ts';
+
+const FIXED: readonly Stack[] = [
+  { deck: CLASSIC, sequence: [3] },
+  { deck: CLASSIC, sequence: [3, 2, 1] },
+  { deck: CLASSIC, sequence: [1, 1, 2] },
+  { deck: CLASSIC, sequence: [] },
+  { deck: FULL, sequence: [10, 2] },
+  { deck: FULL, sequence: [1, 7, 3] },
+  { deck: FULL, sequence: [0, 3, 1, 7, 2] },
+  { deck: FULL, sequence: [9, 2, 4, 11] },
+];
+
+/** The cases of a function that takes a sequence and a table. */
+export const layerCases: Pick<CodeExercise<Stack>, 'cases' | 'args' | 'shrink'> = {
+  cases(seed) {
+    const random = createRandom(seed);
+    const seeded = Array.from({ length: 40 }, () => ({
+      deck: FULL,
+      sequence: Array.from({ length: random.int(3, 10) }, () => random.int(0, FULL - 1)),
+    }));
+    return [...FIXED, ...seeded];
+  },
+  args: ({ deck, sequence }) => [sequence, tableOf(deck)],
+  shrink: ({ deck, sequence }) =>
+    sequence.map((_, gone) => ({ deck, sequence: sequence.filter((__, at) => at !== gone) })),
+};
