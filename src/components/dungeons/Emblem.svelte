@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { sketch } from '$lib/dungeons/plan/sketch.ts';
+  import { planFromShorthand } from '$lib/dungeons/examples/plan-from-shorthand.ts';
   import { boundsOf, fitGrid } from './drawing/plan/geometry.ts';
   import PlanMarks from './drawing/plan/PlanMarks.svelte';
 
-  const plan = sketch({
+  const plan = planFromShorthand({
     grid: ['library tower vault', 'garden hall crypt'],
     paths: 'library-garden-hall-crypt hall-tower-vault',
     start: 'garden',

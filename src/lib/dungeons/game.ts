@@ -3,7 +3,7 @@ import type { GameRules, GameStatus } from '../game.ts';
 import { count } from '../words.ts';
 import { capital, some, theKey, theRoom } from './narrate/names.ts';
 import { describeGains } from './narrate/gains.ts';
-import { planSchema, type FloorPlan } from './plan/floor-plan.ts';
+import { planSchema, type FloorPlan } from './floor-plan.ts';
 import {
   begin,
   enter,

@@ -20,7 +20,7 @@ import { whichLocks } from '../../../src/lib/dungeons/exercises/which-locks.ts';
 import { writeTheFlood } from '../../../src/lib/dungeons/exercises/write-the-flood.ts';
 import { floodFill } from '../../../src/lib/dungeons/algorithms/flood.ts';
 import { replay } from '../../../src/lib/dungeons/game.ts';
-import { moveKey } from '../../../src/lib/dungeons/plan/floor-plan.ts';
+import { moveKey } from '../../../src/lib/dungeons/floor-plan.ts';
 import { prepare } from '../../../src/lib/dungeons/prepared-dungeon.ts';
 import { bestPath, explore } from '../../../src/lib/dungeons/algorithms/state-search.ts';
 import { hashText } from '../../../src/lib/hash.ts';

@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { checkTwice } from '../../../src/lib/dungeons/experiments/check-twice.ts';
-import { takeCensus } from '../../../src/lib/dungeons/experiments/census.ts';
+import { runManyWalks } from '../../../src/lib/dungeons/experiments/many-walks.ts';
 import { countStates } from '../../../src/lib/dungeons/experiments/count-states.ts';
-import { createPicker } from '../../../src/lib/dungeons/algorithms/dice.ts';
+import { createPicker } from '../../../src/lib/dungeons/algorithms/walk-random.ts';
 import { corridor } from '../../../src/lib/dungeons/examples/corridor.ts';
 import { house } from '../../../src/lib/dungeons/examples/house.ts';
 import { keep } from '../../../src/lib/dungeons/examples/keep.ts';
@@ -13,7 +13,7 @@ import { MAX_STATES } from '../../../src/lib/dungeons/algorithms/fast/search.ts'
 import { floodFill } from '../../../src/lib/dungeons/algorithms/flood.ts';
 import {
   generateAndTest,
-  usualOrder,
+  usualSettings,
 } from '../../../src/lib/dungeons/algorithms/generate-and-test.ts';
 import { chanceByMove } from '../../../src/lib/dungeons/experiments/histogram.ts';
 import { narrateAttempt } from '../../../src/lib/dungeons/narrate/attempt.ts';
@@ -21,7 +21,7 @@ import { narrateFlood } from '../../../src/lib/dungeons/narrate/flood.ts';
 import { solutionSteps } from '../../../src/lib/dungeons/narrate/solution.ts';
 import { narrateSearch } from '../../../src/lib/dungeons/narrate/states.ts';
 import { narrateWalk } from '../../../src/lib/dungeons/narrate/walk.ts';
-import { moveKey } from '../../../src/lib/dungeons/plan/floor-plan.ts';
+import { moveKey } from '../../../src/lib/dungeons/floor-plan.ts';
 import { begin } from '../../../src/lib/dungeons/adventurer.ts';
 import { prepare } from '../../../src/lib/dungeons/prepared-dungeon.ts';
 import { race } from '../../../src/lib/dungeons/experiments/race.ts';
@@ -87,7 +87,7 @@ describe('what the lessons claim', () => {
 
   it('the sampled bars meet the exact ones', () => {
     const { exact, frames } = finish(
-      takeCensus({ dungeon: house, randomStart: true, runs: 100_000, seed: 1 }),
+      runManyWalks({ dungeon: house, randomStart: true, runs: 100_000, seed: 1 }),
     );
     const { bars, byStart, maxMoves } = frames.at(-1);
     bars.forEach((share, bar) => expect(Math.abs(share - exact.bars[bar])).toBeLessThan(0.005));
@@ -105,13 +105,15 @@ describe('what the lessons claim', () => {
 
   it('the walk throws away a good dungeon that the search keeps', () => {
     const last = (order) => record(generateAndTest(order)).steps.at(-1);
-    expect(last(usualOrder)).toMatchObject({ label: 'keep', attempt: 5, wasted: 1 });
-    expect(last({ ...usualOrder, checker: 'search' })).toMatchObject({ attempt: 3, wasted: 0 });
+    expect(last(usualSettings)).toMatchObject({ label: 'keep', attempt: 5, wasted: 1 });
+    expect(last({ ...usualSettings, checker: 'search' })).toMatchObject({ attempt: 3, wasted: 0 });
   });
 
   it('with both sliders at the top, no attempt passes', () => {
-    const recipe = { ...usualOrder.recipe, locks: 8, oneWays: 12 };
-    const { steps, result } = record(generateAndTest({ ...usualOrder, recipe, checker: 'search' }));
+    const recipe = { ...usualSettings.recipe, locks: 8, oneWays: 12 };
+    const { steps, result } = record(
+      generateAndTest({ ...usualSettings, recipe, checker: 'search' }),
+    );
     expect(result).toBeUndefined();
     expect(narrateAttempt(steps.at(-1))).toContain(
       'No playable dungeon turned up in 1,000 attempts',

@@ -2,7 +2,11 @@ import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { batchOf } from '../../../src/lib/dungeons/experiments/batch.ts';
 import { budgetFor } from '../../../src/lib/dungeons/algorithms/budget.ts';
-import { createPicker, firstCounter, hashSeed } from '../../../src/lib/dungeons/algorithms/dice.ts';
+import {
+  createPicker,
+  firstCounter,
+  hashSeed,
+} from '../../../src/lib/dungeons/algorithms/walk-random.ts';
 import { corridor } from '../../../src/lib/dungeons/examples/corridor.ts';
 import { house } from '../../../src/lib/dungeons/examples/house.ts';
 import { mill, tollHouse } from '../../../src/lib/dungeons/examples/one-way.ts';

@@ -2,7 +2,7 @@
   import Stage from '$components/drawing/Stage.svelte';
   import type { AttemptStep, Report } from '$lib/dungeons/algorithms/generate-and-test.ts';
   import { describePlan } from '$lib/dungeons/narrate/describe-plan.ts';
-  import type { FloorPlan } from '$lib/dungeons/plan/floor-plan.ts';
+  import type { FloorPlan } from '$lib/dungeons/floor-plan.ts';
   import { prepare } from '$lib/dungeons/prepared-dungeon.ts';
   import { explore } from '$lib/dungeons/algorithms/state-search.ts';
   import { boundsOf, fitGrid } from './plan/geometry.ts';

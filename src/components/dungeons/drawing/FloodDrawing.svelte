@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { FloodView } from '$lib/dungeons/narrate/flood.ts';
-  import type { FloorPlan } from '$lib/dungeons/plan/floor-plan.ts';
+  import type { FloorPlan } from '$lib/dungeons/floor-plan.ts';
   import PlanDrawing from './plan/PlanDrawing.svelte';
   import type { Look } from './plan/scene.ts';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Point } from '$components/drawing/draggable.ts';
-  import type { FloorPlan } from '$lib/dungeons/plan/floor-plan.ts';
+  import type { FloorPlan } from '$lib/dungeons/floor-plan.ts';
   import type { Reason, Wait } from '$lib/dungeons/algorithms/reason.ts';
   import PlanDrawing from './plan/PlanDrawing.svelte';
   import type { Grid } from './plan/geometry.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Stage from '$components/drawing/Stage.svelte';
   import { SMALL_KEY } from '$lib/dungeons/dungeon.ts';
-  import type { FloorPlan } from '$lib/dungeons/plan/floor-plan.ts';
+  import type { FloorPlan } from '$lib/dungeons/floor-plan.ts';
   import { belongings, heldKeys } from '$lib/dungeons/adventurer.ts';
   import { hopefulStates, MAX_FIGURE_STATES } from '$lib/dungeons/algorithms/state-search.ts';
   import type { SearchStep, State } from '$lib/dungeons/algorithms/state-search.ts';

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { LOG_COLUMNS, logLine } from '$lib/dungeons/narrate/walk.ts';
-  import type { FloorPlan } from '$lib/dungeons/plan/floor-plan.ts';
+  import type { FloorPlan } from '$lib/dungeons/floor-plan.ts';
   import { countVisits } from '$lib/dungeons/experiments/visits.ts';
   import type { WalkStep } from '$lib/dungeons/algorithms/walk.ts';
   import PlanDrawing from './plan/PlanDrawing.svelte';
-  import { wornBy } from './wear.ts';
+  import { shadingFor } from './visit-shading.ts';
 
   interface Props {
     plan: FloorPlan;
@@ -28,7 +28,7 @@
   {plan}
   heights={[330, 280]}
   adventurer={step.adventurer}
-  look={(room) => wornBy(visits(room, move))}
+  look={(room) => shadingFor(visits(room, move))}
   route={recent.map(({ adventurer }) => adventurer.room)}
   action="Start in"
   {onpick}

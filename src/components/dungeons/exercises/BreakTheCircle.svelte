@@ -1,7 +1,7 @@
 <script lang="ts">
   import StepExercise from '$components/exercise/StepExercise.svelte';
   import { breakTheCircle, circleFrom } from '$lib/dungeons/exercises/break-the-circle.ts';
-  import { moveKey } from '$lib/dungeons/plan/floor-plan.ts';
+  import { moveKey } from '$lib/dungeons/floor-plan.ts';
   import PlanDrawing from '../drawing/plan/PlanDrawing.svelte';
   import Playback from '../players/Playback.svelte';
 </script>

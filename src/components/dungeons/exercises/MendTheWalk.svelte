@@ -3,7 +3,7 @@
   import { mendTheWalk } from '$lib/dungeons/exercises/mend-the-walk.ts';
   import { isNames } from '$lib/dungeons/exercises/shared/plain-rooms.ts';
   import PlanDrawing from '../drawing/plan/PlanDrawing.svelte';
-  import { wornBy } from '../drawing/wear.ts';
+  import { shadingFor } from '../drawing/visit-shading.ts';
 </script>
 
 <CodeExercise definition={mendTheWalk}>
@@ -15,7 +15,7 @@
       {route}
       heights={[220, 200]}
       adventurer={{ room: route.at(-1) }}
-      look={(name) => wornBy(route.filter((room) => room === name).length)}
+      look={(name) => shadingFor(route.filter((room) => room === name).length)}
     />
   {/snippet}
 </CodeExercise>

@@ -4,7 +4,7 @@
   import Stepper from '$components/player/Stepper.svelte';
   import { checkTwice } from '$lib/dungeons/experiments/check-twice.ts';
   import { house } from '$lib/dungeons/examples/house.ts';
-  import { planSchema } from '$lib/dungeons/plan/floor-plan.ts';
+  import { planSchema } from '$lib/dungeons/floor-plan.ts';
   import { formWithPlan } from '../input/dungeon-form.ts';
   import PlanDrawing from '../drawing/plan/PlanDrawing.svelte';
 

@@ -9,7 +9,7 @@
   import { startingPoints } from '$lib/dungeons/examples/starting-points.ts';
   import { isNames } from '$lib/dungeons/exercises/shared/plain-rooms.ts';
   import { NOTEBOOK_STARTER, notebookArgs } from '$lib/dungeons/programs/notebook.ts';
-  import type { FloorPlan } from '$lib/dungeons/plan/floor-plan.ts';
+  import type { FloorPlan } from '$lib/dungeons/floor-plan.ts';
   import { prepare } from '$lib/dungeons/prepared-dungeon.ts';
   import { findReason } from '$lib/dungeons/algorithms/reason.ts';
   import Canvas from '../sandbox/Canvas.svelte';

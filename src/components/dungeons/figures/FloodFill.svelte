@@ -1,7 +1,7 @@
 <script lang="ts">
   import { house } from '$lib/dungeons/examples/house.ts';
   import { floodFill } from '$lib/dungeons/algorithms/flood.ts';
-  import type { FloorPlan } from '$lib/dungeons/plan/floor-plan.ts';
+  import type { FloorPlan } from '$lib/dungeons/floor-plan.ts';
   import { prepare } from '$lib/dungeons/prepared-dungeon.ts';
   import { shuffleUntil } from '$lib/dungeons/examples/shuffle.ts';
   import { finish } from '$lib/trace.ts';

@@ -8,10 +8,10 @@
   import Figure from '$components/figure/Figure.svelte';
   import InputSettings from '$components/figure/InputSettings.svelte';
   import { batchOf } from '$lib/dungeons/experiments/batch.ts';
-  import type { Census, CensusOrder } from '$lib/dungeons/experiments/census.ts';
+  import type { ManyWalksReport, ManyWalksOptions } from '$lib/dungeons/experiments/many-walks.ts';
   import { house } from '$lib/dungeons/examples/house.ts';
   import { barWidthFor, exactBars } from '$lib/dungeons/experiments/histogram.ts';
-  import { planSchema } from '$lib/dungeons/plan/floor-plan.ts';
+  import { planSchema } from '$lib/dungeons/floor-plan.ts';
   import { prepare } from '$lib/dungeons/prepared-dungeon.ts';
   import { checked } from '$lib/schema.ts';
   import { count, formatNumber, percent } from '$lib/words.ts';
@@ -28,8 +28,9 @@
 
   let input = $state.raw({ plan: house, randomStart: true, runs: 100_000 });
   const { plan, randomStart, runs } = $derived(input);
-  const experiment = new Experiment<CensusOrder, Census>(
-    () => new Worker(new URL('../workers/census.worker.ts', import.meta.url), { type: 'module' }),
+  const experiment = new Experiment<ManyWalksOptions, ManyWalksReport>(
+    () =>
+      new Worker(new URL('../workers/many-walks.worker.ts', import.meta.url), { type: 'module' }),
   );
 
   const batch = $derived(batchOf(prepare(plan), randomStart));

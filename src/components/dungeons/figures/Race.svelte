@@ -5,7 +5,7 @@
   import Stepper from '$components/player/Stepper.svelte';
   import { house } from '$lib/dungeons/examples/house.ts';
   import { viewFlood } from '$lib/dungeons/narrate/flood.ts';
-  import { planSchema } from '$lib/dungeons/plan/floor-plan.ts';
+  import { planSchema } from '$lib/dungeons/floor-plan.ts';
   import { race } from '$lib/dungeons/experiments/race.ts';
   import { shuffleDungeon } from '$lib/dungeons/examples/shuffle.ts';
   import { seedSchema } from '$lib/schema.ts';
@@ -13,7 +13,7 @@
   import FloodDrawing from '../drawing/FloodDrawing.svelte';
   import { formWithPlan } from '../input/dungeon-form.ts';
   import PlanDrawing from '../drawing/plan/PlanDrawing.svelte';
-  import { wornBy } from '../drawing/wear.ts';
+  import { shadingFor } from '../drawing/visit-shading.ts';
 
   const heights = [300, 196] as const;
   let input = $state.raw({ plan: house, seed: 1 });
@@ -42,7 +42,7 @@
           {heights}
           legend={false}
           adventurer={walker.adventurer}
-          look={(room) => wornBy(visits(room, walker.moves))}
+          look={(room) => shadingFor(visits(room, walker.moves))}
         />
       </div>
       <div>

@@ -14,9 +14,13 @@
     attemptOf,
     generateAndTest,
     MAX_ATTEMPTS,
-    usualOrder,
+    usualSettings,
   } from '$lib/dungeons/algorithms/generate-and-test.ts';
-  import type { AttemptStep, Audit, Order } from '$lib/dungeons/algorithms/generate-and-test.ts';
+  import type {
+    AttemptStep,
+    Audit,
+    ShuffleSettings,
+  } from '$lib/dungeons/algorithms/generate-and-test.ts';
   import { narrateAttempt } from '$lib/dungeons/narrate/attempt.ts';
   import type { Recipe } from '$lib/dungeons/examples/shuffle.ts';
   import { checked, seedSchema, wholeNumber } from '$lib/schema.ts';
@@ -40,18 +44,18 @@
     }),
   });
 
-  const usualSteps = record(generateAndTest(usualOrder)).steps;
-  const attempts = new Experiment<Order, AttemptStep[]>(
+  const usualSteps = record(generateAndTest(usualSettings)).steps;
+  const attempts = new Experiment<ShuffleSettings, AttemptStep[]>(
     () => new Worker(new URL('../workers/attempts.worker.ts', import.meta.url), { type: 'module' }),
   );
-  const audit = new Experiment<Order, Audit>(
+  const audit = new Experiment<ShuffleSettings, Audit>(
     () => new Worker(new URL('../workers/audit.worker.ts', import.meta.url), { type: 'module' }),
   );
 
-  let order = $state.raw(usualOrder);
+  let order = $state.raw(usualSettings);
   let index = $state(0);
   const steps = $derived(
-    order === usualOrder ? usualSteps : (attempts.latest ?? usualSteps.slice(0, 1)),
+    order === usualSettings ? usualSteps : (attempts.latest ?? usualSteps.slice(0, 1)),
   );
   const {
     good,
@@ -59,7 +63,7 @@
     attempts: audited,
   } = $derived(audit.latest ?? { good: 0, keptByWalk: 0, attempts: 0 });
 
-  function change(part: Partial<Order>, step = 0): void {
+  function change(part: Partial<ShuffleSettings>, step = 0): void {
     order = { ...order, ...part };
     index = step;
     audit.clear();

@@ -4,7 +4,7 @@
   import { losableDungeon } from '$lib/dungeons/examples/one-way-shuffles.ts';
   import { fork, mill } from '$lib/dungeons/examples/one-way.ts';
   import { narrateSearch } from '$lib/dungeons/narrate/states.ts';
-  import { planSchema, type FloorPlan } from '$lib/dungeons/plan/floor-plan.ts';
+  import { planSchema, type FloorPlan } from '$lib/dungeons/floor-plan.ts';
   import { begin } from '$lib/dungeons/adventurer.ts';
   import { prepare } from '$lib/dungeons/prepared-dungeon.ts';
   import listing from '$lib/dungeons/algorithms/state-search.pseudo';

@@ -3,7 +3,7 @@
   import Figure from '$components/figure/Figure.svelte';
   import InputSettings from '$components/figure/InputSettings.svelte';
   import { tollHouse } from '$lib/dungeons/examples/one-way.ts';
-  import type { FloorPlan } from '$lib/dungeons/plan/floor-plan.ts';
+  import type { FloorPlan } from '$lib/dungeons/floor-plan.ts';
   import { planForm } from '../input/dungeon-form.ts';
   import PlanDrawing from '../drawing/plan/PlanDrawing.svelte';
   import Playback from '../players/Playback.svelte';

@@ -4,10 +4,10 @@
   import Button from '$components/controls/Button.svelte';
   import Stepper from '$components/player/Stepper.svelte';
   import { budgetFor } from '$lib/dungeons/algorithms/budget.ts';
-  import { createPicker } from '$lib/dungeons/algorithms/dice.ts';
+  import { createPicker } from '$lib/dungeons/algorithms/walk-random.ts';
   import { usualWalk, walkCases, type WalkCase } from '$lib/dungeons/examples/walk-cases.ts';
   import { narrateWalk } from '$lib/dungeons/narrate/walk.ts';
-  import { planSchema, type FloorPlan } from '$lib/dungeons/plan/floor-plan.ts';
+  import { planSchema, type FloorPlan } from '$lib/dungeons/floor-plan.ts';
   import { locksLeft } from '$lib/dungeons/adventurer.ts';
   import { prepare } from '$lib/dungeons/prepared-dungeon.ts';
   import { shuffleDungeon } from '$lib/dungeons/examples/shuffle.ts';

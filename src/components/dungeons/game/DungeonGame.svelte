@@ -3,7 +3,7 @@
   import Game from '$components/game/Game.svelte';
   import { GameSession } from '$components/game/session.svelte.ts';
   import { dungeonGame } from '$lib/dungeons/game.ts';
-  import type { FloorPlan } from '$lib/dungeons/plan/floor-plan.ts';
+  import type { FloorPlan } from '$lib/dungeons/floor-plan.ts';
   import GameBoard from './GameBoard.svelte';
   import Playback from '../players/Playback.svelte';
 

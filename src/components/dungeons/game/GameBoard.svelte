@@ -2,7 +2,7 @@
   import Button from '$components/controls/Button.svelte';
   import type { GameSession } from '$components/game/session.svelte.ts';
   import { replay, type GameMove } from '$lib/dungeons/game.ts';
-  import { directionBetween, type FloorPlan } from '$lib/dungeons/plan/floor-plan.ts';
+  import { directionBetween, type FloorPlan } from '$lib/dungeons/floor-plan.ts';
   import { usableExits } from '$lib/dungeons/adventurer.ts';
   import PlanDrawing from '../drawing/plan/PlanDrawing.svelte';
   import Inventory from '../drawing/plan/Inventory.svelte';

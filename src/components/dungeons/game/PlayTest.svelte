@@ -4,7 +4,7 @@
   import Message from '$components/controls/Message.svelte';
   import { GameSession } from '$components/game/session.svelte.ts';
   import { dungeonGame } from '$lib/dungeons/game.ts';
-  import type { FloorPlan } from '$lib/dungeons/plan/floor-plan.ts';
+  import type { FloorPlan } from '$lib/dungeons/floor-plan.ts';
   import GameBoard from './GameBoard.svelte';
 
   /** It is read once: put this inside `{#key plan}`. */

@@ -5,7 +5,7 @@
   import InputSettings from '$components/figure/InputSettings.svelte';
   import Button from '$components/controls/Button.svelte';
   import { findAnswer } from '$lib/dungeons/algorithms/answer.ts';
-  import { lyingKeys, moveKey, planSchema, type FloorPlan } from '$lib/dungeons/plan/floor-plan.ts';
+  import { lyingKeys, moveKey, planSchema, type FloorPlan } from '$lib/dungeons/floor-plan.ts';
   import { checked } from '$lib/schema.ts';
   import { count } from '$lib/words.ts';
   import { planForm } from './dungeon-form.ts';

@@ -1,5 +1,5 @@
 import type { TextForm } from '$components/figure/InputEditor.svelte';
-import type { FloorPlan } from '$lib/dungeons/plan/floor-plan.ts';
+import type { FloorPlan } from '$lib/dungeons/floor-plan.ts';
 import { writeJson } from '$lib/dungeons/read/write-json.ts';
 
 /** Typing or pasting a dungeon. The parsers and the layout load only when it is used. */

@@ -1,6 +1,6 @@
 import { askWorker } from '$components/browser/ask-worker.ts';
-import type { FloorPlan } from '$lib/dungeons/plan/floor-plan.ts';
-import type { OpenedPlan } from '$lib/dungeons/plan/read-plan.ts';
+import type { FloorPlan } from '$lib/dungeons/floor-plan.ts';
+import type { OpenedPlan } from '$lib/dungeons/read/open-plan.ts';
 import { InputError } from '$lib/input-error.ts';
 
 const WARNINGS_SHOWN = 3;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Cursor } from '$components/player/cursor.svelte.ts';
-  import type { FloorPlan } from '$lib/dungeons/plan/floor-plan.ts';
+  import type { FloorPlan } from '$lib/dungeons/floor-plan.ts';
   import { walkDungeon } from '$lib/dungeons/algorithms/walk-dungeon.ts';
   import WalkPlayer from './WalkPlayer.svelte';
 

@@ -4,7 +4,7 @@
   import listing from '$lib/dungeons/algorithms/flood.pseudo';
   import { floodFill, type FloodStep } from '$lib/dungeons/algorithms/flood.ts';
   import { narrateFlood, viewFlood } from '$lib/dungeons/narrate/flood.ts';
-  import { planSchema, type FloorPlan } from '$lib/dungeons/plan/floor-plan.ts';
+  import { planSchema, type FloorPlan } from '$lib/dungeons/floor-plan.ts';
   import { prepare } from '$lib/dungeons/prepared-dungeon.ts';
   import { finish, record } from '$lib/trace.ts';
   import FloodDrawing from '../drawing/FloodDrawing.svelte';

@@ -2,7 +2,7 @@
   import type { Component } from 'svelte';
   import Later from '$components/figure/Later.svelte';
   import { Cursor } from '$components/player/cursor.svelte.ts';
-  import type { FloorPlan } from '$lib/dungeons/plan/floor-plan.ts';
+  import type { FloorPlan } from '$lib/dungeons/floor-plan.ts';
 
   type Shown = {
     plan: FloorPlan;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Player from '$components/player/Player.svelte';
   import { solutionSteps } from '$lib/dungeons/narrate/solution.ts';
-  import type { FloorPlan } from '$lib/dungeons/plan/floor-plan.ts';
+  import type { FloorPlan } from '$lib/dungeons/floor-plan.ts';
   import PlanDrawing from '../drawing/plan/PlanDrawing.svelte';
   import ReasonPlan from '../drawing/ReasonPlan.svelte';
 

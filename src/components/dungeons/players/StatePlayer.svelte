@@ -2,7 +2,7 @@
   import type { Cursor } from '$components/player/cursor.svelte.ts';
   import Player from '$components/player/Player.svelte';
   import { narrateSearch } from '$lib/dungeons/narrate/states.ts';
-  import type { FloorPlan } from '$lib/dungeons/plan/floor-plan.ts';
+  import type { FloorPlan } from '$lib/dungeons/floor-plan.ts';
   import { begin } from '$lib/dungeons/adventurer.ts';
   import { prepare } from '$lib/dungeons/prepared-dungeon.ts';
   import listing from '$lib/dungeons/algorithms/state-search.pseudo';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Cursor } from '$components/player/cursor.svelte.ts';
   import Player from '$components/player/Player.svelte';
-  import { createPicker } from '$lib/dungeons/algorithms/dice.ts';
+  import { createPicker } from '$lib/dungeons/algorithms/walk-random.ts';
   import { narrateWalk } from '$lib/dungeons/narrate/walk.ts';
-  import type { FloorPlan } from '$lib/dungeons/plan/floor-plan.ts';
+  import type { FloorPlan } from '$lib/dungeons/floor-plan.ts';
   import { prepare } from '$lib/dungeons/prepared-dungeon.ts';
   import listing from '$lib/dungeons/algorithms/walk.pseudo';
   import { isEventful, walk } from '$lib/dungeons/algorithms/walk.ts';

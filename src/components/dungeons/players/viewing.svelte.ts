@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Cursor } from '$components/player/cursor.svelte.ts';
-import { planSchema, type FloorPlan } from '$lib/dungeons/plan/floor-plan.ts';
+import { planSchema, type FloorPlan } from '$lib/dungeons/floor-plan.ts';
 import { checked, seedSchema, wholeNumber } from '$lib/schema.ts';
 
 /** How a dungeon is being looked at, so that a link can open on the same step. */

@@ -2,8 +2,8 @@
   import { draggable, type Point } from '$components/drawing/draggable.ts';
   import { pickable } from '$components/drawing/pickable.ts';
   import type { Cell } from '$lib/dungeons/dungeon.ts';
-  import { addRoom, freshName, moveRoom, roomAt } from '$lib/dungeons/plan/edit.ts';
-  import { COMPASS } from '$lib/dungeons/plan/floor-plan.ts';
+  import { addRoom, freshName, moveRoom, roomAt } from '$lib/dungeons/edit-plan.ts';
+  import { COMPASS } from '$lib/dungeons/floor-plan.ts';
   import PlanDrawing from '../drawing/plan/PlanDrawing.svelte';
   import type { Grid } from '../drawing/plan/geometry.ts';
   import type { Scene } from '../drawing/plan/scene.ts';

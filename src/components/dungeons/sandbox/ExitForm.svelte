@@ -1,9 +1,9 @@
 <script lang="ts">
   import Button from '$components/controls/Button.svelte';
   import { keyNames } from '$lib/dungeons/dungeon.ts';
-  import { findRoom, setToll, setWays, tollBetween, waysBetween } from '$lib/dungeons/plan/edit.ts';
-  import type { Toll, Ways } from '$lib/dungeons/plan/edit.ts';
-  import { directionBetween, type PlacedRoom } from '$lib/dungeons/plan/floor-plan.ts';
+  import { findRoom, setToll, setWays, tollBetween, waysBetween } from '$lib/dungeons/edit-plan.ts';
+  import type { Toll, Ways } from '$lib/dungeons/edit-plan.ts';
+  import { directionBetween, type PlacedRoom } from '$lib/dungeons/floor-plan.ts';
   import KeysField from './KeysField.svelte';
   import type { DungeonEditor } from './editor.svelte.ts';
 

@@ -4,7 +4,7 @@
   import FileDrop from '$components/controls/FileDrop.svelte';
   import Message from '$components/controls/Message.svelte';
   import InputEditor from '$components/figure/InputEditor.svelte';
-  import type { FloorPlan } from '$lib/dungeons/plan/floor-plan.ts';
+  import type { FloorPlan } from '$lib/dungeons/floor-plan.ts';
   import { writeDot } from '$lib/dungeons/read/write-dot.ts';
   import { writeJson } from '$lib/dungeons/read/write-json.ts';
   import { explain } from '$lib/input-error.ts';

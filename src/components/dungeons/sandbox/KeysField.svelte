@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { splitKeys } from '$lib/dungeons/plan/edit.ts';
+  import { splitKeys } from '$lib/dungeons/edit-plan.ts';
 
   interface Props {
     label: string;

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Button from '$components/controls/Button.svelte';
   import { keyNames, MAX_SMALL_KEYS } from '$lib/dungeons/dungeon.ts';
-  import { deleteRoom, moveRoom, renameRoom } from '$lib/dungeons/plan/edit.ts';
-  import { changeRoom, COMPASS, type PlacedRoom } from '$lib/dungeons/plan/floor-plan.ts';
+  import { deleteRoom, moveRoom, renameRoom } from '$lib/dungeons/edit-plan.ts';
+  import { changeRoom, COMPASS, type PlacedRoom } from '$lib/dungeons/floor-plan.ts';
   import { InputError } from '$lib/input-error.ts';
   import KeysField from './KeysField.svelte';
   import type { DungeonEditor } from './editor.svelte.ts';

@@ -3,7 +3,7 @@
   import RunBar from '$components/controls/RunBar.svelte';
   import { explainVerdict } from '$lib/dungeons/narrate/explain-verdict.ts';
   import { MAX_STATES } from '$lib/dungeons/algorithms/fast/search.ts';
-  import type { FloorPlan } from '$lib/dungeons/plan/floor-plan.ts';
+  import type { FloorPlan } from '$lib/dungeons/floor-plan.ts';
   import { findWarnings } from '$lib/dungeons/read/warnings.ts';
   import type { LiveVerdict } from './verdict.svelte.ts';
 

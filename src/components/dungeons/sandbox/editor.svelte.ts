@@ -2,14 +2,9 @@ import * as v from 'valibot';
 import { recall, remember } from '$components/browser/storage.ts';
 import { History } from '$components/controls/history.svelte.ts';
 import { MAX_DRAWN_ROOMS } from '$lib/dungeons/dungeon.ts';
-import { findRoom } from '$lib/dungeons/plan/edit.ts';
-import {
-  MAX_CELL,
-  MAX_DRAWN_EXITS,
-  MAX_DRAWN_KEYS,
-  planSchema,
-} from '$lib/dungeons/plan/floor-plan.ts';
-import type { PlacedRoom, FloorPlan } from '$lib/dungeons/plan/floor-plan.ts';
+import { findRoom } from '$lib/dungeons/edit-plan.ts';
+import { MAX_CELL, MAX_DRAWN_EXITS, MAX_DRAWN_KEYS, planSchema } from '$lib/dungeons/floor-plan.ts';
+import type { PlacedRoom, FloorPlan } from '$lib/dungeons/floor-plan.ts';
 import { explain, InputError } from '$lib/input-error.ts';
 import { formatNumber } from '$lib/words.ts';
 

@@ -2,12 +2,12 @@ import { serveExperiment } from '$components/browser/serve-experiment.ts';
 import {
   generateAndTest,
   type AttemptStep,
-  type Order,
+  type ShuffleSettings,
 } from '$lib/dungeons/algorithms/generate-and-test.ts';
 
-serveExperiment(function* (order: Order) {
+serveExperiment(function* (settings: ShuffleSettings) {
   const steps: AttemptStep[] = [];
-  for (const step of generateAndTest(order)) {
+  for (const step of generateAndTest(settings)) {
     steps.push(step);
     yield steps;
   }

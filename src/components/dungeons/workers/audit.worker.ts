@@ -1,4 +1,8 @@
 import { serveExperiment } from '$components/browser/serve-experiment.ts';
-import { audit, MAX_ATTEMPTS, type Order } from '$lib/dungeons/algorithms/generate-and-test.ts';
+import {
+  audit,
+  MAX_ATTEMPTS,
+  type ShuffleSettings,
+} from '$lib/dungeons/algorithms/generate-and-test.ts';
 
-serveExperiment((order: Order) => audit(order, MAX_ATTEMPTS));
+serveExperiment((settings: ShuffleSettings) => audit(settings, MAX_ATTEMPTS));

@@ -1,4 +1,4 @@
 import { serveAnswer } from '$components/browser/serve-experiment.ts';
-import { openPlan } from '$lib/dungeons/plan/read-plan.ts';
+import { openPlan } from '$lib/dungeons/read/open-plan.ts';
 
 serveAnswer(openPlan);

@@ -1,6 +1,6 @@
 import type { Steps } from '../../trace.ts';
 import { doorBetween, type Exit } from '../dungeon.ts';
-import { Keyring } from '../keyring.ts';
+import { FloodKeys } from './flood-keys.ts';
 import { roomOf, type PreparedDungeon } from '../prepared-dungeon.ts';
 
 export interface Door {
@@ -33,19 +33,19 @@ export interface FloodResult extends Flood {
   readonly smallKeys: number;
 }
 
-function isSolved(prepared: PreparedDungeon, keyring: Keyring): boolean {
-  const rooms = keyring.flood.reached.map((name) => roomOf(prepared, name));
+function isSolved(prepared: PreparedDungeon, floodKeys: FloodKeys): boolean {
+  const rooms = floodKeys.flood.reached.map((name) => roomOf(prepared, name));
   if (prepared.hasGoal) return rooms.some((room) => room.goal);
   // A lock opens from the doorway, even where the exit itself asks for something more.
   const beside = new Set([prepared.start]);
   for (const { exits } of rooms) for (const { to } of exits) beside.add(to);
   const paid = rooms.flatMap(({ name: from, exits }) =>
     exits
-      .filter((exit) => exit.spends && keyring.opens({ from, exit }))
+      .filter((exit) => exit.spends && floodKeys.opens({ from, exit }))
       .map((exit) => doorBetween(from, exit.to)),
   );
   return (
-    prepared.lockedRooms.every((name) => beside.has(name) && keyring.fits(name)) &&
+    prepared.lockedRooms.every((name) => beside.has(name) && floodKeys.fits(name)) &&
     new Set(paid).size === prepared.doors.length
   );
 }
@@ -64,8 +64,8 @@ function doorsOf(prepared: PreparedDungeon, from: string): Door[] {
 
 // #region listing
 export function* floodFill(prepared: PreparedDungeon): Steps<FloodStep, FloodResult> {
-  const keyring = new Keyring(prepared);
-  const { flood } = keyring; // plumbing
+  const floodKeys = new FloodKeys(prepared);
+  const { flood } = floodKeys; // plumbing
   let visited = 0; // plumbing
   const snapshot = (label: FloodStep['label'], door?: Door): FloodStep => ({
     label,
@@ -79,7 +79,7 @@ export function* floodFill(prepared: PreparedDungeon): Steps<FloodStep, FloodRes
   const answer = (solved: boolean): FloodResult => ({
     ...flood,
     solved,
-    smallKeys: keyring.smallKeys,
+    smallKeys: floodKeys.smallKeys,
   }); // plumbing
   const queue = flood.reached;
   const seen = new Set<string>();
@@ -93,11 +93,11 @@ export function* floodFill(prepared: PreparedDungeon): Steps<FloodStep, FloodRes
   for (const room of queue) {
     visited++; // plumbing
     yield snapshot('visit');
-    for (const key of keyring.findIn(room)) {
-      keyring.add(key);
+    for (const key of floodKeys.findIn(room)) {
+      floodKeys.add(key);
       yield { ...snapshot('take'), key: typeof key === 'string' ? key : undefined };
-      for (const door of keyring.parkedFor(key)) {
-        if (seen.has(door.exit.to) || !keyring.opens(door)) continue;
+      for (const door of floodKeys.parkedFor(key)) {
+        if (seen.has(door.exit.to) || !floodKeys.opens(door)) continue;
         enqueue(door.exit.to);
         yield snapshot('unpark', door);
       }
@@ -105,16 +105,16 @@ export function* floodFill(prepared: PreparedDungeon): Steps<FloodStep, FloodRes
     if (room === prepared.start && !canLeaveStart(prepared)) break;
     for (const door of doorsOf(prepared, room)) {
       if (seen.has(door.exit.to)) continue;
-      if (keyring.opens(door)) {
+      if (floodKeys.opens(door)) {
         enqueue(door.exit.to);
         yield snapshot('queue', door);
       } else {
-        keyring.park(door);
+        floodKeys.park(door);
         yield snapshot('park', door);
       }
     }
   }
-  const solved = canLeaveStart(prepared) && isSolved(prepared, keyring);
+  const solved = canLeaveStart(prepared) && isSolved(prepared, floodKeys);
   yield snapshot('finish');
   return answer(solved);
 }

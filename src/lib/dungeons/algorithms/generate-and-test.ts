@@ -1,7 +1,7 @@
 import { deriveSeed } from '../../random.ts';
 import { finish, type Steps } from '../../trace.ts';
-import { createPicker } from './dice.ts';
-import type { FloorPlan } from '../plan/floor-plan.ts';
+import { createPicker } from './walk-random.ts';
+import type { FloorPlan } from '../floor-plan.ts';
 import { prepare } from '../prepared-dungeon.ts';
 import { shuffleDungeon, type Recipe } from '../examples/shuffle.ts';
 import { bestPath, explore } from './state-search.ts';
@@ -10,7 +10,7 @@ import { walk, type WalkOutcome } from './walk.ts';
 
 export const MAX_ATTEMPTS = 1000;
 
-export interface Order {
+export interface ShuffleSettings {
   readonly recipe: Recipe;
   readonly checker: 'walk' | 'search';
   readonly seed: number;
@@ -32,11 +32,15 @@ export interface AttemptStep {
   readonly wasted: number;
 }
 
-export function attemptOf({ recipe, seed }: Order, attempt: number): FloorPlan {
+export function attemptOf({ recipe, seed }: ShuffleSettings, attempt: number): FloorPlan {
   return shuffleDungeon(recipe, deriveSeed(seed, attempt));
 }
 
-export function check(dungeon: FloorPlan, { checker, seed }: Order, attempt: number): Report {
+export function check(
+  dungeon: FloorPlan,
+  { checker, seed }: ShuffleSettings,
+  attempt: number,
+): Report {
   const prepared = prepare(dungeon);
   const solvable = finish(floodFill(prepared)).solved && bestPath(explore(prepared)) !== undefined;
   if (checker === 'search') return { passed: solvable, solvable };
@@ -45,16 +49,18 @@ export function check(dungeon: FloorPlan, { checker, seed }: Order, attempt: num
 }
 
 // #region listing
-export function* generateAndTest(order: Order): Steps<AttemptStep, FloorPlan | undefined> {
+export function* generateAndTest(
+  settings: ShuffleSettings,
+): Steps<AttemptStep, FloorPlan | undefined> {
   let wasted = 0; // plumbing
   const snapshot = (label: AttemptStep['label'], attempt: number, report?: Report): AttemptStep => {
     if (report?.solvable && !report.passed) wasted++;
     return { label, attempt, report, wasted };
   }; // plumbing
   for (let attempt = 1; attempt <= MAX_ATTEMPTS; attempt++) {
-    const dungeon = attemptOf(order, attempt);
+    const dungeon = attemptOf(settings, attempt);
     yield snapshot('shuffle', attempt);
-    const report = check(dungeon, order, attempt);
+    const report = check(dungeon, settings, attempt);
     if (report.passed) {
       yield snapshot('keep', attempt, report);
       return dungeon;
@@ -67,7 +73,7 @@ export function* generateAndTest(order: Order): Steps<AttemptStep, FloorPlan | u
 }
 // #endregion
 
-export const usualOrder: Order = {
+export const usualSettings: ShuffleSettings = {
   recipe: { rooms: 12, locks: 3, oneWays: 3, loops: 2 },
   checker: 'walk',
   seed: 74,
@@ -80,14 +86,14 @@ export interface Audit {
 }
 
 /** Puts the same shuffles before both checkers. */
-export function* audit(order: Order, attempts: number): Generator<Audit, Audit, void> {
+export function* audit(settings: ShuffleSettings, attempts: number): Generator<Audit, Audit, void> {
   let [good, keptByWalk] = [0, 0];
   for (let attempt = 1; attempt <= attempts; attempt++) {
-    const dungeon = attemptOf(order, attempt);
+    const dungeon = attemptOf(settings, attempt);
     // The walk never passes a bad dungeon, so there is no need to wait for it to give up.
-    if (check(dungeon, { ...order, checker: 'search' }, attempt).passed) {
+    if (check(dungeon, { ...settings, checker: 'search' }, attempt).passed) {
       good++;
-      keptByWalk += Number(check(dungeon, { ...order, checker: 'walk' }, attempt).passed);
+      keptByWalk += Number(check(dungeon, { ...settings, checker: 'walk' }, attempt).passed);
     }
     yield { attempts: attempt, good, keptByWalk };
   }

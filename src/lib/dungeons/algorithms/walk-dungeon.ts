@@ -1,6 +1,6 @@
 import { finish } from '../../trace.ts';
 import { prepareChecked } from '../check-setup.ts';
-import { createPicker } from './dice.ts';
+import { createPicker } from './walk-random.ts';
 import type { Dungeon, Setup } from '../dungeon.ts';
 import { walk, type WalkResult } from './walk.ts';
 

@@ -3,7 +3,7 @@ import { finish } from '../../trace.ts';
 import { formatNumber } from '../../words.ts';
 import { batchOf, type Batch, type BatchSetup } from '../experiments/batch.ts';
 import { prepareForBatch } from '../check-setup.ts';
-import { firstCounter, hashSeed, roll, TICK } from './dice.ts';
+import { firstCounter, hashSeed, roll, TICK } from './walk-random.ts';
 import type { Dungeon } from '../dungeon.ts';
 import { fastestWalker, type Walker } from './fast/walkers.ts';
 

@@ -1,6 +1,6 @@
 import type { Steps } from '../../trace.ts';
 import { budgetFor, hasNoKeys, hasNothingToDo } from './budget.ts';
-import type { Picker } from './dice.ts';
+import type { Picker } from './walk-random.ts';
 import type { Exit } from '../dungeon.ts';
 import {
   arrive,

@@ -1,4 +1,4 @@
-import type { FloorPlan } from '../plan/floor-plan.ts';
+import type { FloorPlan } from '../floor-plan.ts';
 import { prepare } from '../prepared-dungeon.ts';
 import { findReason } from '../algorithms/reason.ts';
 import { shuffleUntil } from './shuffle.ts';

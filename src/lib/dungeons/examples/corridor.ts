@@ -1,5 +1,5 @@
-import type { FloorPlan } from '../plan/floor-plan.ts';
-import { sketch } from '../plan/sketch.ts';
+import type { FloorPlan } from '../floor-plan.ts';
+import { planFromShorthand } from './plan-from-shorthand.ts';
 
 /** A lock at one end, its key at the other, and the start beside the lock. It winds to and fro. */
 export function corridor(length: number, columns = 10): FloorPlan {
@@ -9,5 +9,5 @@ export function corridor(length: number, columns = 10): FloorPlan {
     return (y % 2 === 0 ? row : row.reverse()).join(' ');
   });
   const [keys, locked] = [{ [length]: 'gold' }, { 1: 'gold' }];
-  return sketch({ grid, paths: names.join('-'), start: '2', keys, locked });
+  return planFromShorthand({ grid, paths: names.join('-'), start: '2', keys, locked });
 }

@@ -1,4 +1,4 @@
-import type { FloorPlan } from '../plan/floor-plan.ts';
+import type { FloorPlan } from '../floor-plan.ts';
 import data from './house.json' with { type: 'json' };
 
 interface Written {

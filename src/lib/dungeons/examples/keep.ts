@@ -1,7 +1,7 @@
-import { sketch } from '../plan/sketch.ts';
+import { planFromShorthand } from './plan-from-shorthand.ts';
 
 /** Unsolvable: the tower and the crypt each hide the other's key. */
-export const keep = sketch({
+export const keep = planFromShorthand({
   grid: ['belfry tower chapel crypt', 'garden hall cloister well', '. gate stable forge'],
   paths:
     'gate-hall-garden hall-tower-belfry hall-cloister-chapel-crypt cloister-well gate-stable-forge',

@@ -1,6 +1,6 @@
 import { finish } from '../../trace.ts';
 import { floodFill } from '../algorithms/flood.ts';
-import type { FloorPlan } from '../plan/floor-plan.ts';
+import type { FloorPlan } from '../floor-plan.ts';
 import { prepare } from '../prepared-dungeon.ts';
 import { shuffleUntil } from './shuffle.ts';
 import { bestPath, explore, hopefulStates } from '../algorithms/state-search.ts';

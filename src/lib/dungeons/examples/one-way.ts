@@ -1,7 +1,7 @@
-import { sketch } from '../plan/sketch.ts';
+import { planFromShorthand } from './plan-from-shorthand.ts';
 
 /** Unsolvable, though the flood fill opens both locks. */
-export const fork = sketch({
+export const fork = planFromShorthand({
   grid: ['vault gate shrine', 'mine ledge grotto'],
   paths: 'gate-ledge>mine-vault ledge>grotto-shrine',
   start: 'gate',
@@ -10,7 +10,7 @@ export const fork = sketch({
 });
 
 /** Solvable, if the chute is left until last. */
-export const mill = sketch({
+export const mill = planFromShorthand({
   grid: ['attic hall cellar', 'tower gate crypt'],
   paths: 'attic-hall-gate-tower hall>cellar-crypt',
   start: 'gate',
@@ -19,7 +19,7 @@ export const mill = sketch({
 });
 
 /** Solvable, if the first small key is spent on the door that hides another. */
-export const tollHouse = sketch({
+export const tollHouse = planFromShorthand({
   grid: ['. gallery throne .', 'larder court study closet', 'pantry gate lodge .'],
   paths: 'lodge-gate-court$larder-pantry court$study-closet court-gallery$throne',
   start: 'gate',

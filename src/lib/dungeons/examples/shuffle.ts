@@ -1,7 +1,7 @@
 import { createRandom, type Random } from '../../random.ts';
 import type { Cell } from '../dungeon.ts';
-import { COMPASS, type FloorPlan } from '../plan/floor-plan.ts';
-import { sketch } from '../plan/sketch.ts';
+import { COMPASS, type FloorPlan } from '../floor-plan.ts';
+import { planFromShorthand } from './plan-from-shorthand.ts';
 
 export interface Recipe {
   readonly rooms: number;
@@ -59,7 +59,7 @@ export function shuffleDungeon(recipe: Recipe, seed: number): FloorPlan {
   const [start, ...others] = random.shuffled(names);
   const hidingPlaces = random.shuffled(others);
   const keys = random.shuffled(KEY_NAMES.slice(0, Math.max(4, locks))).slice(0, locks);
-  return sketch({
+  return planFromShorthand({
     grid: grid.map((row) => row.join(' ')),
     paths: paths.join(' '),
     start,

@@ -1,10 +1,10 @@
-import type { FloorPlan } from '../plan/floor-plan.ts';
-import { sketch } from '../plan/sketch.ts';
+import type { FloorPlan } from '../floor-plan.ts';
+import { planFromShorthand } from './plan-from-shorthand.ts';
 import { house } from './house.ts';
 import { keep } from './keep.ts';
 import { fork, mill, tollHouse } from './one-way.ts';
 
-const abbey = sketch({
+const abbey = planFromShorthand({
   grid: [
     'belfry loft . relics',
     'nave choir vestry crypt',
@@ -27,5 +27,5 @@ export const startingPoints: Readonly<Record<string, FloorPlan>> = {
   'The fork': fork,
   'The mill': mill,
   'The toll house': tollHouse,
-  'One bare room': sketch({ grid: ['hall'], paths: '', start: 'hall' }),
+  'One bare room': planFromShorthand({ grid: ['hall'], paths: '', start: 'hall' }),
 };

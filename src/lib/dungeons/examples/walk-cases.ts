@@ -1,4 +1,4 @@
-import { changeRoom, moveKey, type FloorPlan } from '../plan/floor-plan.ts';
+import { changeRoom, moveKey, type FloorPlan } from '../floor-plan.ts';
 import { corridor } from './corridor.ts';
 import { house } from './house.ts';
 

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { right, wrong, type StepExercise } from '../../exercise/types.ts';
 import { list } from '../../words.ts';
 import { capital, theKey, theRoom } from '../narrate/names.ts';
-import type { FloorPlan } from '../plan/floor-plan.ts';
+import type { FloorPlan } from '../floor-plan.ts';
 import { shuffleUntil } from '../examples/shuffle.ts';
 
 /** The next room to visit, or null to say that the queue is empty. */

@@ -3,7 +3,7 @@ import { right, wrong, type StepExercise, type Verdict } from '../../exercise/ty
 import { describeWait } from '../narrate/describe-reason.ts';
 import { circleDungeon } from '../examples/circles.ts';
 import { capital, theKey, theRoom } from '../narrate/names.ts';
-import { moveKey, type FloorPlan } from '../plan/floor-plan.ts';
+import { moveKey, type FloorPlan } from '../floor-plan.ts';
 import { prepare, roomOf } from '../prepared-dungeon.ts';
 import { findReason, type Wait } from '../algorithms/reason.ts';
 

@@ -3,7 +3,7 @@ import { right, wrong, type StepExercise } from '../../exercise/types.ts';
 import { createRandom } from '../../random.ts';
 import { list } from '../../words.ts';
 import { capital, theKey, theRoom } from '../narrate/names.ts';
-import { moveKey, type FloorPlan } from '../plan/floor-plan.ts';
+import { moveKey, type FloorPlan } from '../floor-plan.ts';
 import { prepare } from '../prepared-dungeon.ts';
 import { shuffleDungeon } from '../examples/shuffle.ts';
 import { explore } from '../algorithms/state-search.ts';

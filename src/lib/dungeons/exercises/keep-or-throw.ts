@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { right, wrong, type StepExercise } from '../../exercise/types.ts';
 import { createRandom } from '../../random.ts';
 import { capital, theRoom } from '../narrate/names.ts';
-import type { FloorPlan } from '../plan/floor-plan.ts';
+import type { FloorPlan } from '../floor-plan.ts';
 import { prepare } from '../prepared-dungeon.ts';
 import { shuffleDungeon } from '../examples/shuffle.ts';
 import { explore, hopefulStates } from '../algorithms/state-search.ts';

@@ -3,7 +3,7 @@ import { right, wrong, type StepExercise } from '../../exercise/types.ts';
 import { createRandom, type Random } from '../../random.ts';
 import { wholeNumber } from '../../schema.ts';
 import { capital, theRoom } from '../narrate/names.ts';
-import type { FloorPlan } from '../plan/floor-plan.ts';
+import type { FloorPlan } from '../floor-plan.ts';
 import { prepare, roomOf } from '../prepared-dungeon.ts';
 import { shuffleDungeon } from '../examples/shuffle.ts';
 import { explore, hopefulStates, type State } from '../algorithms/state-search.ts';

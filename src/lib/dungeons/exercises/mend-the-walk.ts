@@ -2,8 +2,8 @@ import { right, wrong, type CodeExercise, type Verdict } from '../../exercise/ty
 import { createRandom } from '../../random.ts';
 import { record } from '../../trace.ts';
 import { quote } from '../../words.ts';
-import type { Picker } from '../algorithms/dice.ts';
-import { changeRoom, lyingKeys, type FloorPlan } from '../plan/floor-plan.ts';
+import type { Picker } from '../algorithms/walk-random.ts';
+import { changeRoom, lyingKeys, type FloorPlan } from '../floor-plan.ts';
 import { begin, hasWon, move, usableExits } from '../adventurer.ts';
 import { prepare } from '../prepared-dungeon.ts';
 import { shuffleDungeon } from '../examples/shuffle.ts';

@@ -3,7 +3,7 @@ import { right, wrong, type StepExercise } from '../../exercise/types.ts';
 import { createRandom } from '../../random.ts';
 import { count } from '../../words.ts';
 import { theRoom } from '../narrate/names.ts';
-import type { FloorPlan } from '../plan/floor-plan.ts';
+import type { FloorPlan } from '../floor-plan.ts';
 import { shuffleUntil } from '../examples/shuffle.ts';
 
 export interface Wander {

@@ -6,7 +6,7 @@ import { formatNumber, list, quote } from '../../words.ts';
 import { budgetFor } from '../algorithms/budget.ts';
 import { floodFill } from '../algorithms/flood.ts';
 import { theRoom } from '../narrate/names.ts';
-import type { FloorPlan } from '../plan/floor-plan.ts';
+import type { FloorPlan } from '../floor-plan.ts';
 import { begin, usableExits } from '../adventurer.ts';
 import { prepare } from '../prepared-dungeon.ts';
 import { shuffleUntil } from '../examples/shuffle.ts';

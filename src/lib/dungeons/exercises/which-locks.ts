@@ -3,7 +3,7 @@ import { right, wrong, type StepExercise } from '../../exercise/types.ts';
 import { createRandom } from '../../random.ts';
 import { list } from '../../words.ts';
 import { capital, theKey, theRoom } from '../narrate/names.ts';
-import type { FloorPlan } from '../plan/floor-plan.ts';
+import type { FloorPlan } from '../floor-plan.ts';
 import { prepare, roomOf } from '../prepared-dungeon.ts';
 import { findReason } from '../algorithms/reason.ts';
 import { shuffleUntil } from '../examples/shuffle.ts';

@@ -2,7 +2,7 @@ import { right, wrong, type CodeExercise } from '../../exercise/types.ts';
 import { finish } from '../../trace.ts';
 import { quote } from '../../words.ts';
 import { floodFill } from '../algorithms/flood.ts';
-import { changeRoom, lyingKeys, type FloorPlan } from '../plan/floor-plan.ts';
+import { changeRoom, lyingKeys, type FloorPlan } from '../floor-plan.ts';
 import { prepare } from '../prepared-dungeon.ts';
 import { shuffleDungeon } from '../examples/shuffle.ts';
 import { isNames, plainRooms, smallerPlans } from './shared/plain-rooms.ts';

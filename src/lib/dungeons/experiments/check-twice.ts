@@ -1,5 +1,5 @@
-import { createPicker } from '../algorithms/dice.ts';
-import type { FloorPlan } from '../plan/floor-plan.ts';
+import { createPicker } from '../algorithms/walk-random.ts';
+import type { FloorPlan } from '../floor-plan.ts';
 import { prepare } from '../prepared-dungeon.ts';
 import { record } from '../../trace.ts';
 import { count } from '../../words.ts';
@@ -22,7 +22,7 @@ const ANSWERS = {
 
 /** Two checks in a row. Without copies, what the walk takes and opens is gone from the game. */
 export function checkTwice(first: FloorPlan, onCopies: boolean): CheckStep[] {
-  const census = ({ rooms }: FloorPlan): string => {
+  const contents = ({ rooms }: FloorPlan): string => {
     const keys = rooms.flatMap((room) => room.keys).length;
     return `${count(keys, 'key')} and ${count(rooms.filter((room) => room.locked.length > 0).length, 'lock')}`;
   };
@@ -36,9 +36,9 @@ export function checkTwice(first: FloorPlan, onCopies: boolean): CheckStep[] {
     }));
     const after = onCopies ? plan : { ...plan, rooms };
     const answer = `The ${label === 'again' ? 'second' : 'first'} check says “${ANSWERS[result.outcome]}” after ${count(result.moves, 'move')}.`;
-    return { label, plan: after, sentence: `${answer} The player will find ${census(after)}.` };
+    return { label, plan: after, sentence: `${answer} The player will find ${contents(after)}.` };
   };
   const checked = check('checked', first);
-  const sentence = `The game has built a dungeon with ${census(first)}, and wants it checked.`;
+  const sentence = `The game has built a dungeon with ${contents(first)}, and wants it checked.`;
   return [{ label: 'before', plan: first, sentence }, checked, check('again', checked.plan)];
 }

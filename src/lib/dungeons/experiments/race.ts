@@ -1,6 +1,6 @@
 import { record } from '../../trace.ts';
 import { count } from '../../words.ts';
-import { createPicker } from '../algorithms/dice.ts';
+import { createPicker } from '../algorithms/walk-random.ts';
 import type { Dungeon } from '../dungeon.ts';
 import { floodFill, type FloodStep } from '../algorithms/flood.ts';
 import { prepare } from '../prepared-dungeon.ts';

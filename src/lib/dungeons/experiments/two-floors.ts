@@ -1,11 +1,11 @@
 import { finish, record } from '../../trace.ts';
 import { count } from '../../words.ts';
-import { createPicker } from '../algorithms/dice.ts';
+import { createPicker } from '../algorithms/walk-random.ts';
 import type { Setup } from '../dungeon.ts';
 import { floodFill } from '../algorithms/flood.ts';
 import { some, theKey, theRoom } from '../narrate/names.ts';
-import { moveKey, type FloorPlan } from '../plan/floor-plan.ts';
-import { sketch } from '../plan/sketch.ts';
+import { moveKey, type FloorPlan } from '../floor-plan.ts';
+import { planFromShorthand } from '../examples/plan-from-shorthand.ts';
 import { prepare } from '../prepared-dungeon.ts';
 import { walk } from '../algorithms/walk.ts';
 
@@ -17,7 +17,7 @@ const FLOORS: readonly Setup[] = [
   { only: UPSTAIRS, start: 'landing' },
 ];
 
-export const manor = sketch({
+export const manor = planFromShorthand({
   grid: [
     'turret landing nursery attic',
     '.',

@@ -3,7 +3,7 @@
   import { pickable } from '$components/drawing/pickable.ts';
   import Stage from '$components/drawing/Stage.svelte';
   import { describePlan } from '$lib/dungeons/narrate/describe-plan.ts';
-  import type { FloorPlan } from '$lib/dungeons/plan/floor-plan.ts';
+  import type { FloorPlan } from '$lib/dungeons/floor-plan.ts';
   import { boundsOf, fitGrid, MARGIN, type Grid } from './geometry.ts';
   import PlanMarks from './PlanMarks.svelte';
   import Inventory from './Inventory.svelte';

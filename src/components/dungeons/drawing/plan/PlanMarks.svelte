@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Point } from '$components/drawing/draggable.ts';
-  import { COMPASS, type PlacedRoom, type FloorPlan } from '$lib/dungeons/plan/floor-plan.ts';
+  import { COMPASS, type PlacedRoom, type FloorPlan } from '$lib/dungeons/floor-plan.ts';
   import { hashText } from '$lib/hash.ts';
   import Doorway from './Doorway.svelte';
   import { furnitureOf } from './furniture.ts';
@@ -72,7 +72,7 @@
 
 <g class={['floor-plan', { tiny: isTiny }]} aria-hidden="true">
   {#each plan.rooms as room, number (room.name)}
-    {const { tone, wear = 0 } = $derived(looks[number] ?? {})}
+    {const { tone, shade = 0 } = $derived(looks[number] ?? {})}
     {const floor = $derived(floorOf(room.name))}
     {const isShut = $derived(room.locked.length > 0 && !held.openRooms?.has(room.name))}
     <g style:transform={place(grid.centre(room.at))} data-tone={tone}>
@@ -85,7 +85,7 @@
           transform="translate({width / 2 - 5} {5 - height / 2}) scale({-roomy} {roomy})"
         />
       {/if}
-      <rect class="wear" {...box(0)} opacity={wear * 0.5} />
+      <rect class="shade" {...box(0)} opacity={shade * 0.5} />
       {#if isShut}<path class="hatch" d={hatch} stroke={styles.get(room.locked[0])?.colour} />{/if}
       {#if tone}<rect class="outline" {...box(isTiny ? 3.5 : 5.5)} rx="2" />{/if}
     </g>

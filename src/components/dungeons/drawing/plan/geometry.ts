@@ -1,6 +1,6 @@
 import type { Point } from '$components/drawing/draggable.ts';
 import { doorBetween, type Cell, type Exit } from '$lib/dungeons/dungeon.ts';
-import type { PlacedRoom, FloorPlan } from '$lib/dungeons/plan/floor-plan.ts';
+import type { PlacedRoom, FloorPlan } from '$lib/dungeons/floor-plan.ts';
 
 export interface Bounds {
   readonly left: number;

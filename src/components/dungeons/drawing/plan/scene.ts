@@ -6,7 +6,7 @@ export interface Look {
   /** A few characters in the corner. */
   readonly badge?: string | number;
   /** From 0 to 1: how worn the floor is. */
-  readonly wear?: number;
+  readonly shade?: number;
 }
 
 /** What has happened in a dungeon, to be drawn over its plan. */

@@ -1,4 +1,4 @@
-import { FEW_SIDES, roll, rollFew, TICK } from '../dice.ts';
+import { FEW_SIDES, roll, rollFew, TICK } from '../walk-random.ts';
 import { buildMoveTable, type MoveTable } from './move-table.ts';
 import type { PackedExit, PackedRules } from './packed-rules.ts';
 

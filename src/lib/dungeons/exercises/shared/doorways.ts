@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import type { Random } from '../../../random.ts';
 import { wholeNumber, type Schema } from '../../../schema.ts';
 import { count } from '../../../words.ts';
-import type { FloorPlan } from '../../plan/floor-plan.ts';
-import { sketch } from '../../plan/sketch.ts';
+import type { FloorPlan } from '../../floor-plan.ts';
+import { planFromShorthand } from '../../examples/plan-from-shorthand.ts';
 import { ROOM_NAMES } from '../../examples/shuffle.ts';
 
 /** Nine rooms in a square, numbered in reading order. The learner decides what each wall holds. */
@@ -77,7 +77,7 @@ export function build({ names, start, keys, locked }: Site, doorways: Doorways):
     const [a, b] = cells.map((cell) => names[cell]);
     return ['', `${a}-${b}`, `${a}>${b}`, `${b}>${a}`][doorways[wall]];
   });
-  return sketch({ grid, paths: paths.join(' '), start, keys, locked });
+  return planFromShorthand({ grid, paths: paths.join(' '), start, keys, locked });
 }
 
 export function describeWall({ names }: Site, wall: number, kind: number): string {

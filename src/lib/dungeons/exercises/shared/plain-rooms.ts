@@ -1,4 +1,4 @@
-import { changeRoom, type FloorPlan } from '../../plan/floor-plan.ts';
+import { changeRoom, type FloorPlan } from '../../floor-plan.ts';
 
 interface PlainRoom {
   exits: string[];

@@ -1,8 +1,8 @@
-import { createRandom, type Random } from '../../random.ts';
-import type { Cell, Room } from '../dungeon.ts';
+import { createRandom, type Random } from '../../../random.ts';
+import type { Cell, Room } from '../../dungeon.ts';
 import { compassLayout, nearestCell } from './compass-layout.ts';
-import { Draft } from './draft.ts';
-import { directionBetween } from './floor-plan.ts';
+import { ScoredLayout } from './scored-layout.ts';
+import { directionBetween } from '../../floor-plan.ts';
 import { roomGraph, type RoomGraph } from './room-graph.ts';
 import { tidy } from './tidy-layout.ts';
 
@@ -92,11 +92,14 @@ export function gridLayout(rooms: readonly Room[]): Cell[] {
   const meanDegree = Math.max(2, graph.neighbours.flat().length / rooms.length);
   const nudges = Math.min(rooms.length * NUDGES_A_ROOM, MOST_NUDGE_WORK / meanDegree);
   const tidied = Array.from({ length: TRIES }, (_, turn) => {
-    const draft = new Draft(graph, snap(turned(points, (turn / TRIES) * (Math.PI / 2))));
-    tidy(graph, draft, nudges, random);
-    return draft;
+    const layout = new ScoredLayout(graph, snap(turned(points, (turn / TRIES) * (Math.PI / 2))));
+    tidy(graph, layout, nudges, random);
+    return layout;
   });
-  const drafts = [...tidied, new Draft(graph, centred(followBearings(rooms, graph, points)))];
+  const layouts = [
+    ...tidied,
+    new ScoredLayout(graph, centred(followBearings(rooms, graph, points))),
+  ];
   const everyRoom = [...rooms.keys()];
-  return drafts.sort((a, b) => a.costOf(everyRoom) - b.costOf(everyRoom))[0].cells;
+  return layouts.sort((a, b) => a.costOf(everyRoom) - b.costOf(everyRoom))[0].cells;
 }

@@ -1,5 +1,5 @@
-import type { Cell, Room } from '../dungeon.ts';
-import { COMPASS } from './floor-plan.ts';
+import type { Cell, Room } from '../../dungeon.ts';
+import { COMPASS } from '../../floor-plan.ts';
 
 /** "north", "N" and "north-east" all have one. */
 export function offsetOf(direction = ''): Cell | undefined {

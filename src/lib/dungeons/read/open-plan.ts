@@ -1,8 +1,8 @@
 import { quote } from '../../words.ts';
-import { parseDungeon } from '../read/parse-dungeon.ts';
-import { findWarnings } from '../read/warnings.ts';
-import { arrange } from './arrange.ts';
-import type { FloorPlan } from './floor-plan.ts';
+import { parseDungeon } from './parse-dungeon.ts';
+import { findWarnings } from './warnings.ts';
+import { arrange } from '../algorithms/layout/arrange.ts';
+import type { FloorPlan } from '../floor-plan.ts';
 
 export interface OpenedPlan {
   readonly plan: FloorPlan;

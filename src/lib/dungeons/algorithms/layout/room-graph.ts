@@ -1,4 +1,4 @@
-import type { Room } from '../dungeon.ts';
+import type { Room } from '../../dungeon.ts';
 
 /** Rooms by number, joined wherever an exit leads either way. */
 export interface RoomGraph {

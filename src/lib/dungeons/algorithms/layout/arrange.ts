@@ -1,6 +1,6 @@
-import { InputError } from '../../input-error.ts';
-import { formatNumber } from '../../words.ts';
-import { keyNames, MAX_DRAWN_ROOMS, type Cell, type Dungeon, type Room } from '../dungeon.ts';
+import { InputError } from '../../../input-error.ts';
+import { formatNumber } from '../../../words.ts';
+import { keyNames, MAX_DRAWN_ROOMS, type Cell, type Dungeon, type Room } from '../../dungeon.ts';
 import { compassLayout, offsetOf } from './compass-layout.ts';
 import { gridLayout } from './grid-layout.ts';
 import {
@@ -9,7 +9,7 @@ import {
   MAX_DRAWN_EXITS,
   MAX_DRAWN_KEYS,
   type FloorPlan,
-} from './floor-plan.ts';
+} from '../../floor-plan.ts';
 
 export function checkDrawable(dungeon: Dungeon): void {
   const limits = [

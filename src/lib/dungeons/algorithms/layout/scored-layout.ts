@@ -1,4 +1,4 @@
-import type { Cell } from '../dungeon.ts';
+import type { Cell } from '../../dungeon.ts';
 import type { RoomGraph } from './room-graph.ts';
 
 /** Cells this far apart share a slot. At worst, that refuses a move that was possible. */
@@ -11,7 +11,7 @@ const COST_OF_A_SLANT = 0.8;
 const PULL = [0.001, 0.002];
 
 /** A layout that is being improved, and how hard it is to read. */
-export class Draft {
+export class ScoredLayout {
   readonly cells: Cell[];
   readonly #neighbours: RoomGraph['neighbours'];
   readonly #occupants = new Int16Array(SPAN * SPAN).fill(-1);

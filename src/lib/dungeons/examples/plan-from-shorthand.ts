@@ -1,8 +1,8 @@
 import type { Cell, Exit } from '../dungeon.ts';
-import { directionBetween, type FloorPlan } from './floor-plan.ts';
+import { directionBetween, type FloorPlan } from '../floor-plan.ts';
 
 /** The short way in which the course writes its own dungeons. */
-export interface Sketch {
+export interface Shorthand {
   /** Rows of room names, with `.` for an empty cell. */
   readonly grid: readonly string[];
   /** Chains of rooms: `a-b` is a doorway, `a>b` is one-way, and `a$b` spends a small key. */
@@ -17,7 +17,15 @@ export interface Sketch {
 
 const keysIn = (text?: string): string[] => text?.split(' ').map((key) => `${key} key`) ?? [];
 
-export function sketch({ grid, paths, start, keys, locked, smallKeys, goal }: Sketch): FloorPlan {
+export function planFromShorthand({
+  grid,
+  paths,
+  start,
+  keys,
+  locked,
+  smallKeys,
+  goal,
+}: Shorthand): FloorPlan {
   const cells = new Map<string, Cell>();
   grid.forEach((row, y) => row.split(/ +/).forEach((name, x) => cells.set(name, [x, y])));
   cells.delete('.');

@@ -4,7 +4,7 @@ import { barWidthFor, exactBars, toBars, type ExactBars } from './histogram.ts';
 import { prepare } from '../prepared-dungeon.ts';
 import { sampleWalks, type Tally, type WalkSummary } from '../algorithms/walk-many.ts';
 
-export interface CensusOrder {
+export interface ManyWalksOptions {
   readonly dungeon: Dungeon;
   readonly randomStart: boolean;
   readonly runs: number;
@@ -19,7 +19,7 @@ export interface Frame extends WalkSummary {
   readonly byStart: readonly (number | null)[];
 }
 
-export interface Census {
+export interface ManyWalksReport {
   readonly exact: ExactBars | string;
   readonly barWidth: number;
   /** The newest is last. The others are spaced so that each adds about a third more walks. */
@@ -28,8 +28,10 @@ export interface Census {
 
 const GROWTH = 1.3;
 
-export function* takeCensus(order: CensusOrder): Generator<Census, Census, void> {
-  const batch = batchOf(prepare(order.dungeon), order.randomStart);
+export function* runManyWalks(
+  options: ManyWalksOptions,
+): Generator<ManyWalksReport, ManyWalksReport, void> {
+  const batch = batchOf(prepare(options.dungeon), options.randomStart);
   const exact = exactBars(batch);
   const barWidth = typeof exact === 'string' ? barWidthFor(batch.budget) : exact.barWidth;
   const frameOf = ({ winsAt, winsByStart, runsByStart, ...summary }: Tally): Frame => ({
@@ -42,12 +44,12 @@ export function* takeCensus(order: CensusOrder): Generator<Census, Census, void>
   });
 
   const kept: Frame[] = [];
-  let census: Census = { exact, barWidth, frames: [] };
-  for (const tally of sampleWalks(batch, order.seed, order.runs)) {
+  let report: ManyWalksReport = { exact, barWidth, frames: [] };
+  for (const tally of sampleWalks(batch, options.seed, options.runs)) {
     const frame = frameOf(tally);
-    census = { exact, barWidth, frames: [...kept, frame] };
+    report = { exact, barWidth, frames: [...kept, frame] };
     if (frame.runs >= (kept.at(-1)?.runs ?? 0) * GROWTH) kept.push(frame);
-    yield census;
+    yield report;
   }
-  return census;
+  return report;
 }

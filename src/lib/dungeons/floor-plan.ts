@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { listOf, wholeNumber, type Schema } from '../../schema.ts';
-import { MAX_DRAWN_ROOMS, MAX_SMALL_KEYS } from '../dungeon.ts';
-import type { Cell, Dungeon, Room } from '../dungeon.ts';
+import { listOf, wholeNumber, type Schema } from '../schema.ts';
+import { MAX_DRAWN_ROOMS, MAX_SMALL_KEYS } from './dungeon.ts';
+import type { Cell, Dungeon, Room } from './dungeon.ts';
 
 export interface PlacedRoom extends Room {
   readonly at: Cell;

@@ -1,13 +1,13 @@
-import type { Exit } from './dungeon.ts';
-import type { Door, Flood } from './algorithms/flood.ts';
-import { roomOf, type PreparedDungeon } from './prepared-dungeon.ts';
+import type { Exit } from '../dungeon.ts';
+import type { Door, Flood } from './flood.ts';
+import { roomOf, type PreparedDungeon } from '../prepared-dungeon.ts';
 
 /** Stands for "any small key". The flood fill hopes for the best, and never spends one. */
 const ANY_SMALL_KEY = Symbol();
 type Key = string | typeof ANY_SMALL_KEY;
 
 /** The keys in hand, and the doors that are parked under the keys they wait for. */
-export class Keyring {
+export class FloodKeys {
   readonly flood: Flood = { reached: [], keys: [], parked: [] };
   smallKeys: number;
   readonly #prepared: PreparedDungeon;

@@ -1,7 +1,7 @@
-import { InputError } from '../../input-error.ts';
-import { quote } from '../../words.ts';
-import type { Cell, Exit } from '../dungeon.ts';
-import { ROOM_NAMES } from '../examples/shuffle.ts';
+import { InputError } from '../input-error.ts';
+import { quote } from '../words.ts';
+import type { Cell, Exit } from './dungeon.ts';
+import { ROOM_NAMES } from './examples/shuffle.ts';
 import {
   changeRoom,
   COMPASS,

@@ -1,4 +1,0 @@
-import { serveExperiment } from '$components/browser/serve-experiment.ts';
-import { takeCensus } from '$lib/dungeons/experiments/census.ts';
-
-serveExperiment(takeCensus);
