@@ -3,6 +3,7 @@ import sitemap from '@astrojs/sitemap';
 import svelte from '@astrojs/svelte';
 import { defineConfig } from 'astro/config';
 import { fileURLToPath } from 'node:url';
+import { generatedModules } from './scripts/build/generated-modules.ts';
 import { lessonChunks } from './scripts/build/lesson-chunks.ts';
 import { listingPlugin } from './scripts/build/listing-plugin.ts';
 import { searchIndex } from './scripts/build/search-index.ts';
@@ -44,7 +45,7 @@ export default defineConfig({
     searchIndex(),
   ],
   vite: {
-    plugins: [listingPlugin(), lessonChunks(PAGE_SCRIPTS)],
+    plugins: [generatedModules(), listingPlugin(), lessonChunks(PAGE_SCRIPTS)],
     resolve: { alias: { $lib: folder('src/lib'), $components: folder('src/components') } },
     worker: { format: 'es' },
     build: { chunkSizeWarningLimit: 800 },

@@ -9,6 +9,7 @@ const impureGlobals = ['window', 'document', 'localStorage', 'process', 'perform
 
 export default defineConfig(
   { ignores: ['dist', 'build', '.astro', '.cache', 'test-results', 'tests/samples'] },
+  { ignores: ['**/generated'] },
   js.configs.recommended,
   ts.configs.strict,
   svelte.configs.recommended,
@@ -42,6 +43,12 @@ export default defineConfig(
       'no-restricted-globals': ['error', ...impureGlobals],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },
+  },
+  {
+    // What learners read: plain scripts, whose functions are called from outside.
+    files: ['src/lib/*/programs/**/*.js', 'tests/programs/**/*.js'],
+    languageOptions: { sourceType: 'script' },
+    rules: { '@typescript-eslint/no-unused-vars': ['error', { vars: 'local', args: 'none' }] },
   },
   { files: ['*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   {

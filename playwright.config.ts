@@ -1,4 +1,7 @@
 import { defineConfig } from '@playwright/test';
+import { generateModules } from './scripts/build/generated-modules.ts';
+
+generateModules();
 
 const port = Number(process.env.TEST_PORT ?? 4391);
 const address = `http://127.0.0.1:${port}${process.env.BASE || '/'}`;

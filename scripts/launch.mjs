@@ -67,6 +67,8 @@ const path = [dirname(node), join(root, 'node_modules', '.bin'), process.env[pat
 const env = { ...process.env, [pathName]: path.join(delimiter), ASTRO_TELEMETRY_DISABLED: '1' };
 
 installDependencies(env);
+const generate = join(root, 'scripts', 'generate.ts');
+if (spawnSync(node, [generate], { env, stdio: ['ignore', 2, 2] }).status !== 0) process.exit(1);
 const script = join(root, 'scripts', 'tasks', `${task}.ts`);
 // `npm pack` keeps standard output for the name of the file that it made.
 const output = task === 'prepare' ? 2 : 1;

@@ -5,9 +5,7 @@ import { button, expect } from './support.ts';
 
 export const CODE = 'cutting-write-sweep';
 /** A prediction that is answered with the frame's own buttons. */
-export const PREDICT = [...catalogue.values()].find(
-  ({ id, kind, choices }) => id.startsWith('cutting') && kind === 'predict' && choices,
-).id;
+export const PREDICT = 'cutting-what-melts';
 
 /** Answers every question, missing the first once if asked to. Returns the score that earns. */
 export async function answerPrediction(root, { learnerSeed = 0, round = 0, slip = false } = {}) {

@@ -4,7 +4,6 @@ import { judgeCuts } from '../../../src/lib/cutting/exercises/shared/cuts-progra
 import { fatalCut } from '../../../src/lib/cutting/exercises/fatal-cut.ts';
 import { foolBusiest } from '../../../src/lib/cutting/exercises/fool-busiest.ts';
 import { foolShortest } from '../../../src/lib/cutting/exercises/fool-shortest.ts';
-import { exercises } from '../../../src/lib/cutting/exercises/index.ts';
 import { mendSweep } from '../../../src/lib/cutting/exercises/mend-sweep.ts';
 import { nextCut } from '../../../src/lib/cutting/exercises/next-cut.ts';
 import { pickWitness } from '../../../src/lib/cutting/exercises/pick-witness.ts';
@@ -20,6 +19,9 @@ import { fromPairs, touch, uncut } from '../../../src/lib/cutting/segment.ts';
 import { hashText } from '../../../src/lib/hash.ts';
 import { createRandom } from '../../../src/lib/random.ts';
 import { pointsOf, seeds } from './support.ts';
+import { exercisesOf } from '../../support/exercises-of.ts';
+
+const exercises = exercisesOf('cutting');
 
 const POINTS = pointsOf({ start: 1, end: 28 });
 

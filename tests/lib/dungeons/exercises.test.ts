@@ -9,7 +9,6 @@ import {
   WALLS,
 } from '../../../src/lib/dungeons/exercises/shared/doorways.ts';
 import { foolTheFlood } from '../../../src/lib/dungeons/exercises/fool-the-flood.ts';
-import { exercises } from '../../../src/lib/dungeons/exercises/index.ts';
 import { keepOrThrow } from '../../../src/lib/dungeons/exercises/keep-or-throw.ts';
 import { losingMove } from '../../../src/lib/dungeons/exercises/losing-move.ts';
 import { mendTheWalk } from '../../../src/lib/dungeons/exercises/mend-the-walk.ts';
@@ -27,6 +26,9 @@ import { hashText } from '../../../src/lib/hash.ts';
 import { solveDungeon, walkDungeon, walkOdds } from '../../../src/lib/index.ts';
 import { createRandom } from '../../../src/lib/random.ts';
 import { finish } from '../../../src/lib/trace.ts';
+import { exercisesOf } from '../../support/exercises-of.ts';
+
+const exercises = exercisesOf('dungeons');
 
 const seeds = Array.from({ length: 20 }, (_, seed) => seed);
 const instancesOf = (exercise) => seeds.map((seed) => exercise.generate(seed));

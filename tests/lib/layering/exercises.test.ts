@@ -4,7 +4,6 @@ import { buildLayers } from '../../../src/lib/layering/exercises/build-layers.ts
 import { countTheOrders } from '../../../src/lib/layering/exercises/count-orders.ts';
 import { dropPatterns } from '../../../src/lib/layering/exercises/drop-patterns.ts';
 import { foolTheRule } from '../../../src/lib/layering/exercises/fool-the-rule.ts';
-import { exercises } from '../../../src/lib/layering/exercises/index.ts';
 import { mendLayers } from '../../../src/lib/layering/exercises/mend-layers.ts';
 import { peel, remaining } from '../../../src/lib/layering/exercises/peel.ts';
 import { pairAt, spotTheSwap } from '../../../src/lib/layering/exercises/spot-the-swap.ts';
@@ -12,6 +11,9 @@ import { orderAfter, swapAcross } from '../../../src/lib/layering/exercises/swap
 import { writeFalling } from '../../../src/lib/layering/exercises/write-falling.ts';
 import { layerByFalling, layerOnTop } from '../../../src/lib/layering/algorithms/layers.ts';
 import { reachable, seeds } from './support.ts';
+import { exercisesOf } from '../../support/exercises-of.ts';
+
+const exercises = exercisesOf('layering');
 
 const table = tableOf(FULL);
 
@@ -34,13 +36,13 @@ test('a seed always gives the same instance', () => {
   expect(seeded.map(({ id, generate }) => `${id} ${JSON.stringify(generate(1))}`))
     .toMatchInlineSnapshot(`
     [
+      "layering-build-layers {"sequence":[11,5,8,10,2,1,7,4],"levels":[0,0,1,1,1,2,2,3]}",
+      "layering-count-orders [9,8,3,10,4]",
+      "layering-drop-patterns {"sequence":[10,7,8,4,0,11,1,9],"levels":[0,0,0,1,2,3,4,3]}",
+      "layering-fool-the-rule [0,2,6,8]",
       "layering-peel [9,8,3,10,4]",
       "layering-spot-the-swap {"start":[1,5,9,2,7],"gaps":[2,3,0,1]}",
-      "layering-build-layers {"sequence":[11,5,8,10,2,1,7,4],"levels":[0,0,1,1,1,2,2,3]}",
-      "layering-fool-the-rule [0,2,6,8]",
-      "layering-drop-patterns {"sequence":[10,7,8,4,0,11,1,9],"levels":[0,0,0,1,2,3,4,3]}",
       "layering-swap-across {"start":[6,4,1,7,8,2],"goal":[6,7,4,2,1,8]}",
-      "layering-count-orders [9,8,3,10,4]",
     ]
   `);
 });

@@ -2,7 +2,6 @@ import { describe, expect, it } from 'vitest';
 import { hashText } from '../../../src/lib/hash.ts';
 import { afterSwaps, inOrder, swapsNeeded } from '../../../src/lib/tiles/algorithms/cycles.ts';
 import { beTheSplitter, splitterState } from '../../../src/lib/tiles/exercises/be-the-splitter.ts';
-import { exercises } from '../../../src/lib/tiles/exercises/index.ts';
 import { makeASliver } from '../../../src/lib/tiles/exercises/make-a-sliver.ts';
 import { mendTheCut } from '../../../src/lib/tiles/exercises/mend-the-cut.ts';
 import { predictRatio } from '../../../src/lib/tiles/exercises/predict-ratio.ts';
@@ -15,6 +14,9 @@ import { writeTheSolver } from '../../../src/lib/tiles/exercises/write-the-solve
 import { fewestSwaps } from '../../../src/lib/tiles/algorithms/fewest-swaps.ts';
 import { area, aspectRatio, cutInTwo } from '../../../src/lib/tiles/rect.ts';
 import { pairs } from './support.ts';
+import { exercisesOf } from '../../support/exercises-of.ts';
+
+const exercises = exercisesOf('tiles');
 
 const instancesOf = (exercise, count = 60) => inOrder(count).map((seed) => exercise.generate(seed));
 
@@ -41,7 +43,7 @@ it('generates the same instances in every release', () => {
   const digest = (exercise) =>
     hashText(JSON.stringify([1, 2, 3].map((seed) => (exercise.generate ?? exercise.cases)(seed))));
   expect(exercises.map(digest).join(' ')).toMatchInlineSnapshot(
-    `"1878671919 3164155280 3000550872 1826906298 856435668 958681238 3876350954 2829235771 1311034218 2920631696"`,
+    `"3000550872 856435668 1826906298 958681238 1878671919 3876350954 3164155280 2829235771 1311034218 2920631696"`,
   );
 });
 

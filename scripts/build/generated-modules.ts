@@ -1,0 +1,68 @@
+import { existsSync, globSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, posix } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { Plugin } from 'vite';
+
+const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+const PROGRAMS = 'src/{lib,interpreter}/**/*.{js,py}';
+const DEFINITIONS = 'src/lib/*/exercises/*.ts';
+const GENERATED = 'src/{lib,interpreter}/**/generated/*.ts';
+
+type Module = readonly [path: string, source: string];
+
+const find = (root: string, pattern: string): string[] =>
+  globSync(pattern, { cwd: root })
+    .map((path) => path.replaceAll('\\', '/'))
+    .sort();
+
+function textModule(root: string, path: string): Module {
+  const { dir, base } = posix.parse(path);
+  const text = readFileSync(join(root, path), 'utf8').replaceAll('\r\n', '\n');
+  return [
+    `${dir}/generated/${base}.ts`,
+    `// Generated from ../${base}.\nexport default ${JSON.stringify(text)} as string;\n`,
+  ];
+}
+
+function definitionsModule(paths: readonly string[]): Module {
+  const folder = 'src/lib/exercise/generated';
+  const lines = [
+    `// Generated from ${DEFINITIONS}.`,
+    ...paths.map((path, at) => `import * as file${at} from '${posix.relative(folder, path)}';`),
+    'export const definitionFiles: Record<string, object> = {',
+    ...paths.map((path, at) => `  '${path}': file${at},`),
+    '};\n',
+  ];
+  return [`${folder}/definition-files.ts`, lines.join('\n')];
+}
+
+/**
+ * Vite, Node and the compiled package share no way to import a file as text or a folder as a list,
+ * so both are written as ordinary modules, into `generated/` folders that git ignores.
+ */
+export function generateModules(root = ROOT): void {
+  const modules = new Map([
+    ...find(root, PROGRAMS).map((path) => textModule(root, path)),
+    definitionsModule(find(root, DEFINITIONS)),
+  ]);
+  for (const path of find(root, GENERATED)) {
+    if (!modules.has(path)) rmSync(join(root, path), { force: true });
+  }
+  for (const [path, source] of modules) {
+    const file = join(root, path);
+    if (existsSync(file) && readFileSync(file, 'utf8') === source) continue;
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, source);
+  }
+}
+
+/** Generates the modules now, and again whenever a watching server sees their sources change. */
+export function generatedModules(): Plugin {
+  generateModules();
+  return {
+    name: 'generated-modules',
+    watchChange(id) {
+      if (/\.(js|py)$|\/exercises\/[^/]+\.ts$/.test(id)) generateModules();
+    },
+  };
+}

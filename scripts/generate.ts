@@ -1,0 +1,3 @@
+import { generateModules } from './build/generated-modules.ts';
+
+generateModules();
