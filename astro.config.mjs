@@ -47,7 +47,8 @@ export default defineConfig({
   vite: {
     plugins: [generatedModules(), listingPlugin(), lessonChunks(PAGE_SCRIPTS)],
     resolve: { alias: { $lib: folder('src/lib'), $components: folder('src/components') } },
-    worker: { format: 'es' },
+    // One file each: WebKit runs a worker's entry file again if one of its chunks imports it.
+    worker: { format: 'es', rolldownOptions: { output: { codeSplitting: false } } },
     build: { chunkSizeWarningLimit: 800 },
   },
 });

@@ -7,5 +7,5 @@ const workerFile = new URL(`./node-worker${extname(import.meta.url)}`, import.me
 
 export const { run: runInNode, end: endNodeInterpreter } = supervise((onmessage, onerror) => {
   const worker = new Worker(workerFile).on('message', onmessage).on('error', onerror);
-  return { send: (job) => worker.postMessage(job), end: () => void worker.terminate() };
+  return { send: (request) => worker.postMessage(request), end: () => void worker.terminate() };
 });

@@ -17,6 +17,7 @@ import {
 } from '../lib/exercise/program.ts';
 import { formatNumber } from '../lib/words.ts';
 import { atLine, faultOf, limitFault, PROGRAM_FILE } from './faults.ts';
+import type { Interpret } from './messages.ts';
 import { PRELUDE } from './prelude.ts';
 
 const WASM_PAGES_A_MEGABYTE = 16;
@@ -92,15 +93,13 @@ function execute(quickJs: QuickJSWASMModule, job: Job): JobResult {
 }
 
 /** A program runs in a fresh QuickJS that has no way to the page, to storage or to the network. */
-export function createInterpreter(
-  wasm: Promise<WebAssembly.Module>,
-): (job: Job) => Promise<JobResult> {
+export function createInterpreter(wasmModule: WebAssembly.Module): Interpret {
   let quickJs: QuickJSWASMModule | undefined;
   return async (job) => {
     // QuickJS's own memory limit misses some allocations, so the memory itself is capped.
     quickJs ??= await newQuickJSWASMModuleFromVariant(
       newVariant(variant as unknown as QuickJSSyncVariant, {
-        wasmModule: await wasm,
+        wasmModule,
         wasmMemory: new WebAssembly.Memory({
           initial: 16 * WASM_PAGES_A_MEGABYTE,
           maximum: 64 * WASM_PAGES_A_MEGABYTE,

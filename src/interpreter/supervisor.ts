@@ -1,11 +1,14 @@
-import type { Job, JobResult, RunProgram } from '../lib/exercise/program.ts';
-import { limitFault } from './faults.ts';
-
-/** A worker says `ready` once, and then answers each job. */
-export type WorkerMessage = 'ready' | JobResult;
+import {
+  TimedOut,
+  type Job,
+  type JobResult,
+  type RunOptions,
+  type RunProgram,
+} from '../lib/exercise/program.ts';
+import type { JobRequest, WorkerMessage } from './messages.ts';
 
 export interface InterpreterWorker {
-  send(job: Job): void;
+  send(request: JobRequest): void;
   end(): void;
 }
 
@@ -15,47 +18,87 @@ export type StartWorker = (
 ) => InterpreterWorker;
 
 /** The step count cannot see inside a built-in, such as one huge sort. This is the last resort. */
-const LAST_RESORT_MILLISECONDS = 15_000;
+const LAST_RESORT_SECONDS = 15;
+const TRIES = 2;
+
+/** Counts seconds as they pass, so that a night with the lid closed is only one of them. */
+function startLastResort(ontimeout: () => void): ReturnType<typeof setInterval> {
+  let seconds = 0;
+  return setInterval(() => ++seconds === LAST_RESORT_SECONDS && ontimeout(), 1000);
+}
 
 /** Runs jobs one at a time in a worker, and replaces the worker if a job never comes back. */
 export function supervise(startWorker: StartWorker): { run: RunProgram; end(): void } {
   let worker: InterpreterWorker | undefined;
   let queue: Promise<unknown> = Promise.resolve();
-  let onmessage: (message: WorkerMessage) => void;
-  let onerror: (error: unknown) => void;
+  let lastId = 0;
+  let hear: (message: WorkerMessage) => void;
 
   function end(): void {
     worker?.end();
     worker = undefined;
   }
 
-  function runNow(job: Job): Promise<JobResult> {
-    let timer: ReturnType<typeof setTimeout>;
-    return new Promise<JobResult>((resolve, reject) => {
-      const send = (): void => {
-        worker?.send(job);
-        timer = setTimeout(() => {
-          end();
-          resolve({ answers: [], logs: [], fault: limitFault('steps') });
-        }, LAST_RESORT_MILLISECONDS);
-      };
-      onmessage = (message) => (message === 'ready' ? send() : resolve(message));
-      onerror = (cause) => {
-        end();
-        reject(new Error('The interpreter could not be loaded.', { cause }));
-      };
-      if (worker) return send();
-      worker = startWorker(
-        (message) => onmessage(message),
-        (error) => onerror(error),
-      );
-    }).finally(() => clearTimeout(timer));
+  function start(): void {
+    const started: InterpreterWorker = startWorker(
+      (message) => worker === started && hear(message),
+      (error) => worker === started && hear({ type: 'broken', reason: String(error) }),
+    );
+    worker = started;
   }
 
-  const run: RunProgram = (job) => {
-    const result = queue.then(() => runNow(job));
-    queue = result.catch(() => undefined);
-    return result;
-  };
+  function tryOnce(job: Job, { signal, onloading }: RunOptions): Promise<JobResult> {
+    const id = ++lastId;
+    let timer: ReturnType<typeof setInterval> | undefined;
+    let stop: () => void;
+    return new Promise<JobResult>((resolve, reject) => {
+      const giveUp = (reason: unknown): void => {
+        end();
+        reject(reason);
+      };
+      const send = (): void => {
+        timer = startLastResort(() => giveUp(new TimedOut()));
+        worker?.send({ id, job });
+      };
+      stop = () => giveUp(signal?.reason);
+      signal?.addEventListener('abort', stop);
+      hear = (message) => {
+        if (message.type === 'loading') onloading?.(message.share);
+        else if (message.type === 'ready' && timer === undefined) send();
+        else if (message.type === 'result' && message.id === id) resolve(message.result);
+        else if (message.type === 'broken') {
+          giveUp(new Error('The interpreter could not be loaded.', { cause: message.reason }));
+        }
+      };
+      if (worker) send();
+      else start();
+    }).finally(() => {
+      clearInterval(timer);
+      signal?.removeEventListener('abort', stop);
+    });
+  }
+
+  async function runNow(job: Job, options: RunOptions): Promise<JobResult> {
+    for (let tries = 1; ; tries++) {
+      if (options.signal?.aborted) throw options.signal.reason;
+      try {
+        return await tryOnce(job, options);
+      } catch (error) {
+        if (!(error instanceof TimedOut) || tries === TRIES) throw error;
+      }
+    }
+  }
+
+  const run: RunProgram = (job, options = {}) =>
+    new Promise((resolve, reject) => {
+      // A job that is still waiting for its turn stops at once too.
+      const { signal } = options;
+      const stop = (): void => reject(signal?.reason);
+      signal?.addEventListener('abort', stop);
+      queue = queue
+        .then(() => runNow(job, options))
+        .then(resolve, reject)
+        .finally(() => signal?.removeEventListener('abort', stop));
+    });
   return { run, end };
 }

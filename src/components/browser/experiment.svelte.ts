@@ -1,5 +1,5 @@
 import { onDestroy } from 'svelte';
-import type { Report } from './serve-experiment.ts';
+import { sendRequest } from './send-request.ts';
 
 /** The page's side of long work that a worker does with `serveExperiment`. */
 export class Experiment<Input, Result> {
@@ -21,15 +21,17 @@ export class Experiment<Input, Result> {
     this.clear();
     this.running = true;
     const worker = (this.#worker = this.#createWorker());
-    worker.onerror = () => this.#fail('The work stopped unexpectedly. Try a smaller input.');
-    worker.onmessage = ({ data }: MessageEvent<Report<Result>>) => {
-      if (worker !== this.#worker) return;
-      if ('error' in data) return this.#fail(data.error);
-      this.latest = data.result;
-      this.milliseconds = data.milliseconds;
-      if (data.done) this.cancel();
+    worker.onerror = () => {
+      if (worker === this.#worker)
+        this.#fail('The work stopped unexpectedly. Try a smaller input.');
     };
-    worker.postMessage(input);
+    sendRequest<Result>(worker, input, (report) => {
+      if (worker !== this.#worker) return;
+      if ('error' in report) return this.#fail(report.error);
+      this.latest = report.result;
+      this.milliseconds = report.milliseconds;
+      if (report.done) this.cancel();
+    });
   }
 
   cancel(): void {

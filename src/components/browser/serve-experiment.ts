@@ -1,7 +1,15 @@
 import { InputError } from '$lib/input-error.ts';
 
-export type Report<Result> =
+export interface Request<Input> {
+  readonly id: number;
+  readonly input: Input;
+}
+
+type Outcome<Result> =
   { result: Result; done: boolean; milliseconds: number } | { error: string; line?: number };
+
+/** Carries the id of the request that it answers. */
+export type Report<Result> = Outcome<Result> & { readonly id: number };
 
 const MILLISECONDS_BETWEEN_REPORTS = 60;
 
@@ -9,12 +17,12 @@ const MILLISECONDS_BETWEEN_REPORTS = 60;
 export function serveExperiment<Input, Result>(
   work: (input: Input) => Generator<Result, Result, void> | AsyncGenerator<Result, Result, void>,
 ): void {
-  const report = (message: Report<Result>): void => postMessage(message);
-  onmessage = async ({ data }: MessageEvent<Input>) => {
+  onmessage = async ({ data: { id, input } }: MessageEvent<Request<Input>>) => {
+    const report = (outcome: Outcome<Result>): void => postMessage({ ...outcome, id });
     const started = performance.now();
     let reported = -Infinity;
     try {
-      const results = work(data);
+      const results = work(input);
       for (let done = false; !done;) {
         const next = await results.next();
         const milliseconds = performance.now() - started;

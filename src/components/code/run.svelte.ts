@@ -1,3 +1,4 @@
+import { TimedOut } from '$lib/exercise/program.ts';
 import { wrong, type Verdict } from '$lib/exercise/types.ts';
 
 type Tools = typeof import('./tools.ts');
@@ -31,9 +32,11 @@ export class Run<Result> {
     try {
       this.#ended = { inputs, result: await this.#work(await import('./tools.ts')) };
     } catch (error) {
-      console.error(error);
+      if (!(error instanceof TimedOut)) console.error(error);
       const message =
-        'The interpreter could not run. Check your connection and reload; your code is kept.';
+        error instanceof TimedOut
+          ? error.message
+          : 'The interpreter could not run. Check your connection and reload; your code is kept.';
       this.#ended = { inputs, problem: wrong('error', message) };
     }
     this.running = false;

@@ -1,4 +1,4 @@
-import type { Fault, RunProgram } from './program.ts';
+import { TimedOut, type Fault, type RunProgram } from './program.ts';
 import { right, wrong, type CodeExercise, type Verdict } from './types.ts';
 
 export interface Grade<Input> {
@@ -38,8 +38,7 @@ export function gradeProgram<Input>(
   return tryInputs(exercise, source, exercise.cases(seed), run);
 }
 
-/** The same failure on as small an input as can be found, with the logs of that input alone. */
-export async function shrinkFailure<Input>(
+async function shrink<Input>(
   exercise: CodeExercise<Input>,
   source: string,
   grade: Grade<Input>,
@@ -62,4 +61,17 @@ export async function shrinkFailure<Input>(
   }
   const alone = await tryInputs(exercise, source, [smallest], run);
   return alone.failure ? alone : grade;
+}
+
+/** The same failure on as small an input as can be found, with the logs of that input alone. */
+export function shrinkFailure<Input>(
+  exercise: CodeExercise<Input>,
+  source: string,
+  grade: Grade<Input>,
+  run: RunProgram,
+): Promise<Grade<Input>> {
+  return shrink(exercise, source, grade, run).catch((error) => {
+    if (error instanceof TimedOut) return grade;
+    throw error;
+  });
 }

@@ -13,9 +13,17 @@ export const PROGRAM_MISTAKES = {
 export interface Fault {
   readonly kind: keyof typeof PROGRAM_MISTAKES;
   readonly message: string;
+  /** The learner's own line, from 1. The message names it too. */
+  readonly line?: number;
+  /** The program with its curly quotes and long dashes made plain, where those were the fault. */
+  readonly fixedSource?: string;
 }
 
+export type Language = 'javascript' | 'python';
+
 export interface Job {
+  /** JavaScript, which takes in TypeScript, unless it says otherwise. */
+  readonly language?: Language;
   readonly source: string;
   readonly functionName: string;
   /** The arguments of each call. */
@@ -31,4 +39,21 @@ export interface JobResult {
   readonly logs: readonly string[];
 }
 
-export type RunProgram = (job: Job) => Promise<JobResult>;
+export interface RunOptions {
+  /** Stops the job at once. The run then rejects with the signal's reason. */
+  readonly signal?: AbortSignal;
+  /** Told how much of the interpreter has loaded, from 0 to 1, if the job has to wait for that. */
+  readonly onloading?: (share: number) => void;
+}
+
+/** The clock stopped a job. That says nothing sure about the program, so it must never set a mark. */
+export class TimedOut extends Error {
+  constructor() {
+    super(
+      'Your program ran for too long and was stopped. This does not count as a try. Is it working on a huge list or text?',
+    );
+  }
+}
+
+/** Rejects with `TimedOut` if the job does not come back, even on a second try. */
+export type RunProgram = (job: Job, options?: RunOptions) => Promise<JobResult>;
