@@ -100,6 +100,8 @@
   class={['player', { 'with-side': listing || variables, hurried: playing && speed > 4 }]}
   role="group"
   aria-label="Algorithm viewer"
+  data-steps={[...new Set(steps.map(({ label }) => label))].join(' ')}
+  data-last-step={last}
   tabindex="0"
   bind:this={root}
   {onkeydown}

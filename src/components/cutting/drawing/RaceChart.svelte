@@ -1,6 +1,9 @@
 <script lang="ts">
+  import { sum } from 'd3-array';
+  import Bars from '$components/chart/Bars.svelte';
+  import Chart from '$components/chart/Chart.svelte';
+  import Legend from '$components/chart/Legend.svelte';
   import { pickable } from '$components/drawing/pickable.ts';
-  import Stage from '$components/drawing/Stage.svelte';
   import type { Standings, Tally } from '$lib/cutting/experiments/race.ts';
   import { RULES, type RuleId } from '$lib/cutting/algorithms/rules.ts';
   import { formatNumber, percent } from '$lib/words.ts';
@@ -14,11 +17,17 @@
 
   const MARGINS = ['by 1 cut', 'by 2', 'by 3 or more'];
   const SHADES = [0.4, 0.7, 1];
-  const [LEGEND, ROW, INSET] = [44, 62, 8];
+  const [LEGEND, ROW, INSET] = [52, 62, 8];
   const { levels, tallies } = $derived(standings);
 
-  const lostBefore = ({ lostBy }: Tally, margin: number): number =>
-    lostBy.slice(0, margin).reduce((sum, lost) => sum + lost, 0);
+  const legend = MARGINS.map((name, margin) => ({
+    name,
+    colour: 'var(--rejected)',
+    shape: 'bar' as const,
+    opacity: SHADES[margin],
+  }));
+
+  const lostBefore = ({ lostBy }: Tally, margin: number): number => sum(lostBy.slice(0, margin));
   const detail = ({ losses, lostBy }: Tally): string =>
     losses === 0
       ? 'No losses'
@@ -27,48 +36,57 @@
           .join(' · ');
 </script>
 
-<Stage label="How often each rule used too many cuts" height={LEGEND + 4 * ROW} interactive>
-  {#snippet children({ width })}
-    {const scale = $derived((width - 2 * INSET) / levels)}
-    <text y="12" font-weight="700">Levels lost, out of {formatNumber(levels)}</text>
-    {#each MARGINS as name, margin (name)}
-      <g transform="translate({[0, 80, 138][margin]} 22)">
-        <rect width="14" height="12" rx="2" fill="var(--rejected)" opacity={SHADES[margin]} />
-        <text x="19" y="11" font-size="12">{name}</text>
-      </g>
-    {/each}
-    {#each tallies as tally, row (tally.rule)}
-      {const { rule, losses, lostBy } = $derived(tally)}
+<Chart
+  label="How often each rule used too many cuts"
+  height={LEGEND + tallies.length * ROW}
+  interactive
+  x={{ domain: [0, levels], hidden: true }}
+  y={{
+    title: `Levels lost, out of ${formatNumber(levels)}`,
+    scale: 'band',
+    domain: tallies.map(({ rule }) => rule),
+    hidden: true,
+  }}
+  margin={{ left: INSET, right: INSET, top: LEGEND, bottom: 0 }}
+>
+  {#snippet children({ y, left, right, width })}
+    <Legend entries={legend} position="above-left" />
+    {#each tallies as tally (tally.rule)}
+      {const { rule, losses } = $derived(tally)}
+      {const middle = $derived(y.at(rule))}
       <!-- The bar is named by its own text, which also gives its figures. -->
       <g
-        transform="translate(0 {LEGEND + row * ROW})"
         data-mark={rule}
         aria-pressed={rule === picked}
         {...pickable(RULES[rule].name, () => (picked = rule))}
         aria-label={undefined}
       >
-        <rect class={['card', { picked: rule === picked }]} {width} height={ROW - 3} rx="8" />
-        <text x={INSET} y="17" font-weight="700">{RULES[rule].name}</text>
-        <text x={width - INSET} y="17" font-weight="700" text-anchor="end">
+        <rect
+          class={['card', { picked: rule === picked }]}
+          y={middle - ROW / 2}
+          {width}
+          height={ROW - 3}
+          rx="8"
+        />
+        <text x={left} y={middle - 14} font-weight="700">{RULES[rule].name}</text>
+        <text x={right} y={middle - 14} font-weight="700" text-anchor="end">
           {percent(losses / levels)}
         </text>
-        <rect x={INSET} y="23" width={levels * scale} height="15" rx="3" fill="var(--well)" />
-        {#each lostBy as lost, margin (margin)}
-          <rect
-            class="bar"
-            x={INSET + lostBefore(tally, margin) * scale}
-            y="23"
-            width={lost * scale}
-            height="15"
-            fill="var(--rejected)"
-            opacity={SHADES[margin]}
+        <Bars bars={[[levels, rule]]} colour="var(--well)" thickness={15} />
+        {#each SHADES as opacity, margin (margin)}
+          <Bars
+            bars={[[[lostBefore(tally, margin), lostBefore(tally, margin + 1)], rule]]}
+            colour="var(--rejected)"
+            thickness={15}
+            {opacity}
+            glide
           />
         {/each}
-        <text x={INSET} y="52" font-size="12" fill="var(--ink-soft)">{detail(tally)}</text>
+        <text x={left} y={middle + 21} font-size="12" fill="var(--ink-soft)">{detail(tally)}</text>
       </g>
     {/each}
   {/snippet}
-</Stage>
+</Chart>
 
 <style>
   .card {
@@ -77,10 +95,5 @@
   .picked {
     stroke: var(--current);
     stroke-width: 2;
-  }
-  .bar {
-    transition:
-      x var(--move),
-      width var(--move);
   }
 </style>

@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { ticks } from 'd3-array';
   import * as v from 'valibot';
   import Choice from '$components/controls/Choice.svelte';
   import Message from '$components/controls/Message.svelte';
   import Range from '$components/controls/Range.svelte';
-  import Axes, { plotArea } from '$components/drawing/Axes.svelte';
-  import Stage from '$components/drawing/Stage.svelte';
+  import Chart from '$components/chart/Chart.svelte';
+  import Dots from '$components/chart/Dots.svelte';
+  import Legend from '$components/chart/Legend.svelte';
+  import Line from '$components/chart/Line.svelte';
   import Figure from '$components/figure/Figure.svelte';
   import type { Linkable } from '$components/figure/host.ts';
   import {
@@ -20,12 +21,12 @@
   const [POINTS, LARGEST] = [10, 600];
   const SERIES = [
     {
-      key: 'byStart',
+      mark: 'byStart',
       name: 'Insert by start, then sweep',
       colour: 'var(--kind-2)',
-      dashes: 'none',
+      dashed: false,
     },
-    { key: 'byEnd', name: 'Merge sort by end, one pass', colour: 'var(--kind-1)', dashes: '6 4' },
+    { mark: 'byEnd', name: 'Merge sort by end, one pass', colour: 'var(--kind-1)', dashed: true },
   ] as const;
 
   let size = $state(100);
@@ -55,37 +56,26 @@
   caption="Both methods find the same cuts. On shuffled segments one curve bends upwards, and the other stays almost straight."
   {link}
 >
-  <Stage label={summary} height={300}>
-    {#snippet children({ width, height })}
-      {const plot = $derived(plotArea(width, height, 56))}
-      {const x = (n: number) => plot.left + (n / size) * (plot.right - plot.left)}
-      {const y = (n: number) => plot.bottom - (n / most) * (plot.bottom - plot.top)}
-      <Axes
-        {plot}
-        x={{ title: 'Segments', ticks: ticks(0, size, 5).map((n) => [x(n), String(n)]) }}
-        y={{ title: 'Comparisons', ticks: ticks(0, most, 4).map((n) => [y(n), formatNumber(n)]) }}
-      />
-      {#each SERIES as { key, name, colour, dashes }, row (key)}
-        {const keyY = $derived(plot.top + 6 + row * 18)}
-        <g data-mark={key}>
-          <path
-            d="M{plot.left + 6} {keyY}h22M{counts
-              .map((each) => `${x(each.size)} ${y(each[key])}`)
-              .join('L')}"
-            fill="none"
-            stroke={colour}
-            stroke-width="3"
-            stroke-linejoin="round"
-            stroke-dasharray={dashes}
-          />
-          <circle cx={x(size)} cy={y(counts[POINTS][key])} r="5" fill={colour} />
-          <text class="halo" x={plot.left + 34} y={keyY + 4} font-size="12" font-weight="600">
-            {name}
-          </text>
-        </g>
-      {/each}
-    {/snippet}
-  </Stage>
+  <Chart
+    label={summary}
+    height={300}
+    x={{ title: 'Segments', domain: [0, size] }}
+    y={{ title: 'Comparisons', domain: [0, most], ticks: 4 }}
+    margin={{ left: 56 }}
+  >
+    {#each SERIES as { mark, colour, dashed } (mark)}
+      <g data-mark={mark}>
+        <Line
+          points={counts.map((each) => [each.size, each[mark]])}
+          {colour}
+          {dashed}
+          thickness={3}
+        />
+        <Dots points={[[size, counts[POINTS][mark]]]} {colour} radius={5} />
+      </g>
+    {/each}
+    <Legend entries={SERIES} />
+  </Chart>
   <Message text={summary} />
   <div class="settings">
     <Range label="Segments" bind:value={size} min={POINTS} max={LARGEST} step={POINTS} />

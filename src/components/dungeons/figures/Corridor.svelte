@@ -1,10 +1,14 @@
 <script lang="ts">
+  import { range } from 'd3-array';
   import * as v from 'valibot';
   import Button from '$components/controls/Button.svelte';
   import Message from '$components/controls/Message.svelte';
   import Range from '$components/controls/Range.svelte';
-  import Axes, { plotArea } from '$components/drawing/Axes.svelte';
-  import Stage from '$components/drawing/Stage.svelte';
+  import Area from '$components/chart/Area.svelte';
+  import Chart from '$components/chart/Chart.svelte';
+  import Dots from '$components/chart/Dots.svelte';
+  import type { Point } from '$components/chart/frame.ts';
+  import Line from '$components/chart/Line.svelte';
   import Figure from '$components/figure/Figure.svelte';
   import { budgetFor } from '$lib/dungeons/algorithms/budget.ts';
   import { corridor } from '$lib/dungeons/examples/corridor.ts';
@@ -27,6 +31,8 @@
   const budget = $derived(chosen ?? budgetFor(prepare(plan)));
   const chances = $derived(chanceByMove(plan, MOST_MOVES));
   const chance = $derived(chances[budget]);
+  const curveTo = (last: number): Point[] =>
+    [...range(0, last, STRIDE), last].map((move) => [move, chances[move]]);
   const share = (value: number): string =>
     value > 0 && value < 0.0005
       ? 'under 0.1%'
@@ -46,47 +52,36 @@
 >
   <div class="plan-pair">
     <CorridorDrawing {rooms} />
-    <Stage
+    <Chart
       label="The chance of success, rising with the moves allowed"
       height={290}
       narrowHeight={180}
+      x={{ title: 'Moves allowed', domain: [0, MOST_MOVES], ticks: 3 }}
+      y={{ title: 'Chance of success', domain: [0, 1], ticks: 2, format: percent }}
     >
-      {#snippet children({ width, height })}
-        {const plot = $derived(plotArea(width - 8, height, 42))}
-        {const x = $derived(
-          (move: number) => plot.left + (move / MOST_MOVES) * (plot.right - plot.left),
-        )}
-        {const y = $derived((value: number) => plot.bottom - value * (plot.bottom - plot.top))}
-        {const curve = $derived((last: number) =>
-          Array.from(
-            { length: Math.floor(last / STRIDE) + 1 },
-            (_, n) => `${x(n * STRIDE)},${y(chances[n * STRIDE])}`,
-          ).join(' '),
-        )}
-        <Axes
-          {plot}
-          x={{
-            title: 'Moves allowed',
-            ticks: [0, 5000, 10_000, 15_000].map((move) => [x(move), formatNumber(move)]),
-          }}
-          y={{
-            title: 'Chance of success',
-            ticks: [0, 0.5, 1].map((value) => [y(value), percent(value)]),
-          }}
+      <Area points={curveTo(budget)} colour="var(--done-wash)" />
+      <Line points={curveTo(MOST_MOVES)} colour="var(--done)" />
+      <g data-mark="gap">
+        <Line
+          points={[
+            [budget, chance],
+            [budget, 1],
+          ]}
+          colour="var(--rejected)"
+          thickness={5}
         />
-        <polygon points="{curve(budget)} {x(budget)},{plot.bottom}" fill="var(--done-wash)" />
-        <polyline points={curve(MOST_MOVES)} fill="none" stroke="var(--done)" stroke-width="2.5" />
-        <g data-mark="gap" stroke="var(--rejected)">
-          <path d="M{x(budget)} {y(chance)}V{plot.top}" stroke-width="5" />
-          <path
-            d="M{x(budget)} {y(chance)}V{plot.bottom}"
-            stroke="var(--ink)"
-            stroke-dasharray="3 3"
-          />
-        </g>
-        <circle cx={x(budget)} cy={y(chance)} r="5" fill="var(--ink)" stroke="var(--card)" />
-      {/snippet}
-    </Stage>
+        <Line
+          points={[
+            [budget, chance],
+            [budget, 0],
+          ]}
+          colour="var(--ink)"
+          thickness={1}
+          dashed
+        />
+      </g>
+      <Dots points={[[budget, chance]]} colour="var(--ink)" radius={5} stroke="var(--card)" />
+    </Chart>
   </div>
   <div class="verdict">
     <Message

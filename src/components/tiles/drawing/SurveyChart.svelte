@@ -6,14 +6,16 @@
   import {
     BARS,
     barsOf,
-    positionOf,
+    SPANS,
     typical,
     type Measure,
     type Survey,
   } from '$lib/tiles/experiments/survey.ts';
   import { count, formatNumber } from '$lib/words.ts';
-  import Axes, { plotArea } from '$components/drawing/Axes.svelte';
-  import Stage from '$components/drawing/Stage.svelte';
+  import Bars from '$components/chart/Bars.svelte';
+  import Chart from '$components/chart/Chart.svelte';
+  import Plot from '$components/chart/Plot.svelte';
+  import Rule from '$components/chart/Rule.svelte';
 
   let { survey, measure }: { survey: Survey; measure: Measure } = $props();
 
@@ -32,6 +34,8 @@
   };
   const WALL = ratioBound(USUAL_BAND);
   const { title, ticks, unit } = $derived(AXES[measure]);
+  const x = $derived({ scale: 'log' as const, domain: SPANS[measure] });
+  const edgeOf = (bar: number): number => x.domain[0] * (x.domain[1] / x.domain[0]) ** (bar / BARS);
 
   const rows = $derived(
     survey.tallies.map((tallies, index) => {
@@ -48,56 +52,42 @@
   );
 </script>
 
-<Stage
+<Chart
   label="{title}. {rows.map(({ name, summary }) => `${name}: ${summary}`).join('. ')}"
   height={380}
+  x={{ ...x, title, ticks, format: (tick) => tick + unit, grid: true }}
+  y={{
+    title: `${count(survey.boards, 'board')} for each rule`,
+    scale: 'band',
+    domain: rows.map(({ name }) => name),
+    hidden: true,
+  }}
+  margin={{ top: 26 }}
 >
-  {#snippet children({ width, height, narrow })}
-    {const plot = $derived(plotArea(width, height, 14))}
-    {const span = $derived(plot.right - plot.left)}
-    {const across = (value: number): number => plot.left + span * positionOf(measure, value)}
-    {const rowHeight = $derived((plot.bottom - plot.top + 6) / rows.length)}
-    {#each ticks as tick (tick)}
-      <path d="M{across(tick)} {plot.top}V{plot.bottom + 4}" stroke="var(--line)" />
-    {/each}
-    <Axes
-      {plot}
-      x={{ title, ticks: ticks.map((tick) => [across(tick), tick + unit]) }}
-      y={{ title: `${count(survey.boards, 'board')} for each rule`, ticks: [] }}
-    />
+  {#snippet children({ y, left, right, width, narrow })}
     {#each rows as { name, bars, tallest, middle, summary }, index (name)}
-      {const base = $derived(plot.bottom - (rows.length - 1 - index) * rowHeight)}
-      {const room = $derived(rowHeight - 28)}
-      <g data-mark="rule-{index + 1}">
-        <path
-          d={bars
-            .map(
-              (boards, bar) =>
-                `M${plot.left + ((bar + 0.5) * span) / BARS} ${base}v${(-room * boards) / tallest}`,
-            )
-            .join('')}
-          stroke="var(--kind-{index + 1})"
-          stroke-width={span / BARS - 0.6}
-        />
-        <path d="M{plot.left} {base}h{span}" stroke="var(--line-strong)" />
-        <path d="M{across(middle)} {base}v{-room}" stroke="var(--ink)" stroke-width="2" />
-        {#if measure === 'ratio'}
-          <path
-            d="M{across(WALL)} {base}v{-room}"
-            stroke="var(--ink)"
-            stroke-width="1.5"
-            stroke-dasharray="4 3"
+      <g data-mark="rule-{index + 1}" transform="translate(0 {y.at(name) - y.bandwidth / 2})">
+        <Plot
+          {width}
+          height={y.bandwidth}
+          x={{ ...x, hidden: true }}
+          y={{ domain: [0, tallest], hidden: true }}
+          margin={{ left, right: width - right, top: 28, bottom: 0 }}
+        >
+          <Bars
+            bars={bars.map((boards, bar) => [[edgeOf(bar), edgeOf(bar + 1)], boards])}
+            colour="var(--kind-{index + 1})"
+            gap={0.6}
           />
-        {/if}
+          <Rule y={0} colour="var(--line-strong)" thickness={1} />
+          <Rule x={middle} />
+          {#if measure === 'ratio'}<Rule x={WALL} thickness={1.5} dashed />{/if}
+        </Plot>
         <g font-size={narrow ? 12 : 14}>
-          <text class="halo" x={narrow ? 0 : plot.left} y={base - room - 7} font-weight="700">
-            {name}
-          </text>
-          <text class="halo" x={narrow ? width : plot.right} y={base - room - 7} text-anchor="end">
-            {summary}
-          </text>
+          <text class="halo" x={narrow ? 0 : left} y="21" font-weight="700">{name}</text>
+          <text class="halo" x={narrow ? width : right} y="21" text-anchor="end">{summary}</text>
         </g>
       </g>
     {/each}
   {/snippet}
-</Stage>
+</Chart>

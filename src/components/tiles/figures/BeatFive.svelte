@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { range } from 'd3-array';
   import * as v from 'valibot';
   import { checked, wholeNumber } from '$lib/schema.ts';
   import {
@@ -10,8 +11,14 @@
   import { ratioText } from '$lib/tiles/narrate/names.ts';
   import { aspectRatio } from '$lib/tiles/rect.ts';
   import { USUAL_BAND } from '$lib/tiles/settings.ts';
+  import { percent } from '$lib/words.ts';
   import Range from '$components/controls/Range.svelte';
-  import Axes, { plotArea } from '$components/drawing/Axes.svelte';
+  import Bars from '$components/chart/Bars.svelte';
+  import Dots from '$components/chart/Dots.svelte';
+  import type { Point } from '$components/chart/frame.ts';
+  import Line from '$components/chart/Line.svelte';
+  import Plot from '$components/chart/Plot.svelte';
+  import Rule from '$components/chart/Rule.svelte';
   import Stage from '$components/drawing/Stage.svelte';
   import Figure from '$components/figure/Figure.svelte';
   import type { Linkable } from '$components/figure/host.ts';
@@ -28,6 +35,12 @@
   const ratio = $derived(tenths / 10);
   const picture = $derived(builtIn('town'));
   const size = $derived({ width: ratio, height: 1 });
+  const curve = $derived(
+    range(1, 400)
+      .map((step) => step / 400)
+      .filter((at) => worstPart(ratio, at) <= CHART_TOP)
+      .map((at): Point => [at, worstPart(ratio, at)]),
+  );
 
   const link: Linkable = {
     save: () => ({ tenths, cut }),
@@ -63,19 +76,6 @@
         height: tall,
         size,
       })}
-      {const plot = $derived(plotArea(span, height - room - 26, 26))}
-      {const across = (percent: number): number =>
-        plot.left + ((plot.right - plot.left) * percent) / 100}
-      {const up = (value: number): number =>
-        plot.bottom - ((plot.bottom - plot.top) * (value - 1)) / (CHART_TOP - 1)}
-      {const curve = $derived(
-        Array.from({ length: 399 }, (_, step) => (step + 1) / 4)
-          .filter((percent) => worstPart(ratio, percent / 100) <= CHART_TOP)
-          .map(
-            (percent) =>
-              `${across(percent).toFixed(1)} ${up(worstPart(ratio, percent / 100)).toFixed(1)}`,
-          ),
-      )}
       <g transform="translate({(width - span) / 2} 0)">
         <Clip {picture} clip={{ x: 0, y: 400, width: 120 * ratio, height: 120 }} into={view} />
         <CutMarks
@@ -96,42 +96,36 @@
           </text>
         {/each}
         <g transform="translate(0 {room + 26})">
-          {#each [0, 80] as from (from)}
-            <rect
-              x={across(from)}
-              y={plot.top}
-              width={across(20) - plot.left}
-              height={plot.bottom - plot.top}
-              fill="var(--well)"
-            />
-          {/each}
-          <Axes
-            {plot}
+          <Plot
+            width={span}
+            height={height - room - 26}
             x={{
               title: 'Where the cut falls',
-              ticks: [0, 20, 50, 80, 100].map((tick) => [across(tick), `${tick}%`]),
+              domain: [0, 1],
+              ticks: [0, 0.2, 0.5, 0.8, 1],
+              format: percent,
             }}
-            y={{
-              title: 'Ratio of the worse part',
-              ticks: [1, 3, 5, 7].map((tick) => [up(tick), String(tick)]),
-            }}
-          />
-          <path
-            data-mark="limit"
-            d="M{plot.left} {up(LIMIT)}H{plot.right}"
-            stroke="var(--rejected)"
-            stroke-width="2"
-            stroke-dasharray="6 4"
-          />
-          <path d="M{curve.join('L')}" fill="none" stroke="var(--kind-1)" stroke-width="2.5" />
-          <circle
-            cx={across(cut)}
-            cy={up(worstPart(ratio, cut / 100))}
-            r="6"
-            fill="var(--current-wash)"
-            stroke="var(--current)"
-            stroke-width="3"
-          />
+            y={{ title: 'Ratio of the worse part', domain: [1, CHART_TOP], ticks: [1, 3, 5, 7] }}
+          >
+            {#snippet behind()}
+              <Bars
+                bars={[
+                  [[0, 0.2], CHART_TOP],
+                  [[0.8, 1], CHART_TOP],
+                ]}
+                colour="var(--well)"
+              />
+            {/snippet}
+            <g data-mark="limit"><Rule y={LIMIT} colour="var(--rejected)" dashed /></g>
+            <Line points={curve} colour="var(--kind-1)" />
+            <Dots
+              points={[[cut / 100, worstPart(ratio, cut / 100)]]}
+              radius={6}
+              colour="var(--current-wash)"
+              stroke="var(--current)"
+              stroke-width="3"
+            />
+          </Plot>
         </g>
       </g>
     {/snippet}
