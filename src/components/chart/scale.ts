@@ -61,7 +61,7 @@ function bandScale({ domain }: BandAxis, range: readonly [number, number]): Scal
 /** D3 offers up to nine ticks for each power of ten, and says which of them to label. */
 function logTicks(domain: number[], amount: number): number[] {
   const scale = scaleLog().domain(domain);
-  const label = scale.tickFormat(amount, String);
+  const label = scale.tickFormat(amount, 'd');
   return scale.ticks(amount).filter((tick) => label(tick) !== '');
 }
 
