@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { explain } from '$lib/input-error.ts';
-import { openProgressStore } from '$lib/progress/progress-store.ts';
+import { openProgressStore, PROGRESS_VERSION } from '$lib/progress/progress-store.ts';
 import { mergeInto } from '$lib/progress/merge.ts';
-import { recordSchema, summarise } from '$lib/progress/record.ts';
+import { recordSchema, summarise, workSince } from '$lib/progress/record.ts';
 import { deriveSeed } from '$lib/random.ts';
 import { checked, type Schema } from '$lib/schema.ts';
 import { memoryStore, setAside } from '$lib/store.ts';
@@ -13,12 +13,17 @@ import { chooseStoresWith } from '../progress/current-store.ts';
 import { showNotice } from '../progress/notice.ts';
 import { askForState, reportScoreAndState } from './splice.ts';
 
-const VERSION = 1;
+const FIGURE_VERSION = 1;
 
-function readState<T>(id: string, state: unknown, schema: Schema<T>): T | undefined {
+function readState<T>(
+  id: string,
+  version: number,
+  state: unknown,
+  schema: Schema<T>,
+): T | undefined {
   if (state === null || state === undefined) return undefined;
   try {
-    const envelope = v.object({ version: v.literal(VERSION), value: schema });
+    const envelope = v.object({ version: v.picklist([1, version]), value: schema });
     return (checked(envelope, state, 'The work that this page saved') as { value: T }).value;
   } catch (error) {
     setAside(browserStore, `embed:${id}`, JSON.stringify(state));
@@ -28,7 +33,10 @@ function readState<T>(id: string, state: unknown, schema: Schema<T>): T | undefi
 }
 
 /** Reports changes only, so that loading a page never overwrites what its host has kept. */
-function changeReporter(id: string): {
+function changeReporter(
+  id: string,
+  version: number,
+): {
   settle(value: unknown): void;
   report(score: number, value: unknown): void;
 } {
@@ -38,7 +46,7 @@ function changeReporter(id: string): {
     report(score, value) {
       const text = JSON.stringify(value);
       if (text !== (known ?? text))
-        reportScoreAndState(id, score, { version: VERSION, value: JSON.parse(text) });
+        reportScoreAndState(id, score, { version, value: JSON.parse(text) });
       known = text;
     },
   };
@@ -46,11 +54,11 @@ function changeReporter(id: string): {
 
 /** A figure is not graded, so its score is always 0. */
 export function hostFigure(id: string): FigureHost {
-  const { report } = changeReporter(id);
+  const { report } = changeReporter(id, FIGURE_VERSION);
   return {
     report: (state) => report(0, state),
     async onState(restore) {
-      const state = readState(id, (await askForState(id)).state, v.unknown());
+      const state = readState(id, FIGURE_VERSION, (await askForState(id)).state, v.unknown());
       if (state !== undefined) restore(state);
     },
   };
@@ -59,23 +67,23 @@ export function hostFigure(id: string): FigureHost {
 /** A host that answers keeps the work, so students who share a computer do not mix. */
 export function hostExercise(id: string): void {
   let progressStore = openProgressStore(browserStore, 'embed', 0);
-  const reporter = changeReporter(id);
+  const reporter = changeReporter(id, PROGRESS_VERSION);
   reporter.settle(progressStore.read(id));
   chooseStoresWith(() => progressStore);
   onProgress(() => reporter.report(summarise(progressStore.read(id)).best, progressStore.read(id)));
 
   const opened = Date.now();
   void askForState(id).then(({ state, user_id }) => {
-    const sinceOpening = progressStore.read(id).attempts.filter(({ at }) => at >= opened);
+    const sinceOpening = workSince(progressStore.read(id), opened);
     progressStore = openProgressStore(
       memoryStore(),
       'host',
       user_id ? deriveSeed(String(user_id)) : 0,
     );
-    const record = readState(id, state, recordSchema);
+    const record = readState(id, PROGRESS_VERSION, state, recordSchema);
     if (record) progressStore.write(id, record);
     reporter.settle(progressStore.read(id));
-    if (sinceOpening.length > 0) mergeInto(progressStore, { [id]: { attempts: sinceOpening } });
+    mergeInto(progressStore, { [id]: sinceOpening });
     chooseStoresWith(() => progressStore);
   });
 }

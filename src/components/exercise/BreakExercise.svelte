@@ -16,7 +16,8 @@
   );
 
   const instance = $derived(definition.generate(progress.seed));
-  const { draft, tries } = $derived(progress.attempt);
+  const { tries } = $derived(progress.attempt);
+  const draft = $derived(progress.draft(`build-${progress.seed}`) ?? tries.at(-1)?.move);
   const build = $derived(
     v.is(definition.build, draft) ? (draft as Build) : definition.start(instance),
   );
@@ -24,7 +25,7 @@
   const verdict = $derived(isChecked ? judgeBuild(definition, instance, build) : undefined);
 
   function change(next: Build): void {
-    if (v.is(definition.build, next)) progress.update(() => ({ draft: next }));
+    if (v.is(definition.build, next)) progress.setDraft(`build-${progress.seed}`, next);
   }
 
   function check(): void {

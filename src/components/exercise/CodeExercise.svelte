@@ -1,5 +1,6 @@
 <script lang="ts" generics="Input">
   import { untrack } from 'svelte';
+  import { latestProgram } from '$lib/exercise/program-tries.ts';
   import { right } from '$lib/exercise/types.ts';
   import CodeCell from '../code/CodeCell.svelte';
   import { Run } from '../code/run.svelte.ts';
@@ -16,7 +17,10 @@
     !host,
   );
 
-  const { draft, tries } = $derived(progress.attempt);
+  const { tries } = $derived(progress.attempt);
+  const draft = $derived(
+    progress.draft('javascript') ?? latestProgram(progress.record, 'javascript'),
+  );
   const source = $derived(typeof draft === 'string' ? draft : definition.starter);
   const passed = $derived(tries.filter(({ mistake }) => !mistake));
 
@@ -29,7 +33,7 @@
       ? right('This program passed every test.')
       : undefined,
   );
-  const edit = (draft: string): void => progress.update(() => ({ draft }));
+  const edit = (text: string): void => progress.setDraft('javascript', text);
 </script>
 
 {#if host}

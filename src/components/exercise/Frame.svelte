@@ -88,11 +88,7 @@
         disabled={finished || attempt.revealed}
         onclick={help}
       />
-      <Button
-        label="Another one"
-        icon="dice"
-        onclick={() => progress.another(kind === 'code' ? attempt.draft : undefined)}
-      />
+      <Button label="Another one" icon="dice" onclick={() => progress.another()} />
       <span class="score" aria-live="polite">
         {#if summary.attempts > 0}
           {#if summary.best !== attempt.score}This one {percent(attempt.score)} ·{/if}

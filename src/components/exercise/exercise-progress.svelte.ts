@@ -1,5 +1,14 @@
 import { onMount } from 'svelte';
-import { blankAttempt, isBlank, NO_RECORD, type Attempt } from '$lib/progress/record.ts';
+import { withDraft, type Draft, type DraftName } from '$lib/progress/drafts.ts';
+import {
+  blankAttempt,
+  isBlank,
+  NO_RECORD,
+  type Attempt,
+  type ExerciseRecord,
+} from '$lib/progress/record.ts';
+import { sameJson } from '$lib/same-json.ts';
+import { freshSeed } from '../browser/fresh-seed.ts';
 import { announceProgress } from '../progress/changes.ts';
 import { progressStoreFor, watchProgress } from '../progress/current-store.ts';
 
@@ -10,6 +19,8 @@ export class ExerciseProgress {
   ready = $state(false);
   #learnerSeed = $state(0);
   #loaded = '';
+  /** The last edit made here. Only an edit of that very version carries on under its writer. */
+  #lastEdit: { writer: string; draft: Draft | undefined } | undefined;
   readonly attempt: Attempt = $derived.by(
     () => this.record.attempts.at(-1) ?? blankAttempt(this.#learnerSeed, this.id, 0, 0),
   );
@@ -30,8 +41,8 @@ export class ExerciseProgress {
     this.ready = true;
   }
 
-  #store(attempts: readonly Attempt[]): void {
-    progressStoreFor(this.id).write(this.id, { ...this.record, attempts });
+  #store(changes: Partial<ExerciseRecord>): void {
+    progressStoreFor(this.id).write(this.id, { ...this.record, ...changes });
     announceProgress();
   }
 
@@ -42,15 +53,42 @@ export class ExerciseProgress {
     if (this.seed !== shown) return;
     const { attempt } = this;
     const next = { ...attempt, at: attempt.at || Date.now(), ...changes(attempt) };
-    this.#store([...this.record.attempts.slice(0, -1), next]);
+    this.#store({ attempts: [...this.record.attempts.slice(0, -1), next] });
   }
 
-  another(draft?: unknown): void {
+  another(): void {
     this.#load();
     const { attempts } = this.record;
     const round = Math.max(0, ...attempts.map((attempt) => attempt.round)) + 1;
     const at = Math.max(Date.now(), this.attempt.at + 1);
-    const worked = attempts.filter((each) => !isBlank(each)).map(({ draft, ...kept }) => kept);
-    this.#store([...worked, { ...blankAttempt(this.#learnerSeed, this.id, round, at), draft }]);
+    const worked = attempts.filter((each) => !isBlank(each));
+    this.#store({ attempts: [...worked, blankAttempt(this.#learnerSeed, this.id, round, at)] });
+  }
+
+  /** Any JSON value, or undefined before the first edit. Drafts outlast “Another one”. */
+  draft(name: DraftName): unknown {
+    return this.record.drafts?.[name]?.at(-1)?.value;
+  }
+
+  setDraft(name: DraftName, value: unknown): void {
+    this.#edit(name, value, this.record.drafts?.[name]?.at(-1));
+  }
+
+  /** Shows an earlier value, and keeps the draft that it displaces. */
+  restoreDraft(name: DraftName, value: unknown): void {
+    const kept = this.record.drafts?.[name]?.find((draft) => sameJson(draft.value, value));
+    this.#edit(name, value, kept);
+  }
+
+  #edit(name: DraftName, value: unknown, from: Draft | undefined): void {
+    const last = this.#lastEdit;
+    const writer =
+      last && sameJson(last.draft?.edits, from?.edits)
+        ? last.writer
+        : `w${freshSeed().toString(36)}`;
+    this.#load();
+    const drafts = withDraft(this.record.drafts, name, { value, from, writer, now: Date.now() });
+    this.#lastEdit = { writer, draft: drafts[name].at(-1) };
+    this.#store({ drafts });
   }
 }

@@ -5,6 +5,7 @@
   import { placeExercises, type Outline } from '$lib/outline.ts';
   import { readProgressFile, writeProgressFile } from '$lib/progress/file.ts';
   import { mergeInto, recordsOf, resetExercise } from '$lib/progress/merge.ts';
+  import { hasWork } from '$lib/progress/record.ts';
   import { count } from '$lib/words.ts';
   import { download, readTextFile } from '../browser/files.ts';
   import { browserStore } from '../browser/storage.ts';
@@ -67,7 +68,7 @@
 
   function reset(ids: readonly string[], what: string): void {
     if (!confirm(`Erase your answers and scores for ${what}? This cannot be undone.`)) return;
-    const started = ids.filter((id) => progressStoreFor(id).read(id).attempts.length > 0);
+    const started = ids.filter((id) => hasWork(progressStoreFor(id).read(id)));
     for (const id of started) resetExercise(progressStoreFor(id), id, Date.now());
     announceProgress();
   }

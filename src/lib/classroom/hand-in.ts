@@ -1,17 +1,23 @@
 import * as v from 'valibot';
 import { InputError } from '../input-error.ts';
-import { attemptEntries, isBlank, type Attempt, type Records } from '../progress/record.ts';
+import {
+  attemptEntries,
+  isBlank,
+  versionsByAttempt,
+  type Attempt,
+  type Records,
+} from '../progress/record.ts';
 import { checked, listOf } from '../schema.ts';
 import { cleanText } from '../text.ts';
 import { packToken, unpackToken } from '../token.ts';
 import { idSchema, nameSchema, type Learner } from './model.ts';
 
-const VERSION = 1;
+const VERSION = 2;
 const BEGIN = 'BEGIN SOLVABLE HAND-IN';
 const END = 'END SOLVABLE HAND-IN';
 const MAX_ATTEMPTS = 500;
 
-export type HandedAttempt = Omit<Attempt, 'score' | 'finished' | 'draft'>;
+export type HandedAttempt = Omit<Attempt, 'score' | 'finished' | 'runs'>;
 
 export interface HandIn {
   readonly assignment: string;
@@ -34,13 +40,20 @@ const handInSchema = v.object({
   work: v.record(idSchema, listOf(v.object(attemptEntries), MAX_ATTEMPTS)),
 });
 
+/** Of one attempt's versions, the one that got furthest, and any that scored more than that. */
+function leadingVersions(versions: readonly Attempt[]): Attempt[] {
+  const furthest = versions[versions.length - 1];
+  return versions.filter((version) => version === furthest || version.score > furthest.score);
+}
+
 export function writeHandIn(learner: Learner, records: Records, date: string): string {
   const { id, assignment, name, seedName } = learner;
   const work = assignment.exercises.map((exercise) => [
     exercise,
-    (records[exercise]?.attempts ?? [])
+    versionsByAttempt(records[exercise]?.attempts ?? [])
+      .flatMap(leadingVersions)
       .filter((attempt) => !isBlank(attempt))
-      .map(({ score, finished, draft, ...moves }) => moves),
+      .map(({ score, finished, runs, ...moves }) => moves),
   ]);
   const { title } = assignment;
   const handIn: HandIn = {

@@ -1,5 +1,6 @@
 import { gradeProgram } from '../exercise/grade-program.ts';
 import { PROGRAM_MISTAKES, type RunProgram } from '../exercise/program.ts';
+import { PROGRAMS_KEPT, programsOf, type TriedProgram } from '../exercise/program-tries.ts';
 import { replayBuilds, replaySteps } from '../exercise/replay.ts';
 import type { CodeExercise, Exercise, Verdict } from '../exercise/types.ts';
 import { summarise, type Attempt, type Summary } from '../progress/record.ts';
@@ -15,16 +16,13 @@ export interface Mistake {
 export interface MarkedAttempt extends Attempt {
   readonly mistakes: readonly Mistake[];
   /** For a code exercise, the programs that the attempt kept. */
-  readonly programs?: readonly { readonly source: string; readonly verdict: Verdict }[];
+  readonly programs?: readonly (TriedProgram & { readonly verdict: Verdict })[];
 }
 
 export interface MarkedExercise {
   readonly summary: Summary;
   readonly attempts: readonly MarkedAttempt[];
 }
-
-/** An attempt keeps its latest program and its latest passing one. */
-const PROGRAMS_KEPT = 2;
 
 function mistakeOf(exercise: Exercise, kind: string, message?: string): Mistake {
   const names = new Map(Object.entries({ ...PROGRAM_MISTAKES, ...exercise.mistakes }));
@@ -41,11 +39,11 @@ async function markPrograms(
   attempt: HandedAttempt,
   run: RunProgram,
 ): Promise<MarkedAttempt> {
-  const sources = attempt.tries.map(({ move }) => move).filter((move) => typeof move === 'string');
   const programs = [];
-  for (const source of sources.slice(-PROGRAMS_KEPT)) {
+  for (const program of programsOf(attempt.tries).slice(-PROGRAMS_KEPT)) {
+    const { source } = program;
     const { verdict } = await gradeProgram(exercise, attempt.seed, source, run);
-    programs.push({ source, verdict });
+    programs.push({ ...program, verdict });
   }
   const earlier = attempt.tries.flatMap(({ move, mistake }) =>
     mistake && typeof move !== 'string' ? [mistakeOf(exercise, mistake)] : [],

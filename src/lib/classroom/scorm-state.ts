@@ -9,15 +9,18 @@ import {
   type ExerciseRecord,
   type Records,
 } from '../progress/record.ts';
-import { checked } from '../schema.ts';
+import { checked, wholeNumber } from '../schema.ts';
 import { packToken, unpackToken } from '../token.ts';
 import { idSchema } from './model.ts';
 
 export const MAX_SUSPEND_DATA = 4096;
-const VERSION = 1;
+const VERSION = 2;
 
 /** An exercise's record, or its summary and the round that comes next. */
-const entrySchema = v.object({ ...recordSchema.entries, nextRound: v.optional(v.number()) });
+const entrySchema = v.intersect([
+  recordSchema,
+  v.object({ nextRound: v.optional(wholeNumber(0, Number.MAX_SAFE_INTEGER)) }),
+]);
 const stateSchema = v.object({ version: v.number(), entries: v.record(idSchema, entrySchema) });
 type Entry = ExerciseRecord & { nextRound?: number };
 
@@ -26,9 +29,7 @@ function withoutMoves(record: ExerciseRecord): Entry {
   return { attempts: [], carried: summarise(record), nextRound };
 }
 
-function withoutDrafts(record: ExerciseRecord): Entry {
-  return { ...record, attempts: record.attempts.map(({ draft, ...kept }) => kept) };
-}
+const withoutDrafts = ({ drafts, ...kept }: ExerciseRecord): Entry => kept;
 
 /** Every score always fits. Moves are kept while there is room, those of unfinished work longest. */
 export function packSuspendData(records: Records): string {
@@ -61,7 +62,11 @@ export function resumeFromSuspendData(
     const here = progressStore.read(id);
     const [mine, theirs] = [summarise(here), summarise(record)];
     if (nextRound === undefined) progressStore.write(id, mergeRecords(here, record));
-    else if (theirs.best > mine.best || theirs.attempts > mine.attempts) {
+    else if (
+      theirs.best > mine.best ||
+      theirs.attempts > mine.attempts ||
+      (theirs.finished && !mine.finished)
+    ) {
       const attempts = [blankAttempt(progressStore.learnerSeed, id, nextRound, now)];
       progressStore.write(id, mergeRecords(here, { ...record, attempts }));
     }

@@ -17,7 +17,7 @@ export interface Replay<Move> {
 }
 
 const MAX_STEPS = 200;
-const WRONG_TRIES_KEPT = 10;
+export const WRONG_TRIES_KEPT = 10;
 
 /** The model's moves from here to the end, each with the grader's reason. */
 export function workedAnswer<Instance, Move>(

@@ -1,57 +1,93 @@
+import { sameJson } from '../same-json.ts';
+import { mergeDrafts } from './drafts.ts';
+import { newestVersions } from './ordering.ts';
 import type { ProgressStore } from './progress-store.ts';
 import {
   blankAttempt,
+  hasWork,
+  hintsOf,
   isBlank,
-  summarise,
+  versionsByAttempt,
   type Attempt,
   type ExerciseRecord,
   type Records,
+  type Summary,
 } from './record.ts';
 
-function mergeAttempts(mine: Attempt, theirs: Attempt): Attempt {
-  const lead = theirs.score - mine.score || theirs.tries.length - mine.tries.length;
-  const [ahead, behind] = lead > 0 ? [theirs, mine] : [mine, theirs];
-  const steps = Math.max(mine.hints.length, theirs.hints.length);
-  const draft = ahead.draft ?? behind.draft;
+const triesMade = ({ runs, tries }: Attempt): number => runs ?? tries.length;
+const isFinished = ({ finished }: Attempt): number => Number(finished ?? false);
+
+function carriesOn(later: Attempt, earlier: Attempt): boolean {
+  return (
+    later.score >= earlier.score &&
+    isFinished(later) >= isFinished(earlier) &&
+    triesMade(later) >= triesMade(earlier) &&
+    sameJson(later.tries.slice(0, earlier.tries.length), earlier.tries)
+  );
+}
+
+/** Help that was seen on either device counts on both. Tries that differ are never spliced. */
+function mergeVersions(versions: readonly Attempt[]): Attempt[] {
+  const help = {
+    hints: hintsOf(versions),
+    ...(versions.some(({ revealed }) => revealed) && { revealed: true as const }),
+  };
+  return newestVersions(
+    versions.map((version) => ({ ...version, ...help })),
+    carriesOn,
+  );
+}
+
+/** The latest round comes last, and within it the work that got furthest, whatever the clocks say. */
+const byProgress = (a: Attempt, b: Attempt): number =>
+  a.round - b.round ||
+  isFinished(a) - isFinished(b) ||
+  a.score - b.score ||
+  triesMade(a) - triesMade(b) ||
+  Number(isBlank(b)) - Number(isBlank(a)) ||
+  a.at - b.at ||
+  a.seed - b.seed;
+
+function mergeSummaries(mine: Summary, theirs: Summary): Summary {
+  const lead = mine.attempts - theirs.attempts || mine.first - theirs.first;
   return {
-    ...ahead,
-    ...(behind.revealed && { revealed: true }),
-    ...(draft !== undefined && { draft }),
-    hints: Array.from({ length: steps }, (_, step) =>
-      Math.max(mine.hints[step] ?? 0, theirs.hints[step] ?? 0),
-    ),
+    ...(lead > 0 ? mine : theirs),
+    best: Math.max(mine.best, theirs.best),
+    hints: Math.max(mine.hints, theirs.hints),
+    revealed: mine.revealed || theirs.revealed,
+    finished: mine.finished || theirs.finished,
   };
 }
 
-/** Keeps every attempt of both. The best score is never below the best of either. */
+/** Loses no try, draft, score or tick of either, and gives the same record in any order. */
 export function mergeRecords(mine: ExerciseRecord, theirs: ExerciseRecord): ExerciseRecord {
-  const byStart = new Map<string, Attempt>();
-  for (const attempt of [...mine.attempts, ...theirs.attempts]) {
-    const key = `${attempt.at} ${attempt.seed}`;
-    const known = byStart.get(key);
-    byStart.set(key, known ? mergeAttempts(known, attempt) : attempt);
-  }
-  const attempts = [...byStart.values()]
-    .sort((a, b) => a.at - b.at || a.round - b.round)
-    .filter((each, index, all) => index === all.length - 1 || !isBlank(each) || each.draft);
-
-  // A summary stands in for lost moves, so it goes as soon as the moves themselves cover it.
-  const replayable = summarise({ attempts });
-  const [carried] = [mine.carried, theirs.carried]
-    .filter((summary) => summary !== undefined)
-    .filter((summary) => summary.best > replayable.best || summary.attempts > replayable.attempts)
-    .sort((a, b) => b.best - a.best || b.attempts - a.attempts);
-  return carried ? { attempts, carried } : { attempts };
+  const attempts = versionsByAttempt([...mine.attempts, ...theirs.attempts])
+    .flatMap(mergeVersions)
+    .sort(byProgress)
+    .filter((each, index, all) => index === all.length - 1 || !isBlank(each));
+  const drafts = (mine.drafts ?? theirs.drafts) && mergeDrafts(mine.drafts, theirs.drafts);
+  const carried =
+    mine.carried && theirs.carried
+      ? mergeSummaries(mine.carried, theirs.carried)
+      : (mine.carried ?? theirs.carried);
+  return { attempts, ...(drafts && { drafts }), ...(carried && { carried }) };
 }
 
 export function recordsOf(progressStore: ProgressStore): Records {
   return Object.fromEntries(progressStore.ids().map((id) => [id, progressStore.read(id)]));
 }
 
-export function mergeInto(progressStore: ProgressStore, records: Records): void {
+/** Returns how many exercises gained work. */
+export function mergeInto(progressStore: ProgressStore, records: Records): number {
+  let gained = 0;
   for (const [id, record] of Object.entries(records)) {
-    progressStore.write(id, mergeRecords(progressStore.read(id), record));
+    const here = progressStore.read(id);
+    const merged = mergeRecords(here, record);
+    if (sameJson(merged, mergeRecords(here, here))) continue;
+    progressStore.write(id, merged);
+    if (hasWork(record)) gained++;
   }
+  return gained;
 }
 
 /** Moves on to a fresh instance too, since the learner may have seen the answers to the old ones. */

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
+import type { Language } from '../exercise/program.ts';
 import { deriveSeed } from '../random.ts';
-import { listOf, seedSchema, wholeNumber } from '../schema.ts';
+import { listOf, seedSchema, wholeNumber, type Schema } from '../schema.ts';
+import { draftFromVersion1, draftsSchema, mergeDrafts, type Drafts } from './drafts.ts';
 
 export interface Try {
   /** A move, a counterexample or a program's text. */
@@ -8,9 +10,16 @@ export interface Try {
   /** The kind of mistake, if it was wrong. */
   readonly mistake?: string;
   readonly afterReveal?: true;
+  /** Of a program. Absent means JavaScript. */
+  readonly language?: Language;
+  /** The program was made by putting given lines in order. */
+  readonly arranged?: true;
 }
 
-/** The work on one instance of an exercise. */
+/**
+ * The work on one instance of an exercise. Where two devices each carried one attempt on, both
+ * versions are kept, with the same `at` and `seed`, and count as one.
+ */
 export interface Attempt {
   /** When it began, in milliseconds. It also tells attempts apart when two devices are merged. */
   readonly at: number;
@@ -20,7 +29,8 @@ export interface Attempt {
   /** How many hints were read at each step. */
   readonly hints: readonly number[];
   readonly revealed?: true;
-  readonly draft?: unknown;
+  /** How many programs were run, since not every try is kept. */
+  readonly runs?: number;
   /** For showing progress without loading the graders. Marking replays the tries instead. */
   readonly score: number;
   readonly finished?: boolean;
@@ -36,7 +46,9 @@ export interface Summary {
 }
 
 export interface ExerciseRecord {
+  /** The last is the one under way. */
   readonly attempts: readonly Attempt[];
+  readonly drafts?: Drafts;
   /** What a learning platform kept of attempts whose moves did not fit there. */
   readonly carried?: Summary;
 }
@@ -53,6 +65,8 @@ const trySchema = v.object({
   move: v.unknown(),
   mistake: v.optional(v.string()),
   afterReveal: flag,
+  language: v.optional(v.picklist(['javascript', 'python'])),
+  arranged: flag,
 });
 
 export const attemptEntries = {
@@ -62,13 +76,19 @@ export const attemptEntries = {
   tries: listOf(trySchema, MAX_TRIES),
   hints: listOf(wholeNumber(0, 100), MAX_TRIES),
   revealed: flag,
-  draft: v.optional(v.unknown()),
 };
 
-export const recordSchema = v.object({
+const anyVersionSchema = v.object({
   attempts: v.array(
-    v.object({ ...attemptEntries, score: share, finished: v.optional(v.boolean()) }),
+    v.object({
+      ...attemptEntries,
+      runs: v.optional(natural),
+      score: share,
+      finished: v.optional(v.boolean()),
+      draft: v.optional(v.unknown()),
+    }),
   ),
+  drafts: v.optional(draftsSchema),
   carried: v.optional(
     v.object({
       best: share,
@@ -80,6 +100,21 @@ export const recordSchema = v.object({
     }),
   ),
 });
+
+/** Reads version 1 too, where each attempt held its own draft. */
+export const recordSchema: Schema<ExerciseRecord> = v.pipe(
+  anyVersionSchema,
+  v.transform((record) => {
+    let { drafts } = record;
+    const attempts = record.attempts.map(({ draft, ...attempt }) => {
+      if (draft === undefined) return attempt;
+      const at = Math.min(attempt.at + attempt.tries.length, Number.MAX_SAFE_INTEGER);
+      drafts = mergeDrafts(drafts, draftFromVersion1(draft, attempt.seed, at));
+      return attempt;
+    });
+    return { ...record, attempts, ...(drafts && { drafts }) };
+  }),
+);
 
 export const seedOfRound = (learnerSeed: number, id: string, round: number): number =>
   deriveSeed(learnerSeed, id, round);
@@ -94,17 +129,55 @@ export const isAttempted = (attempt: Attempt): boolean =>
 export const isBlank = (attempt: Attempt): boolean =>
   !isAttempted(attempt) && attempt.hints.length === 0;
 
+/** Each attempt's versions together, in the order in which the attempts were begun. */
+export function versionsByAttempt(attempts: readonly Attempt[]): Attempt[][] {
+  const groups = new Map<string, Attempt[]>();
+  for (const attempt of [...attempts].sort((a, b) => a.round - b.round || a.at - b.at)) {
+    const key = `${attempt.at} ${attempt.round} ${attempt.seed}`;
+    groups.set(key, [...(groups.get(key) ?? []), attempt]);
+  }
+  return [...groups.values()];
+}
+
+export function hintsOf(versions: readonly Attempt[]): number[] {
+  const length = Math.max(...versions.map(({ hints }) => hints.length));
+  return Array.from({ length }, (_, step) =>
+    Math.max(...versions.map(({ hints }) => hints[step] ?? 0)),
+  );
+}
+
+const bestOf = (attempts: readonly Attempt[]): number =>
+  attempts.reduce((best, { score }) => Math.max(best, score), 0);
+
 /** The one place where attempts become the numbers that learners and teachers see. */
 export function summarise({ attempts, carried }: ExerciseRecord): Summary {
   const counted = attempts.filter(isAttempted);
-  const hints = attempts.flatMap((attempt) => attempt.hints).reduce((sum, read) => sum + read, 0);
+  const begun = versionsByAttempt(counted);
+  const hints = versionsByAttempt(attempts)
+    .flatMap(hintsOf)
+    .reduce((sum, read) => sum + read, 0);
   return {
-    best: counted.reduce((best, { score }) => Math.max(best, score), carried?.best ?? 0),
-    first: carried?.attempts ? carried.first : (counted[0]?.score ?? 0),
-    attempts: Math.max(counted.length, carried?.attempts ?? 0),
+    best: Math.max(bestOf(counted), carried?.best ?? 0),
+    first: carried?.attempts ? carried.first : bestOf(begun[0] ?? []),
+    attempts: Math.max(begun.length, carried?.attempts ?? 0),
     hints: Math.max(hints, carried?.hints ?? 0),
     revealed: counted.some(({ revealed }) => revealed) || (carried?.revealed ?? false),
     finished: counted.some(({ finished }) => finished) || (carried?.finished ?? false),
+  };
+}
+
+export const hasWork = ({ attempts, drafts, carried }: ExerciseRecord): boolean =>
+  !attempts.every(isBlank) || drafts !== undefined || carried !== undefined;
+
+/** The attempts begun, and the drafts edited, from a time on. */
+export function workSince({ attempts, drafts = {} }: ExerciseRecord, time: number): ExerciseRecord {
+  const isRecent = ({ at }: { at: number }): boolean => at >= time;
+  const edited = Object.entries(drafts)
+    .map(([name, versions]) => [name, versions.filter(isRecent)] as const)
+    .filter(([, versions]) => versions.length > 0);
+  return {
+    attempts: attempts.filter(isRecent),
+    ...(edited.length > 0 && { drafts: Object.fromEntries(edited) }),
   };
 }
 

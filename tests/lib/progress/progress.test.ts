@@ -70,7 +70,7 @@ test('a reset clears the score and deals a fresh instance', () => {
 
 test('damaged and newer data are each kept aside, never wiped', () => {
   const store = memoryStore();
-  const texts = ['{"version":1,"rec', '{"version":2,"record":{"attempts":[]}}'];
+  const texts = ['{"version":1,"rec', '{"version":3,"record":{"attempts":[]}}'];
   for (const text of texts) {
     store.set('progress:a:one', text);
     expect(openProgressStore(store, 'a', 0).read('one').attempts).toEqual([]);
@@ -83,14 +83,14 @@ describe('the progress file', () => {
 
   test('version 1 opens whole, as saved on any system', () => {
     const progress = readProgressFile(`\uFEFF${sample.replaceAll('\n', '\r\n')}`);
-    expect(JSON.parse(writeProgressFile(progress))).toEqual(JSON.parse(sample));
+    expect(JSON.parse(writeProgressFile(progress))).toEqual({ ...JSON.parse(sample), version: 2 });
     expect(summarise(progress.homework.records['cutting-write-sweep']).best).toBe(1);
   });
 
   test('names what is wrong', () => {
     expect(() => readProgressFile('[1]')).toThrow(/not a Solvable progress file/);
     expect(() => readProgressFile(sample.slice(0, 200))).toThrow(/cut short/);
-    expect(() => readProgressFile(JSON.stringify({ ...JSON.parse(sample), version: 2 }))).toThrow(
+    expect(() => readProgressFile(JSON.stringify({ ...JSON.parse(sample), version: 3 }))).toThrow(
       /newer/,
     );
   });

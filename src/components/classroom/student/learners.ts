@@ -76,10 +76,12 @@ export function rename(learner: Learner, typedName: string): void {
   const renamed = { ...learner, name, seedName: name };
   const seed = progressStoreOf(renamed).learnerSeed;
   for (const id of progressStore.ids()) {
-    const attempts = progressStore
-      .read(id)
-      .attempts.map((attempt) => ({ ...attempt, seed: seedOfRound(seed, id, attempt.round) }));
-    progressStore.write(id, { attempts });
+    const record = progressStore.read(id);
+    const attempts = record.attempts.map((attempt) => ({
+      ...attempt,
+      seed: seedOfRound(seed, id, attempt.round),
+    }));
+    progressStore.write(id, { ...record, attempts });
   }
   workAs(renamed);
 }
