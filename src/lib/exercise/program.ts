@@ -1,3 +1,5 @@
+import type { ProgramTrace } from '../program-trace/format.ts';
+
 export const MAX_PROGRAM_LENGTH = 20_000;
 
 /** What can go wrong with any program, in words for a teacher. */
@@ -28,6 +30,10 @@ export interface Job {
   readonly functionName: string;
   /** The arguments of each call. */
   readonly calls: readonly (readonly unknown[])[];
+  /** Also records the steps of the first call, which should be the only one. */
+  readonly trace?: true;
+  /** Also counts what each call costs. */
+  readonly measure?: true;
 }
 
 export interface JobResult {
@@ -37,6 +43,10 @@ export interface JobResult {
   /** True if the fault came from a call, and not from loading the program. */
   readonly faultInCall?: boolean;
   readonly logs: readonly string[];
+  /** If asked for, unless the program could not be read at all. */
+  readonly trace?: ProgramTrace;
+  /** If asked for, the steps of each call that returned, with the work inside built-ins. */
+  readonly costs?: readonly number[];
 }
 
 export interface RunOptions {
