@@ -48,7 +48,15 @@ export default defineConfig(
     // What learners read: plain scripts, whose functions are called from outside.
     files: ['src/lib/*/programs/**/*.js', 'tests/programs/**/*.js'],
     languageOptions: { sourceType: 'script' },
-    rules: { '@typescript-eslint/no-unused-vars': ['error', { vars: 'local', args: 'none' }] },
+    rules: {
+      '@typescript-eslint/no-unused-vars': ['error', { vars: 'local', args: 'none' }],
+      'svelte/no-inner-declarations': 'off',
+    },
+  },
+  {
+    // An outline declares what the learner is going to use.
+    files: ['src/lib/*/programs/*/starter.js'],
+    rules: { '@typescript-eslint/no-unused-vars': 'off', 'prefer-const': 'off' },
   },
   { files: ['*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   {

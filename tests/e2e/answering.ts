@@ -32,7 +32,7 @@ export async function typeProgram(root, source) {
   await root.getByRole('textbox', { name: 'Your code' }).fill(source);
 }
 
-export async function runProgram(root, source = catalogue.get(CODE).solution) {
+export async function runProgram(root, source = catalogue.get(CODE).languages.javascript.solution) {
   await typeProgram(root, source);
   await button(root, 'Run the tests').click();
   await expect(verdict(root)).toBeVisible({ timeout: 40_000 });

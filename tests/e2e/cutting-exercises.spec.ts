@@ -68,7 +68,7 @@ test('code, by keyboard, with the failure drawn', async ({ page }) => {
     exercise.getByRole('textbox', { name: 'Your code' }),
     'ControlOrMeta+a',
   );
-  await page.keyboard.insertText(mendSweep.solution);
+  await page.keyboard.insertText(mendSweep.languages.javascript.solution);
   await pressByKeyboard(page, button(exercise, 'Run the tests'));
   await expectFinished(exercise);
 });

@@ -60,7 +60,7 @@ test('code, by keyboard, with the failure drawn', async ({ page }) => {
   await expect(exercise.locator('.failure .floor-plan')).toHaveCount(2);
   await pressByKeyboard(page, button(exercise, 'Edit the code'));
   await pressByKeyboard(page, exercise.getByRole('textbox', { name: 'Your code' }), 'Control+a');
-  await page.keyboard.insertText(mendTheWalk.solution);
+  await page.keyboard.insertText(mendTheWalk.languages.javascript.solution);
   await page.keyboard.press('Escape');
   await pressByKeyboard(page, button(exercise, 'Run the tests'));
   await expect(exercise).toHaveAttribute('data-finished');

@@ -68,7 +68,7 @@ test('the program is mended by keyboard alone, after its failure is drawn', asyn
   await pressByKeyboard(page, button(exercise, 'Edit the code'));
   await expect(exercise.getByRole('textbox', { name: 'Your code' })).toBeFocused();
   await page.keyboard.press('ControlOrMeta+A');
-  await page.keyboard.insertText(mendLayers.solution);
+  await page.keyboard.insertText(mendLayers.languages.javascript.solution);
   await page.keyboard.press('Escape');
   await pressByKeyboard(page, button(exercise, 'Run the tests'));
   await expect(exercise).toHaveAttribute('data-finished');

@@ -61,7 +61,7 @@ test('code it, by keyboard, with the bug drawn first', async ({ page }) => {
   await expect(root.getByRole('img', { name: /tile in parts of/ })).toHaveCount(2);
   await pressByKeyboard(page, button(root, 'Edit the code'));
   await pressByKeyboard(page, root.getByRole('textbox', { name: 'Your code' }), 'ControlOrMeta+a');
-  await page.keyboard.insertText(mendTheCut.solution);
+  await page.keyboard.insertText(mendTheCut.languages.javascript.solution);
   await page.keyboard.press('Escape');
   await pressByKeyboard(page, button(root, 'Run the tests'));
   await expectFinished(root);

@@ -6,7 +6,7 @@ import { blankAttempt } from '../../src/lib/progress/record.ts';
 
 export function modelTries(id, seed) {
   const exercise = catalogue.get(id);
-  if (exercise.kind === 'code') return [{ move: exercise.solution }];
+  if (exercise.kind === 'code') return [{ move: exercise.languages.javascript.solution }];
   const instance = exercise.generate(seed);
   if (exercise.kind === 'break') return [{ move: exercise.modelBuild(instance) }];
   return workedAnswer(exercise, instance).map(({ move }) => ({ move }));

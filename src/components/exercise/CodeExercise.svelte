@@ -21,7 +21,9 @@
   const draft = $derived(
     progress.draft('javascript') ?? latestProgram(progress.record, 'javascript'),
   );
-  const source = $derived(typeof draft === 'string' ? draft : definition.starter);
+  const source = $derived(
+    typeof draft === 'string' ? draft : definition.languages.javascript.starter,
+  );
   const passed = $derived(tries.filter(({ mistake }) => !mistake));
 
   const run = new Run(
@@ -44,10 +46,15 @@
     {progress}
     verdict={run.problem ?? run.result?.grade.verdict ?? earlierPass}
     finished={passed.length > 0}
-    prompt={definition.prompt}
-    hints={definition.hints}
+    prompt={definition.languages.javascript.prompt}
+    hints={definition.languages.javascript.hints}
   >
-    <CodeCell {source} starter={definition.starter} onchange={edit} onrun={run.start} />
+    <CodeCell
+      {source}
+      starter={definition.languages.javascript.starter}
+      onchange={edit}
+      onrun={run.start}
+    />
     {#snippet actions()}
       <Button
         label={run.running ? 'Running…' : 'Run the tests'}
@@ -57,7 +64,7 @@
         onclick={run.start}
       />
     {/snippet}
-    {#snippet workedAnswer()}<pre>{definition.solution}</pre>{/snippet}
+    {#snippet workedAnswer()}<pre>{definition.languages.javascript.solution}</pre>{/snippet}
     {#snippet outcome()}
       {#if run.result}
         {const { Failure } = $derived(run.result.tools)}

@@ -28,6 +28,10 @@ async function tryInputs<Input>(
   return { verdict: wrong(fault.kind, fault.message), ...(faultInCall && { failure }), logs };
 }
 
+export function allCases<Input>(exercise: CodeExercise<Input>, seed: number): Input[] {
+  return [...exercise.cases(seed), ...(exercise.addedCases ?? [])];
+}
+
 /** The mark. The learner's page and the teacher's both get it from here. */
 export function gradeProgram<Input>(
   exercise: CodeExercise<Input>,
@@ -35,7 +39,7 @@ export function gradeProgram<Input>(
   source: string,
   run: RunProgram,
 ): Promise<Grade<Input>> {
-  return tryInputs(exercise, source, exercise.cases(seed), run);
+  return tryInputs(exercise, source, allCases(exercise, seed), run);
 }
 
 async function shrink<Input>(

@@ -1,4 +1,5 @@
 import type { Schema } from '../schema.ts';
+import type { Language } from './program.ts';
 
 export type Verdict =
   | { readonly right: true; readonly message: string }
@@ -56,20 +57,31 @@ export interface BreakExercise<Instance, Build> extends Described {
   hints(instance: Instance): readonly string[];
 }
 
-/** The learner writes one function. Its arguments and its answer are plain JSON. */
-export interface CodeExercise<Input> extends Described {
-  readonly kind: 'code';
-  /** Text between backticks is shown as code. */
+/** All of a code exercise that depends on the language. */
+export interface CodeText {
+  /** Text between backticks is shown as code, here and in the hints. */
   readonly prompt: string;
-  readonly functionName: string;
   /** An outline, or the buggy version to mend. It does not pass. */
   readonly starter: string;
   readonly solution: string;
   readonly hints: readonly string[];
-  /** Fixed cases, then seeded ones. */
+}
+
+/** The learner writes one function. Its arguments and its answer are plain JSON. */
+export interface CodeExercise<Input> extends Described {
+  readonly kind: 'code';
+  /** As it is in JavaScript. `nameIn` gives Python's. */
+  readonly functionName: string;
+  readonly languages: Readonly<Record<Language, CodeText>>;
+  /** Fixed cases, then seeded ones. They never change after a release. */
   cases(seed: number): readonly Input[];
+  /** Fixed cases that catch wrong programs which `cases` let through. This list may grow. */
+  readonly addedCases?: readonly Input[];
   args(input: Input): readonly unknown[];
-  /** `answer` is whatever the program returned, of any shape. Any valid answer passes. */
+  /**
+   * `answer` is whatever the program returned, of any shape. Any valid answer passes.
+   * The message must read right in every language.
+   */
   judge(input: Input, answer: unknown): Verdict;
   modelAnswer(input: Input): unknown;
   /** Valid inputs that are a little smaller or simpler than this one. */

@@ -144,9 +144,15 @@ test('a program passes with any best cuts, and its cases catch the usual mistake
   expect(mistakesOf((level) => leftmostCuts(level).reverse())).toEqual([]);
   expect(mistakesOf((level) => cutsByRule(level, 'busiest'))).toContain('too-many');
   expect(mistakesOf(cutsNeeded)).toContain('not-cuts');
-  expect(mistakesOf(compiled(writeSweep.solution.replace('-Infinity', '0')))).toContain('misses');
-  expect(mistakesOf(compiled(mendSweep.starter.replace('< cut', '<= cut')))).toContain('misses');
-  expect(mistakesOf(compiled(mendSweep.solution.replace('<= cut', '< cut')))).toContain('too-many');
+  expect(
+    mistakesOf(compiled(writeSweep.languages.javascript.solution.replace('-Infinity', '0'))),
+  ).toContain('misses');
+  expect(
+    mistakesOf(compiled(mendSweep.languages.javascript.starter.replace('< cut', '<= cut'))),
+  ).toContain('misses');
+  expect(
+    mistakesOf(compiled(mendSweep.languages.javascript.solution.replace('<= cut', '< cut'))),
+  ).toContain('too-many');
 });
 
 test('seeds keep their instances, since saved progress depends on them', () => {

@@ -16,7 +16,6 @@ import { fraction, shareTheChance } from '../../../src/lib/dungeons/exercises/sh
 import { starveTheWalk } from '../../../src/lib/dungeons/exercises/starve-the-walk.ts';
 import { walkOutcome } from '../../../src/lib/dungeons/exercises/walk-outcome.ts';
 import { whichLocks } from '../../../src/lib/dungeons/exercises/which-locks.ts';
-import { writeTheFlood } from '../../../src/lib/dungeons/exercises/write-the-flood.ts';
 import { floodFill } from '../../../src/lib/dungeons/algorithms/flood.ts';
 import { replay } from '../../../src/lib/dungeons/game.ts';
 import { moveKey } from '../../../src/lib/dungeons/floor-plan.ts';
@@ -232,7 +231,8 @@ describe('programs', () => {
       }
     });
   }
-  const edited = ({ solution }, before, after) => {
+  const edited = ({ languages }, before, after) => {
+    const { solution } = languages.javascript;
     expect(solution).toContain(before);
     return solution.replace(before, after);
   };
@@ -259,13 +259,5 @@ describe('programs', () => {
     for (const input of mendTheWalk.cases(3)) {
       expect(mendTheWalk.judge(input, mendTheWalk.modelAnswer(input)).right).toBe(true);
     }
-  });
-
-  it('accepts the rooms in any order, and catches a flood that forgets or forces a door', () => {
-    const check = (before, after) => passes(writeTheFlood, edited(writeTheFlood, before, after));
-    expect(check('return queue', 'return queue.sort()')).toBe(true);
-    expect(check('else parked.push(next);', '')).toBe(false);
-    expect(check('if (opens(next))', 'if (true)')).toBe(false);
-    expect(check('.some(', '.every(')).toBe(false);
   });
 });

@@ -74,16 +74,31 @@ describe.each(ofKind('break'))('%s', (id, exercise) => {
 describe.each(ofKind('code'))('%s', (id, exercise) => {
   test('the solution passes in the interpreter and the starter does not', async () => {
     for (const seed of seedsOf(id, 4)) {
-      const solved = await gradeProgram(exercise, seed, exercise.solution, runInNode);
+      const solved = await gradeProgram(
+        exercise,
+        seed,
+        exercise.languages.javascript.solution,
+        runInNode,
+      );
       expect(solved.verdict).toMatchObject({ right: true });
-      const started = await gradeProgram(exercise, seed, exercise.starter, runInNode);
+      const started = await gradeProgram(
+        exercise,
+        seed,
+        exercise.languages.javascript.starter,
+        runInNode,
+      );
       expect(started.verdict.right).toBe(false);
     }
   });
 
   test('the starter’s failure shrinks to a valid input that still fails', async () => {
-    const grade = await gradeProgram(exercise, 1, exercise.starter, runInNode);
-    const { verdict, failure } = await shrinkFailure(exercise, exercise.starter, grade, runInNode);
+    const grade = await gradeProgram(exercise, 1, exercise.languages.javascript.starter, runInNode);
+    const { verdict, failure } = await shrinkFailure(
+      exercise,
+      exercise.languages.javascript.starter,
+      grade,
+      runInNode,
+    );
     expect(verdict.right).toBe(false);
     expect(exercise.judge(failure.input, exercise.modelAnswer(failure.input)).right).toBe(true);
   });

@@ -143,20 +143,31 @@ describe('programs', () => {
   };
 
   test('mending only one of the two bugs is not enough', () => {
-    expect(mistakesOf(mendLayers, mendLayers.solution)).toEqual([]);
-    expect(mistakesOf(mendLayers, mendLayers.solution.replace('(a, b) => a - b', ''))).toEqual([
-      'unsorted',
-    ]);
+    expect(mistakesOf(mendLayers, mendLayers.languages.javascript.solution)).toEqual([]);
     expect(
-      mistakesOf(mendLayers, mendLayers.starter.replace('sort()', 'sort((a, b) => a - b)')),
+      mistakesOf(
+        mendLayers,
+        mendLayers.languages.javascript.solution.replace('(a, b) => a - b', ''),
+      ),
+    ).toEqual(['unsorted']);
+    expect(
+      mistakesOf(
+        mendLayers,
+        mendLayers.languages.javascript.starter.replace('sort()', 'sort((a, b) => a - b)'),
+      ),
     ).toContain('collides');
   });
 
   test('falling may leave a layer in any order, but must fall all the way', () => {
-    expect(mistakesOf(writeFalling, writeFalling.solution.replace('a - b', 'b - a'))).toEqual([]);
-    expect(mistakesOf(writeFalling, writeFalling.solution.replace('while', 'if'))).toEqual([
-      'wrong-layer',
-    ]);
+    expect(
+      mistakesOf(
+        writeFalling,
+        writeFalling.languages.javascript.solution.replace('a - b', 'b - a'),
+      ),
+    ).toEqual([]);
+    expect(
+      mistakesOf(writeFalling, writeFalling.languages.javascript.solution.replace('while', 'if')),
+    ).toEqual(['wrong-layer']);
   });
 
   test.each([undefined, 3, [3], [[]], [['3']], [[3], []], [[99]], [[3], [3]], {}])(

@@ -207,12 +207,12 @@ describe('code exercises', () => {
     ['Math.floor', 'Math.round', 'rounding'],
     ['>=', '>', 'side'],
   ])('mend the cut: catches %s turned into %s', (good, bad, mistake) => {
-    const program = compile(mendTheCut.solution.replace(good, bad), 'cutTile');
+    const program = compile(mendTheCut.languages.javascript.solution.replace(good, bad), 'cutTile');
     expect(mistakesOf(mendTheCut, program)).toEqual(new Set([mistake]));
   });
 
   it('mend the cut: takes the parts in either order', () => {
-    const program = compile(mendTheCut.solution, 'cutTile');
+    const program = compile(mendTheCut.languages.javascript.solution, 'cutTile');
     expect(mistakesOf(mendTheCut, (...args) => program(...args).reverse()).size).toBe(0);
   });
 
@@ -228,7 +228,10 @@ describe('code exercises', () => {
     const bubble = sorter((board) =>
       board.map((_, place) => [place, place + 1]).find(([a, b]) => board[a] > board[b]),
     );
-    const onePass = compile(writeTheSolver.solution.replace('while', 'if'), 'fewestSwaps');
+    const onePass = compile(
+      writeTheSolver.languages.javascript.solution.replace('while', 'if'),
+      'fewestSwaps',
+    );
     expect(mistakesOf(writeTheSolver, selection)).toEqual(new Set());
     expect(mistakesOf(writeTheSolver, bubble)).toEqual(new Set(['wasteful']));
     expect(mistakesOf(writeTheSolver, onePass)).toEqual(new Set(['unsolved']));

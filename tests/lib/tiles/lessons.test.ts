@@ -6,7 +6,7 @@ import { measureBoard, median, RULES } from '../../../src/lib/tiles/experiments/
 import { firstPuzzle, thickBorder } from '../../../src/lib/tiles/examples/puzzles.ts';
 import { writeTheSolver } from '../../../src/lib/tiles/exercises/write-the-solver.ts';
 import { LEVEL_TILES } from '../../../src/lib/tiles/game.ts';
-import { NOTEBOOK_SOURCE, notebookArguments } from '../../../src/lib/tiles/programs/notebook.ts';
+import { notebook, notebookArgs } from '../../../src/lib/tiles/programs/notebook.ts';
 import { wrongPlaces } from '../../../src/lib/tiles/algorithms/par.ts';
 import { usualSettings } from '../../../src/lib/tiles/examples/pictures.ts';
 import { area, aspectRatio, inReadingOrder, stretch } from '../../../src/lib/tiles/rect.ts';
@@ -103,7 +103,7 @@ it('a survey’s tallies match the boards themselves', () => {
 });
 
 it('the notebook’s function cuts the same board as the library', () => {
-  const notebook = new Function(`${NOTEBOOK_SOURCE}; return splitPicture;`)();
+  const run = new Function(`${notebook.sources.javascript}; return splitPicture;`)();
   for (const seed of inOrder(120)) {
     const settings = {
       ...usualSettings(2 + seed, seed),
@@ -112,8 +112,6 @@ it('the notebook’s function cuts the same board as the library', () => {
       order: ['largest', 'random', 'newest'][seed % 3],
       band: 25 * (seed % 5),
     };
-    expect(inReadingOrder(notebook(...notebookArguments(settings)))).toEqual(
-      splitPicture(settings),
-    );
+    expect(inReadingOrder(run(...notebookArgs(settings)))).toEqual(splitPicture(settings));
   }
 });

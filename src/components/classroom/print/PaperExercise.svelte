@@ -18,7 +18,11 @@
 <section class="stack">
   <h3>{number}. {definition.title} <small>{KIND_NAMES[definition.kind]}</small></h3>
   <p class="prompt">
-    <Prompt text={definition.kind === 'code' ? definition.prompt : definition.prompt(instance)} />
+    <Prompt
+      text={definition.kind === 'code'
+        ? definition.languages.javascript.prompt
+        : definition.prompt(instance)}
+    />
   </p>
   {#if 'board' in view}
     {const exercise = $derived(view.definition)}
@@ -67,8 +71,8 @@
   {:else}
     {const [input] = $derived(view.definition.cases(seed).slice(-1))}
     <pre class="program code-cell">{isKey
-        ? view.definition.solution
-        : view.definition.starter}</pre>
+        ? view.definition.languages.javascript.solution
+        : view.definition.languages.javascript.starter}</pre>
     {#if isKey}{@render view.draw({
         input,
         answer: view.definition.modelAnswer(input),

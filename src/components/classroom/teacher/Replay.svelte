@@ -42,7 +42,7 @@
       const ran = ({ source, verdict }: { source: string; verdict: Verdict }): Moment =>
         moment({ done: [], move: source, verdict }, 'The student’s program');
       return [
-        start('The starting code.', definition.starter),
+        start('The starting code.', definition.languages.javascript.starter),
         ...(attempt.programs ?? []).map(ran),
       ];
     }
@@ -62,7 +62,11 @@
 </script>
 
 <p class="prompt">
-  <Prompt text={definition.kind === 'code' ? definition.prompt : definition.prompt(instance)} />
+  <Prompt
+    text={definition.kind === 'code'
+      ? definition.languages.javascript.prompt
+      : definition.prompt(instance)}
+  />
 </p>
 <figure class="replay">
   <Player

@@ -13,7 +13,7 @@
   import Notebook from '$components/code/Notebook.svelte';
   import Figure from '$components/figure/Figure.svelte';
   import type { Linkable } from '$components/figure/host.ts';
-  import { writeSweep } from '$lib/cutting/exercises/write-sweep.ts';
+  import { notebook } from '$lib/cutting/programs/notebook.ts';
   import { witnessOf } from '$lib/cutting/algorithms/fewest-cuts.ts';
   import { randomLevel, TRAP_LEVEL, type Level } from '$lib/cutting/level.ts';
   import { narrateFindings } from '$lib/cutting/narrate/findings.ts';
@@ -178,8 +178,8 @@
   {#if isDrawn}
     <Notebook
       id="cutting"
-      functionName={writeSweep.functionName}
-      starter={writeSweep.solution}
+      functionName={notebook.functionName}
+      starter={notebook.sources.javascript}
       args={[level]}
     >
       {#snippet draw(answer)}<AnswerDrawing {level} {answer} {ends} />{/snippet}

@@ -8,7 +8,7 @@
   import Figure from '$components/figure/Figure.svelte';
   import { startingPoints } from '$lib/dungeons/examples/starting-points.ts';
   import { isNames } from '$lib/dungeons/exercises/shared/plain-rooms.ts';
-  import { NOTEBOOK_STARTER, notebookArgs } from '$lib/dungeons/programs/notebook.ts';
+  import { notebook, notebookArgs } from '$lib/dungeons/programs/notebook.ts';
   import type { FloorPlan } from '$lib/dungeons/floor-plan.ts';
   import { prepare } from '$lib/dungeons/prepared-dungeon.ts';
   import { findReason } from '$lib/dungeons/algorithms/reason.ts';
@@ -138,7 +138,12 @@
   <Files {editor} {savePicture} />
   <details>
     <summary>Open the notebook, and change the search itself</summary>
-    <Notebook id="dungeons" functionName="shortestRoute" starter={NOTEBOOK_STARTER} {args}>
+    <Notebook
+      id="dungeons"
+      functionName="shortestRoute"
+      starter={notebook.sources.javascript}
+      {args}
+    >
       {#snippet draw(answer)}
         {const route = $derived(isNames(answer) ? answer.slice(0, 1000) : [])}
         <div><PlanDrawing {plan} {route} adventurer={{ room: route.at(-1) ?? plan.start }} /></div>

@@ -8,7 +8,7 @@
   import type { Linkable } from '$components/figure/host.ts';
   import InputEditor, { type TextForm } from '$components/figure/InputEditor.svelte';
   import { FULL, kitOf, tableOf } from '$lib/layering/deck.ts';
-  import { FALLING_SOURCE } from '$lib/layering/programs/falling-source.ts';
+  import { notebook } from '$lib/layering/programs/notebook.ts';
   import { fallenLayers } from '$lib/layering/algorithms/fast/heights.ts';
   import { onTopLayers } from '$lib/layering/algorithms/on-top.ts';
 
@@ -126,7 +126,7 @@
     <Notebook
       id="layering"
       functionName="layerByFalling"
-      starter={FALLING_SOURCE}
+      starter={notebook.sources.javascript}
       args={[start, table]}
     >
       {#snippet draw(answer)}<AnswerLayers {answer} />{/snippet}

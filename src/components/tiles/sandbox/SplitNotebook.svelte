@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { NOTEBOOK_SOURCE, notebookArguments } from '$lib/tiles/programs/notebook.ts';
+  import { notebook, notebookArgs } from '$lib/tiles/programs/notebook.ts';
   import { asRects } from '$lib/tiles/read/read-answers.ts';
   import { MAX_TILES, type SplitSettings } from '$lib/tiles/settings.ts';
   import { count } from '$lib/words.ts';
@@ -10,10 +10,10 @@
   import type { Picture } from '../drawing/picture/picture.svelte.ts';
 
   let { picture, settings }: { picture: Picture; settings: SplitSettings } = $props();
-  const args = $derived(notebookArguments(settings));
+  const args = $derived(notebookArgs(settings));
 </script>
 
-<Notebook id="tiles" functionName="splitPicture" starter={NOTEBOOK_SOURCE} {args}>
+<Notebook id="tiles" functionName="splitPicture" starter={notebook.sources.javascript} {args}>
   {#snippet draw(answer)}
     {const tiles = $derived(asRects(answer)?.slice(0, MAX_TILES))}
     {#if tiles}

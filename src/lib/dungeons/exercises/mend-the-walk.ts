@@ -9,6 +9,10 @@ import { prepare } from '../prepared-dungeon.ts';
 import { shuffleDungeon } from '../examples/shuffle.ts';
 import { walk } from '../algorithms/walk.ts';
 import { isNames, plainRooms, smallerPlans } from './shared/plain-rooms.ts';
+import javascriptSolution from '../programs/mend-the-walk/generated/solution.js.ts';
+import pythonSolution from '../programs/mend-the-walk/generated/solution.py.ts';
+import javascriptStarter from '../programs/mend-the-walk/generated/starter.js.ts';
+import pythonStarter from '../programs/mend-the-walk/generated/starter.py.ts';
 
 export interface WalkInput {
   /** Its start may be no room, and an exit may lead nowhere. */
@@ -18,43 +22,6 @@ export interface WalkInput {
 }
 
 const BUDGET = 20;
-
-const program = (mayNotPick: string, exitsOnly: string, strike: string): string =>
-  `function walk(rooms, start, allowRandomStart, rolls) {
-  const names = Object.keys(rooms);
-  const path = [];
-  const pick = (items) => items[Math.floor(rolls[path.length] * items.length)];
-  if (!names.includes(start)) {
-    if (${mayNotPick}) return { outcome: 'bad-start', path };
-    start = pick(names);
-  }
-
-  const shut = names.filter((name) => rooms[name].locked.length > 0);
-  const keys = [];
-  function tryToOpen(name) {
-    const place = shut.indexOf(name);
-    if (place < 0) return;
-    for (const key of rooms[name].locked) {
-      if (keys.includes(key)) ${strike}
-    }
-  }
-
-  let here = start;
-  while (true) {
-    path.push(here);
-    keys.push(...rooms[here].keys);
-    tryToOpen(here);
-    if (shut.includes(here)) return { outcome: 'trapped', path };
-    const exits = rooms[here].exits${exitsOnly};
-    exits.forEach(tryToOpen);
-    if (shut.length === 0) return { outcome: 'solved', path };
-    const usable = exits.filter((name) => !shut.includes(name));
-    if (usable.length === 0) return { outcome: 'trapped', path };
-    if (path.length > ${BUDGET}) return { outcome: 'gave-up', path };
-    here = pick(usable);
-  }
-}
-`;
 
 /** Any path that keeps to the rules passes, whatever it did with the rolls. */
 function judgePath(
@@ -124,6 +91,10 @@ function makeCase(kind: number, seed: number): WalkInput {
   return { plan: plans[kind % 4], allowRandomStart: kind % 8 < 4, rolls };
 }
 
+const START_HINT = 'Read the test for a random start aloud. Is it the right way round?';
+const EXIT_HINT =
+  'A designer can mistype a name, so an exit may lead to a room that does not exist. Skip it.';
+
 export const mendTheWalk: CodeExercise<WalkInput> = {
   id: 'dungeons-mend-the-walk',
   kind: 'code',
@@ -134,19 +105,29 @@ export const mendTheWalk: CodeExercise<WalkInput> = {
     move: 'Walked through a wall or a locked door',
     outcome: 'Gave the wrong outcome for the path',
   },
-  prompt: `This walk has three bugs. Each room is \`{ exits, keys, locked }\`, and \`rolls\` holds its random numbers. An exit may name a room that does not exist, and is then to be ignored. It should return \`{ outcome, path }\` after at most ${BUDGET} moves. Run the tests, read the failure, and mend one bug at a time.`,
   functionName: 'walk',
-  starter: program('allowRandomStart', '', 'shut.splice(place, 1);'),
-  solution: program(
-    '!allowRandomStart',
-    '.filter((name) => names.includes(name))',
-    '{\n        shut.splice(place, 1);\n        return;\n      }',
-  ),
-  hints: [
-    'Read the test for a random start aloud. Is it the right way round?',
-    'A designer can mistype a name, so an exit may lead to a room that does not exist. Skip it.',
-    'When two held keys fit one door, how many times does `splice` run, and what does it remove the second time?',
-  ],
+  languages: {
+    javascript: {
+      prompt: `This walk has three bugs. Each room is \`{ exits, keys, locked }\`, and \`rolls\` holds its random numbers. An exit may name a room that does not exist, and is then to be ignored. It should return \`{ outcome, path }\` after at most ${BUDGET} moves. Run the tests, read the failure, and mend one bug at a time.`,
+      starter: javascriptStarter,
+      solution: javascriptSolution,
+      hints: [
+        START_HINT,
+        EXIT_HINT,
+        'When two held keys fit one door, how many times does `splice` run, and what does it remove the second time?',
+      ],
+    },
+    python: {
+      prompt: `This walk has three bugs. Each room is a dict with \`"exits"\`, \`"keys"\` and \`"locked"\`, and \`rolls\` holds its random numbers. An exit may name a room that does not exist, and is then to be ignored. It should return a dict with \`"outcome"\` and \`"path"\` after at most ${BUDGET} moves. Run the tests, read the failure, and mend one bug at a time.`,
+      starter: pythonStarter,
+      solution: pythonSolution,
+      hints: [
+        START_HINT,
+        EXIT_HINT,
+        'When two held keys fit one door, how many times does `pop` run, and what does it remove the second time?',
+      ],
+    },
+  },
   cases: (seed) =>
     Array.from({ length: 40 }, (_, kind) => makeCase(kind, kind < 24 ? kind : seed + kind)),
   args: ({ plan, allowRandomStart, rolls }) => [
@@ -159,7 +140,7 @@ export const mendTheWalk: CodeExercise<WalkInput> = {
     const { outcome, path } = Object(answer) as Record<string, unknown>;
     return isNames(path)
       ? judgePath(input, outcome, path)
-      : wrong('shape', 'Return `{ outcome, path }`, where `path` lists room names.');
+      : wrong('shape', 'Return both “outcome” and “path”, where the path is a list of room names.');
   },
   modelAnswer({ plan, allowRandomStart, rolls }) {
     const prepared = prepare(plan);

@@ -6,6 +6,10 @@ import { changeRoom, lyingKeys, type FloorPlan } from '../floor-plan.ts';
 import { prepare } from '../prepared-dungeon.ts';
 import { shuffleDungeon } from '../examples/shuffle.ts';
 import { isNames, plainRooms, smallerPlans } from './shared/plain-rooms.ts';
+import javascriptSolution from '../programs/write-the-flood/generated/solution.js.ts';
+import pythonSolution from '../programs/write-the-flood/generated/solution.py.ts';
+import javascriptStarter from '../programs/write-the-flood/generated/starter.js.ts';
+import pythonStarter from '../programs/write-the-flood/generated/starter.py.ts';
 
 const reachable = (plan: FloorPlan): string[] => finish(floodFill(prepare(plan))).reached;
 
@@ -18,6 +22,9 @@ function makeCase(number: number, seed: number): FloorPlan {
     : plan;
 }
 
+const PARK_HINT =
+  'Park a room that will not open, and try it again when you find a key. It is quickest to park it under each key that fits it.';
+
 export const writeTheFlood: CodeExercise<FloorPlan> = {
   id: 'dungeons-write-the-flood',
   kind: 'code',
@@ -27,43 +34,31 @@ export const writeTheFlood: CodeExercise<FloorPlan> = {
     missed: 'Missed a room, often by forgetting a parked door',
     extra: 'Went through a door without its key',
   },
-  prompt:
-    'Return the names of all the rooms that a player can reach from `start`, in any order. Each room is `{ exits, keys, locked }`, three lists of names. Any one key in `locked` opens a room, and an empty list is no lock. Every exit has a way back, and the start is never locked.',
   functionName: 'reachable',
-  starter: `function reachable(rooms, start) {
-  const queue = [start];
-  // A for…of loop also reaches the items that are pushed while it runs.
-  for (const name of queue) {
-    const room = rooms[name];
-    // Take the keys. Queue or park each new neighbour.
-  }
-  return queue;
-}
-`,
-  solution: `function reachable(rooms, start) {
-  const queue = [start];
-  const keys = new Set();
-  let parked = [];
-  const opens = (name) =>
-    rooms[name].locked.length === 0 || rooms[name].locked.some((key) => keys.has(key));
-  for (const name of queue) {
-    for (const key of rooms[name].keys) keys.add(key);
-    const doors = [...parked, ...rooms[name].exits];
-    parked = [];
-    for (const next of doors) {
-      if (queue.includes(next)) continue;
-      if (opens(next)) queue.push(next);
-      else parked.push(next);
-    }
-  }
-  return queue;
-}
-`,
-  hints: [
-    'Ignore the locks at first: push each exit that is not already in the queue.',
-    'Keep a set of keys. Push a room only if it has no lock, or if you hold one of its keys.',
-    'Put a door that will not open in a `parked` list, and try that list again after each visit.',
-  ],
+  languages: {
+    javascript: {
+      prompt:
+        'Return the names of all the rooms that a player can reach from `start`, in any order. Each room is `{ exits, keys, locked }`, three lists of names. Any one key in `locked` opens a room, and an empty list is no lock. Every exit has a way back, and the start is never locked.',
+      starter: javascriptStarter,
+      solution: javascriptSolution,
+      hints: [
+        'Ignore the locks at first: push each exit that you have not seen. A set of the rooms seen makes that check quick.',
+        'Keep a set of keys. Push a room only if it has no lock, or if you hold one of its keys.',
+        PARK_HINT,
+      ],
+    },
+    python: {
+      prompt:
+        'Return the names of all the rooms that a player can reach from `start`, in any order. Each room is a dict with three lists of names: `"exits"`, `"keys"` and `"locked"`. Any one key in `locked` opens a room, and an empty list is no lock. Every exit has a way back, and the start is never locked.',
+      starter: pythonStarter,
+      solution: pythonSolution,
+      hints: [
+        'Ignore the locks at first: append each exit that you have not seen. A set of the rooms seen makes that check quick.',
+        'Keep a set of keys. Append a room only if it has no lock, or if you hold one of its keys.',
+        PARK_HINT,
+      ],
+    },
+  },
   cases: (seed) =>
     Array.from({ length: 48 }, (_, number) =>
       makeCase(number, number < 30 ? number : seed + number),

@@ -6,26 +6,19 @@ import type { Stack } from '../schemas.ts';
 import { showLayers } from '../algorithms/steps.ts';
 import { judgeLayers, LAYER_MISTAKES } from './shared/judge-layers.ts';
 import { layerCases } from './shared/layer-program.ts';
-
-const program = (fits: string, order: string): string => `function layerOnTop(sequence, table) {
-  const layers = [];
-  for (const pattern of sequence) {
-    const clear = table[pattern];
-    const top = layers.at(-1);
-    if (top && ${fits}) {
-      top.push(pattern);
-    } else {
-      layers.push([pattern]);
-    }
-  }
-  for (const layer of layers) {
-    layer.sort(${order});
-  }
-  return layers;
-}
-`;
+import javascriptSolution from '../programs/mend-layers/generated/solution.js.ts';
+import pythonSolution from '../programs/mend-layers/generated/solution.py.ts';
+import javascriptStarter from '../programs/mend-layers/generated/starter.js.ts';
+import pythonStarter from '../programs/mend-layers/generated/starter.py.ts';
 
 const modelAnswer = ({ deck, sequence }: Stack): number[][] => onTopLayers(sequence, tableOf(deck));
+
+const promptFor = (name: string): string =>
+  `This \`${name}\` seemed to work on the early levels, but it has two bugs. Mend them. \`table[p]\` lists the patterns that \`p\` is clear of. Return the layers, bottom first, each with its smallest number first.`;
+
+const RUN_HINT = 'Run it, and study the small input on which it fails.';
+const TOP_LAYER_HINT =
+  'A pattern must be clear of every pattern in the top layer. How many does this code check?';
 
 export const mendLayers: CodeExercise<Stack> = {
   ...layerCases,
@@ -33,16 +26,25 @@ export const mendLayers: CodeExercise<Stack> = {
   kind: 'code',
   title: 'Mend the judge',
   mistakes: { ...LAYER_MISTAKES, unsorted: 'Left a layer unsorted, or sorted it as text' },
-  prompt:
-    'This `layerOnTop` seemed to work on the early levels, but it has two bugs. Mend them. `table[p]` lists the patterns that `p` is clear of. Return the layers, bottom first, each with its smallest number first.',
   functionName: 'layerOnTop',
-  starter: program('clear.includes(top.at(-1))', ''),
-  solution: program('top.every((p) => clear.includes(p))', '(a, b) => a - b'),
-  hints: [
-    'Run it, and study the small input on which it fails.',
-    'With no instructions, `sort` compares its items as text.',
-    'A pattern must be clear of every pattern in the top layer. How many does this code check?',
-  ],
+  languages: {
+    javascript: {
+      prompt: promptFor('layerOnTop'),
+      starter: javascriptStarter,
+      solution: javascriptSolution,
+      hints: [RUN_HINT, 'With no instructions, `sort` compares its items as text.', TOP_LAYER_HINT],
+    },
+    python: {
+      prompt: promptFor('layer_on_top'),
+      starter: pythonStarter,
+      solution: pythonSolution,
+      hints: [
+        RUN_HINT,
+        'With `key=str`, `sort` compares its items as text. As text, which comes first: 10 or 2?',
+        TOP_LAYER_HINT,
+      ],
+    },
+  },
   judge(stack, answer) {
     const verdict = judgeLayers(stack, modelAnswer(stack), answer);
     const unsorted = readLayers(answer)?.find((layer) =>

@@ -3,36 +3,28 @@ import { createRandom } from '../../random.ts';
 import { sizeText } from '../narrate/names.ts';
 import { asRects } from '../read/read-answers.ts';
 import { cutInTwo, inReadingOrder, longerSide, otherSide, type Rect } from '../rect.ts';
+import javascriptSolution from '../programs/mend-the-cut/generated/solution.js.ts';
+import pythonSolution from '../programs/mend-the-cut/generated/solution.py.ts';
+import javascriptStarter from '../programs/mend-the-cut/generated/starter.js.ts';
+import pythonStarter from '../programs/mend-the-cut/generated/starter.py.ts';
 
 export interface CutInput {
   readonly tile: Rect;
   readonly fraction: number;
 }
 
-const program = (
-  round: string,
-  compare: string,
-  shift: string,
-): string => `function cutTile(tile, fraction) {
-  const { x, y, width, height } = tile;
-  if (width ${compare} height) {
-    const at = Math.${round}(fraction * width);
-    return [
-      { x, y, width: at, height },
-      { x: x + at${shift}, y, width: width - at, height },
-    ];
-  }
-  const at = Math.floor(fraction * height);
-  return [
-    { x, y, width, height: at },
-    { x, y: y + at, width, height: height - at },
-  ];
-}
-`;
-
 function modelAnswer({ tile, fraction }: CutInput): Rect[] {
   return cutInTwo(tile, longerSide(tile), Math.floor(fraction * tile[longerSide(tile)]));
 }
+
+const promptFor = (name: string): string =>
+  `\`${name}(tile, fraction)\` should cut across the longer side (the width on a tie), at \`fraction\` of that side rounded down, and return two parts that cover the tile exactly. This version has three small bugs. Mend them.`;
+
+const HINTS = [
+  'Run the tests, and compare your parts with the right ones pixel by pixel.',
+  'The second half of the function is right. How does the first half differ from it?',
+  'Look at where the second part starts, at how `at` is rounded, and at what happens to a square.',
+];
 
 export const mendTheCut: CodeExercise<CutInput> = {
   id: 'tiles-mend-the-cut',
@@ -44,16 +36,21 @@ export const mendTheCut: CodeExercise<CutInput> = {
     rounding: 'Put the cut in the wrong place',
     cover: 'Left a gap or an overlap',
   },
-  prompt:
-    '`cutTile(tile, fraction)` should cut across the longer side (the width on a tie), at `fraction` of that side rounded down, and return two parts that cover the tile exactly. This version has three small bugs. Mend them.',
   functionName: 'cutTile',
-  starter: program('round', '>', ' + 1'),
-  solution: program('floor', '>=', ''),
-  hints: [
-    'Run the tests, and compare your parts with the right ones pixel by pixel.',
-    'The second half of the function is right. How does the first half differ from it?',
-    'Look at where the second part starts, at how `at` is rounded, and at what happens to a square.',
-  ],
+  languages: {
+    javascript: {
+      prompt: promptFor('cutTile'),
+      starter: javascriptStarter,
+      solution: javascriptSolution,
+      hints: HINTS,
+    },
+    python: {
+      prompt: promptFor('cut_tile'),
+      starter: pythonStarter,
+      solution: pythonSolution,
+      hints: HINTS,
+    },
+  },
   cases(seed) {
     const random = createRandom(seed);
     const fixed = [

@@ -4,6 +4,10 @@ import { count } from '../../words.ts';
 import { afterSwaps, inOrder, swapsNeeded, type Shuffle } from '../algorithms/cycles.ts';
 import { fewestSwaps } from '../algorithms/fewest-swaps.ts';
 import { asSwaps } from '../read/read-answers.ts';
+import javascriptSolution from '../programs/write-the-solver/generated/solution.js.ts';
+import pythonSolution from '../programs/write-the-solver/generated/solution.py.ts';
+import javascriptStarter from '../programs/write-the-solver/generated/starter.js.ts';
+import pythonStarter from '../programs/write-the-solver/generated/starter.py.ts';
 
 /** Takes one place out of its cycle, and renumbers the rest. */
 function without(shows: Shuffle, gone: number): number[] {
@@ -12,6 +16,15 @@ function without(shows: Shuffle, gone: number): number[] {
     .filter((_, place) => place !== gone)
     .map((piece) => (piece > gone ? piece - 1 : piece));
 }
+
+const promptFor = (name: string): string =>
+  `Number the tiles from 0. \`shows[place]\` is the piece in that place, and piece 3 belongs in place 3. Write \`${name}(shows)\` to return a shortest list of swaps that solves the board, each a pair of places. For \`[1, 2, 0]\`, one right answer is \`[[0, 1], [0, 2]]\`.`;
+
+const HINTS = [
+  'You need not find the cycles. Any swap that sends a piece home is a perfect one.',
+  'The piece in `place` belongs in `board[place]`. Keep that number in a variable before you change the board.',
+  'After a swap, `place` holds a new piece that may be wrong too. Use `while`, not `if`.',
+];
 
 export const writeTheSolver: CodeExercise<Shuffle> = {
   id: 'tiles-write-the-solver',
@@ -22,35 +35,21 @@ export const writeTheSolver: CodeExercise<Shuffle> = {
     unsolved: 'The swaps do not solve the board',
     wasteful: 'Solved it with too many swaps',
   },
-  prompt:
-    'Number the tiles from 0. `shows[place]` is the piece in that place, and piece 3 belongs in place 3. Write `fewestSwaps(shows)` to return a shortest list of swaps that solves the board, each a pair of places. For `[1, 2, 0]`, one right answer is `[[0, 1], [0, 2]]`.',
   functionName: 'fewestSwaps',
-  starter: `function fewestSwaps(shows) {
-  const board = [...shows];
-  const swaps = [];
-  // Swap, and record each swap.
-  return swaps;
-}
-`,
-  solution: `function fewestSwaps(shows) {
-  const board = [...shows];
-  const swaps = [];
-  for (let place = 0; place < board.length; place++) {
-    while (board[place] !== place) {
-      const home = board[place];
-      swaps.push([place, home]);
-      board[place] = board[home];
-      board[home] = home;
-    }
-  }
-  return swaps;
-}
-`,
-  hints: [
-    'You need not find the cycles. Any swap that sends a piece home is a perfect one.',
-    'The piece in `place` belongs in `board[place]`. Keep that number in a variable before you change the board.',
-    'After a swap, `place` holds a new piece that may be wrong too. Use `while`, not `if`.',
-  ],
+  languages: {
+    javascript: {
+      prompt: promptFor('fewestSwaps'),
+      starter: javascriptStarter,
+      solution: javascriptSolution,
+      hints: HINTS,
+    },
+    python: {
+      prompt: promptFor('fewest_swaps'),
+      starter: pythonStarter,
+      solution: pythonSolution,
+      hints: HINTS,
+    },
+  },
   cases(seed) {
     const random = createRandom(seed);
     const seeded = Array.from({ length: 20 }, () => random.shuffled(inOrder(random.int(4, 10))));

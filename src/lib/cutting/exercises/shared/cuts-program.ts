@@ -8,7 +8,7 @@ import { programCases, smallerLevels } from './program-cases.ts';
 
 export function judgeCuts(level: Level, answer: unknown): Verdict {
   if (!Array.isArray(answer) || !answer.every(Number.isInteger)) {
-    return wrong('not-cuts', 'The answer must be an array of whole numbers, such as [5, 12].');
+    return wrong('not-cuts', 'The answer must be a list of whole numbers, such as [5, 12].');
   }
   const missed = uncut(level, answer);
   if (missed.length > 0) return wrong('misses', `No cut hits ${names(missed)}.`);
@@ -23,7 +23,7 @@ export const cutsProgram = {
   kind: 'code',
   functionName: 'fewestCuts',
   mistakes: {
-    'not-cuts': 'Did not return an array of whole numbers',
+    'not-cuts': 'Did not return a list of whole numbers',
     misses: 'Left a segment uncut',
     'too-many': 'Used more cuts than needed',
   },

@@ -1,5 +1,4 @@
-/** Layer by falling as a plain function, for a learner to read and change. */
-export const FALLING_SOURCE = `function layerByFalling(sequence, table) {
+function layerByFalling(sequence, table) {
   const layers = [];
   for (const pattern of sequence) {
     const isClear = (p) => table[pattern].includes(p);
@@ -13,4 +12,3 @@ export const FALLING_SOURCE = `function layerByFalling(sequence, table) {
   for (const layer of layers) layer.sort((a, b) => a - b);
   return layers;
 }
-`;

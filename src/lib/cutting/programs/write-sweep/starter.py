@@ -1,0 +1,4 @@
+def fewest_cuts(segments):
+    cuts = []
+    # Sort the segments, then go through them once.
+    return cuts

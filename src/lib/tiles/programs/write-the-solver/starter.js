@@ -1,0 +1,6 @@
+function fewestSwaps(shows) {
+  const board = [...shows];
+  const swaps = [];
+  // Swap, and record each swap.
+  return swaps;
+}
