@@ -1,8 +1,17 @@
+// Fixed, so that the server and every browser write the same sentence.
+const LOCALE = 'en-GB';
+
+// Making a format costs far more than using one, so each is made once.
+const numberFormats: Intl.NumberFormat[] = [];
+const listFormats: Partial<Record<LastJoin, Intl.ListFormat>> = {};
+
+export type LastJoin = 'and' | 'or';
+
 /** 12345 → "12,345". */
 export function formatNumber(value: number, decimals = 0): string {
-  const [whole, fraction] = value.toFixed(decimals).split('.');
-  const grouped = whole.replace(/\B(?=(\d{3})+$)/g, ',');
-  return fraction ? `${grouped}.${fraction}` : grouped;
+  numberFormats[decimals] ??= new Intl.NumberFormat(LOCALE, { minimumFractionDigits: decimals });
+  // Intl rounds 0.15 up and toFixed rounds it down. Marks have always been rounded by toFixed.
+  return numberFormats[decimals].format(Number(value.toFixed(decimals)));
 }
 
 /** 0.786 → "79%", or "78.6%" with one decimal. */
@@ -16,9 +25,11 @@ export function count(amount: number, one: string, many = `${one}s`): string {
 }
 
 /** "a, b and c". */
-export function list(items: readonly (string | number)[], lastJoin = 'and'): string {
-  if (items.length < 2) return items.join('');
-  return `${items.slice(0, -1).join(', ')} ${lastJoin} ${items.at(-1)}`;
+export function list(items: readonly (string | number)[], lastJoin: LastJoin = 'and'): string {
+  const type = lastJoin === 'and' ? 'conjunction' : 'disjunction';
+  return (listFormats[lastJoin] ??= new Intl.ListFormat(LOCALE, { type })).format(
+    items.map(String),
+  );
 }
 
 /** Someone's text inside a message, cut short if it is long. */

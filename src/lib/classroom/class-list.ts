@@ -1,3 +1,5 @@
+import { greatest } from 'd3-array';
+import { dsvFormat } from 'd3-dsv';
 import { cleanText } from '../text.ts';
 import { nameKey, tidyName } from './model.ts';
 
@@ -5,9 +7,19 @@ const NAME_COLUMN =
   /^((full|first|last|given|family|student|pupil)[ _]?)?(name|surname|forename|student|pupil)s?$/i;
 const isNotAName = (cell: string): boolean => cell.includes('@') || !/\p{L}/u.test(cell);
 
-function cellsOf(line: string): string[] {
-  const cells = line.match(/"(?:[^"]|"")*"|[^,;\t]+|(?<=^|[,;\t])(?=[,;\t])/g) ?? [];
-  return cells.map((cell) => tidyName(cell.trim().replace(/^"|"$/g, '').replaceAll('""', '"')));
+const QUOTED_CELL = /(^|[,;\t]) *("(?:[^"]|"")*") *(?=[,;\t]|$)/gm;
+
+/** Splits at the separator that the most lines have. */
+function rowsOf(text: string): string[][] {
+  const unquoted = text.replace(QUOTED_CELL, '$1_');
+  const lines = unquoted.split('\n').map((line) => line.trim());
+  const separator =
+    greatest(['\t', ';', ','], (each) => lines.filter((line) => line.includes(each)).length) ?? ',';
+  // A quotation mark that opens a nickname, or is never closed, would swallow the names after it.
+  const rows = /(^|[,;\t]) *"/m.test(unquoted)
+    ? text.split('\n').map((line) => line.split(separator))
+    : dsvFormat(separator).parseRows(text.replace(QUOTED_CELL, '$1$2'));
+  return rows.map((cells) => cells.map((cell) => tidyName(cell)));
 }
 
 /** One name a line, or rows pasted from a spreadsheet, with or without their header. */
@@ -15,7 +27,7 @@ export function readClassList(text: string): string[] {
   const lines = cleanText(text)
     .split('\n')
     .map((line) => line.replace(/^\s*(\d+[.)]|[-*•])\s+/, ''));
-  const rows = lines.map(cellsOf).filter((cells) => cells.some(Boolean));
+  const rows = rowsOf(lines.join('\n')).filter((cells) => cells.some(Boolean));
   const isHeading = (cell: string, row: number, column: number): boolean =>
     NAME_COLUMN.test(cell) && cell !== rows[row + 1]?.[column] && cell !== rows[row - 1]?.[column];
   const header = rows.findIndex((cells, row) =>

@@ -1,18 +1,21 @@
-import { percent } from '../words.ts';
+import { dsvFormat } from 'd3-dsv';
 import type { MarkedStudent } from './mark.ts';
 import type { Assignment } from './model.ts';
 
 const COLUMNS_AN_EXERCISE = ['best %', 'first %', 'attempts', 'hints'];
 
+// A spreadsheet may split at any of these, so a cell is quoted if one of them needs it.
+const DIALECTS = [',', ';', '\t'].map((separator) => dsvFormat(separator));
+
 /** A leading apostrophe keeps a spreadsheet from reading text as a formula or a number. */
 function cell(value: string | number): string {
   if (typeof value === 'number') return String(value);
   const text = /^\s*[=+\-@＝＋－＠]|^0\d*$/.test(value) ? `'${value}` : value;
-  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+  return DIALECTS.map((each) => each.formatValue(text)).find((quoted) => quoted !== text) ?? text;
 }
 
 // Whole numbers, because a decimal point means something else in half the world's spreadsheets.
-const points = (share: number): number => parseInt(percent(share));
+const points = (share: number): number => Math.round(share * 100);
 
 /** With a byte-order mark, without which Excel garbles names that are not in ASCII. */
 export function marksCsv(

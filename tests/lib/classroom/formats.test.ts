@@ -62,6 +62,10 @@ describe('a class list', () => {
     'ID,Student,Section\n1,"ONE, Student",A\n,"Two, Student",B',
     'Name\nOne, Student\nTwo, Student',
     'One, Student\nTwo, Student',
+    'Name\tEmail\nOne, Student\tone@school.example\nTwo, Student\t',
+    'Name;Notes\n"One, Student";"Sits at\nthe front"\n Student Two ; "a; b"',
+    'ID, Name\n1, "One, Student"\n2, "Two, Student" ',
+    '"Bo" Two\nStudent One',
   ])('%j', (text) => {
     const { missing, unlisted } = compareWithClass(readClassList(text), ['student one', 'Visitor']);
     expect([missing, unlisted]).toEqual([[expect.stringContaining('Two')], ['Visitor']]);

@@ -1,4 +1,4 @@
-import { countUpTo } from '../../count-up-to.ts';
+import { bisectRight } from 'd3-array';
 import type { WalkStep } from '../algorithms/walk.ts';
 
 /** How often a walk had been in a room by a given move, without going over the walk again. */
@@ -10,5 +10,5 @@ export function countVisits(steps: readonly WalkStep[]): (room: string, move: nu
     times.push(moves);
     arrivals.set(adventurer.room, times);
   }
-  return (room, move) => countUpTo(arrivals.get(room) ?? [], move);
+  return (room, move) => bisectRight(arrivals.get(room) ?? [], move);
 }

@@ -1,7 +1,7 @@
-import { count, list } from '../../words.ts';
+import { count, list, type LastJoin } from '../../words.ts';
 
 /** A list that stays short. */
-export function some(names: readonly string[], lastJoin = 'and', most = 6): string {
+export function some(names: readonly string[], lastJoin: LastJoin = 'and', most = 6): string {
   if (names.length <= most) return list(names, lastJoin);
   return list([...names.slice(0, most - 1), count(names.length - most + 1, 'other')], lastJoin);
 }

@@ -1,4 +1,4 @@
-import { countUpTo } from '../../../count-up-to.ts';
+import { bisectRight } from 'd3-array';
 import { PeakTree } from './peak-tree.ts';
 import { RULES, type RuleId } from '../rules.ts';
 import type { Segment } from '../../segment.ts';
@@ -41,7 +41,7 @@ function cutBusiest(segments: readonly Segment[], remaining: Remaining): number[
   const starts = Float64Array.from(segments, ({ start }) => start).sort();
   const crowds = new PeakTree(new Float64Array(starts.length));
   const count = ({ start, end }: Segment, change: number): void =>
-    crowds.add(countUpTo(starts, start - 1), countUpTo(starts, end), change);
+    crowds.add(bisectRight(starts, start - 1), bisectRight(starts, end), change);
   for (const segment of segments) count(segment, 1);
   const cuts: number[] = [];
   while (crowds.peak > 0) {
