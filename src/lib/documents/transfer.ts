@@ -6,6 +6,7 @@ import type { Store } from '../store.ts';
 import {
   documentSchema,
   listDocuments,
+  removeDocument,
   unusedName,
   writeDocument,
   type SavedDocument,
@@ -22,9 +23,10 @@ function importDocument(store: Store, theirs: SavedDocument): boolean {
   const mine = listDocuments(store, theirs.kind);
   if (mine.some(({ edits }) => includesEdits(edits, theirs.edits))) return false;
 
-  const older = mine.find(({ edits }) => includesEdits(theirs.edits, edits));
+  const [older, ...alsoOlder] = mine.filter(({ edits }) => includesEdits(theirs.edits, edits));
   if (older) {
     writeDocument(store, { ...theirs, id: older.id, name: theirs.name || older.name });
+    for (const { kind, id } of alsoOlder) removeDocument(store, kind, id);
     return true;
   }
   if (mine.some(({ name, value }) => name === theirs.name && sameJson(value, theirs.value))) {
