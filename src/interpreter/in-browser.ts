@@ -1,8 +1,21 @@
+import type { RunProgram } from '../lib/exercise/program.ts';
 import { supervise } from './supervisor.ts';
 
-export const { run: runInBrowser } = supervise((onmessage, onerror) => {
-  const worker = new Worker(new URL('./browser-worker.ts', import.meta.url), { type: 'module' });
-  worker.onmessage = ({ data }) => onmessage(data);
-  worker.onerror = onerror;
-  return { send: (request) => worker.postMessage(request), end: () => worker.terminate() };
-});
+const inWorker = (create: () => Worker): RunProgram =>
+  supervise((onmessage, onerror) => {
+    const worker = create();
+    worker.onmessage = ({ data }) => onmessage(data);
+    worker.onerror = onerror;
+    return { send: (request) => worker.postMessage(request), end: () => worker.terminate() };
+  }).run;
+
+const runJavaScript = inWorker(
+  () => new Worker(new URL('./browser-worker.ts', import.meta.url), { type: 'module' }),
+);
+const runPython = inWorker(
+  () => new Worker(new URL('./python/browser-worker.ts', import.meta.url), { type: 'module' }),
+);
+
+/** A language's interpreter is fetched when its first job comes. */
+export const runInBrowser: RunProgram = (job, options) =>
+  (job.language === 'python' ? runPython : runJavaScript)(job, options);

@@ -1,4 +1,4 @@
-import type { Job, JobResult } from '../lib/exercise/program.ts';
+import { BrowserTooOld, type Job, type JobResult } from '../lib/exercise/program.ts';
 
 export interface JobRequest {
   readonly id: number;
@@ -10,6 +10,7 @@ export type WorkerMessage =
   | { readonly type: 'loading'; readonly share: number }
   | { readonly type: 'ready' }
   | { readonly type: 'result'; readonly id: number; readonly result: JobResult }
+  | { readonly type: 'too-old' }
   | { readonly type: 'broken'; readonly reason: string };
 
 export type Interpret = (job: Job) => JobResult | Promise<JobResult>;
@@ -19,7 +20,12 @@ export function serveJobs(
   post: (message: WorkerMessage) => void,
   load: (onloading: (share: number) => void) => Promise<Interpret>,
 ): (request: JobRequest) => void {
-  const fail = (error: unknown): void => post({ type: 'broken', reason: String(error) });
+  const fail = (error: unknown): void =>
+    post(
+      error instanceof BrowserTooOld
+        ? { type: 'too-old' }
+        : { type: 'broken', reason: String(error) },
+    );
   const loaded = load((share) => post({ type: 'loading', share }));
   loaded.then(() => post({ type: 'ready' }), fail);
   return ({ id, job }) =>

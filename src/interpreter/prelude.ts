@@ -1,5 +1,5 @@
 export const MAX_LOG_LINES = 100;
-const MAX_LOG_LINE_LENGTH = 500;
+export const MAX_LOG_LINE_LENGTH = 500;
 const MAX_ANSWER_LENGTH = 200_000;
 
 /**

@@ -1,4 +1,5 @@
 import {
+  BrowserTooOld,
   TimedOut,
   type Job,
   type JobResult,
@@ -66,6 +67,7 @@ export function supervise(startWorker: StartWorker): { run: RunProgram; end(): v
         if (message.type === 'loading') onloading?.(message.share);
         else if (message.type === 'ready' && timer === undefined) send();
         else if (message.type === 'result' && message.id === id) resolve(message.result);
+        else if (message.type === 'too-old') giveUp(new BrowserTooOld());
         else if (message.type === 'broken') {
           giveUp(new Error('The interpreter could not be loaded.', { cause: message.reason }));
         }

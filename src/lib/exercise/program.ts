@@ -65,5 +65,11 @@ export class TimedOut extends Error {
   }
 }
 
+export class BrowserTooOld extends Error {
+  constructor() {
+    super('This browser is too old to run Python. Update it, or choose JavaScript.');
+  }
+}
+
 /** Rejects with `TimedOut` if the job does not come back, even on a second try. */
 export type RunProgram = (job: Job, options?: RunOptions) => Promise<JobResult>;

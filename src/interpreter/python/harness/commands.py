@@ -1,0 +1,118 @@
+"""What the host can ask of Python. A command takes JSON, and gives JSON or a fault."""
+
+import builtins
+import gc
+import marshal
+import sys
+import time
+
+from .answers import BadAnswerError, plain, write_json
+from .errors import PROGRAM_FILE, NoKeyboardError, fault_of, nearest
+from .inputs import read_json
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+RECURSION_LIMIT = 3_000
+# Given up when memory runs out, so that there is room to say so.
+SPARE_BYTES = 100_000
+
+program = type(sys)("program")
+spare = [bytes(SPARE_BYTES)]
+
+
+class Call:
+    """Reading the arguments, calling and writing the answer are apart, to be counted apart."""
+
+    function: Callable[..., object]
+    arguments: list[object]
+    answer: object
+
+
+def load(source: str) -> None:
+    exec(compile(source, PROGRAM_FILE, "exec"), vars(program))
+
+
+def find(names: list[str]) -> str | None:
+    """Gives nothing if the function is there, and otherwise any advice."""
+    for name in names:
+        if callable(function := vars(program).get(name)):
+            Call.function = function
+            return None
+    return nearest(names[0], [name for name, value in vars(program).items() if callable(value)])
+
+
+def give(arguments: list[object]) -> None:
+    Call.arguments = arguments
+    Call.answer = None
+
+
+def call(_: None) -> None:
+    try:
+        Call.answer = plain(Call.function(*Call.arguments))
+    except TypeError as error:
+        if error.__traceback__ and not error.__traceback__.tb_next:
+            count = len(Call.arguments)
+            raise BadAnswerError(
+                f"The tests give your function {count} value{'s' * (count != 1)}, "
+                f"so it needs a parameter for each. Python says: {error}"
+            ) from None
+        raise
+
+
+def answer(_: None) -> object:
+    return Call.answer
+
+
+def current_line(_: None) -> int | None:
+    """Asked after the steps ran out, on top of the calls that were cut short."""
+    frame = sys._getframe()
+    while frame and frame.f_code.co_filename != PROGRAM_FILE:
+        frame = frame.f_back
+    return frame and frame.f_lineno
+
+
+def compile_module(module: list[str]) -> bytes:
+    path, source = module
+    return marshal.dumps(compile(source, path, "exec", optimize=2))
+
+
+COMMANDS: dict[str, Callable[[Any], object]] = {
+    "load": load,
+    "find": find,
+    "give": give,
+    "call": call,
+    "answer": answer,
+    "line": current_line,
+    "compile": compile_module,
+}
+
+
+def entry(request: bytes) -> bytes:
+    try:
+        name, _, argument = request.decode().partition(" ")
+        value = COMMANDS[name](read_json(argument) if argument else None)
+        return value if type(value) is bytes else write_json({"value": value}).encode()
+    except BaseException as error:
+        spare.clear()
+        return write_json({"fault": fault_of(error)}).encode()
+
+
+def no_keyboard(*_: object) -> str:
+    raise NoKeyboardError
+
+
+def no_wait(_seconds: float) -> None:
+    """The clock stands still, so a real wait would never end."""
+
+
+def prepare() -> None:
+    builtins.input = no_keyboard
+    time.sleep = no_wait
+    sys.modules[program.__name__] = program
+    sys.setrecursionlimit(RECURSION_LIMIT)
+    vars(sys)["entry"] = entry
+    gc.collect()
+    gc.freeze()

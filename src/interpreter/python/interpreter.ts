@@ -1,0 +1,73 @@
+import {
+  MAX_PROGRAM_LENGTH,
+  type Fault,
+  type Job,
+  type JobResult,
+} from '../../lib/exercise/program.ts';
+import { formatNumber } from '../../lib/words.ts';
+import type { Interpret } from '../messages.ts';
+import { ask, Stopped } from './ask.ts';
+import type { Machine } from './machine.ts';
+import { printedLines } from './output.ts';
+import { punctuationFault } from './punctuation.ts';
+import { startPython, type FreshPython, type PythonFiles } from './runtime.ts';
+
+/** A step is about one bytecode, or one item that a built-in goes through. */
+export const MAX_STEPS = 200_000_000;
+/** When measuring, moving one item of a list, which is 4 bytes, is a whole step. */
+const MEASURING_COPY_SHIFT = 2;
+
+const snakeCase = (name: string): string =>
+  name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
+
+function load(machine: Machine, { source, functionName }: Job): void {
+  if (source.length > MAX_PROGRAM_LENGTH) {
+    const limit = formatNumber(MAX_PROGRAM_LENGTH);
+    throw new Stopped('syntax', `A program may have at most ${limit} characters.`);
+  }
+  ask(machine, 'load', source.replace(/^\ufeff/, ''));
+  const name = snakeCase(functionName);
+  const advice = ask(machine, 'find', [name, functionName]);
+  if (advice !== null) {
+    throw new Stopped('missing', `There is no function named ${name}. ${advice}`.trim());
+  }
+}
+
+function faultOf(error: unknown, { source }: Job): Fault {
+  if (!(error instanceof Stopped)) throw error;
+  return (error.fault.kind === 'syntax' && punctuationFault(source)) || error.fault;
+}
+
+function execute(freshPython: FreshPython, job: Job): JobResult {
+  const answers: unknown[] = [];
+  const logs: string[] = [];
+  const costs: number[] = [];
+  const result = { answers, logs, ...(job.measure && { costs }) };
+  const printed = printedLines((line) => logs.push(line));
+  const machine = freshPython((_stream, bytes) => printed.write(bytes));
+  machine.allow(MAX_STEPS, job.measure && MEASURING_COPY_SHIFT);
+  let faultInCall = false;
+  try {
+    load(machine, job);
+    faultInCall = true;
+    for (const args of job.calls) {
+      ask(machine, 'give', args);
+      const before = machine.stepsLeft;
+      ask(machine, 'call');
+      const cost = before - machine.stepsLeft;
+      answers.push(ask(machine, 'answer'));
+      costs.push(cost);
+    }
+    return result;
+  } catch (error) {
+    return { ...result, faultInCall, fault: faultOf(error, job) };
+  } finally {
+    printed.end();
+  }
+}
+
+/** A program runs in a fresh CPython that has no way to the page, to files or to the network. */
+export async function createPythonInterpreter(files: PythonFiles): Promise<Interpret> {
+  const freshPython = await startPython(files);
+  return (job) => execute(freshPython, job);
+}

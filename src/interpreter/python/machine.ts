@@ -1,0 +1,133 @@
+import { createSystem, type Surroundings } from './system.ts';
+
+/** A started Python: the parts of its memory that are in use, and what to call in it. */
+export interface Snapshot {
+  readonly statics: Uint8Array;
+  readonly heap: Uint8Array;
+  readonly entry: number;
+}
+
+/** The steps ran out. */
+export class OutOfSteps extends Error {}
+
+type Global = WebAssembly.Global;
+type Exports = Record<
+  | '__wasm_call_ctors'
+  | 'malloc'
+  | 'free'
+  | 'sbrk'
+  | 'Py_InitializeEx'
+  | 'Py_DecRef'
+  | 'PyRun_SimpleString'
+  | 'PySys_GetObject'
+  | 'PyObject_CallOneArg'
+  | 'PyBytes_FromStringAndSize'
+  | 'PyBytes_AsString'
+  | 'PyBytes_Size'
+  | 'PyThreadState_Get'
+  | 'PyUnstable_ThreadState_SetStackProtection',
+  (...values: number[]) => number
+> &
+  Record<
+    '__stack_pointer' | '__stack_low' | '__stack_high' | 'steps_left' | 'copy_shift',
+    Global
+  > & { memory: WebAssembly.Memory };
+
+/**
+ * Recursion that passes through C, as in `functools.cache`, also uses the browser's own stack.
+ * Python stops at this many bytes of its C stack, which is the same depth on every device.
+ */
+const C_STACK_BYTES = 400_000;
+const MOST_STEPS = 2 ** 31 - 1;
+/** A bulk copy takes a step for each 64 bytes, which is about what it costs in time. */
+const USUAL_COPY_SHIFT = 6;
+
+/** One instance of CPython. Only bytes go in and come out. */
+export class Machine {
+  readonly #system = createSystem(() => this.#python);
+  readonly #python: Exports;
+  readonly #firstSize: number;
+  #entry = 0;
+
+  constructor(module: WebAssembly.Module) {
+    const { exports } = new WebAssembly.Instance(module, this.#system.importsFor(module));
+    this.#python = exports as Exports;
+    this.#firstSize = this.#memory.length;
+  }
+
+  get #memory(): Uint8Array {
+    return new Uint8Array(this.#python.memory.buffer);
+  }
+
+  /** Memory cannot shrink, so a machine that has grown is dropped instead of being restored. */
+  get hasGrown(): boolean {
+    return this.#memory.length > this.#firstSize;
+  }
+
+  get stepsLeft(): number {
+    return this.#python.steps_left.value;
+  }
+
+  /** A bulk copy takes a step for each `2 ** copyShift` bytes. */
+  allow(steps: number, copyShift = USUAL_COPY_SHIFT): void {
+    this.#python.steps_left.value = steps;
+    this.#python.copy_shift.value = copyShift;
+  }
+
+  /** Starts Python and runs `script`, which must set `sys.entry` to the function for `call`. */
+  boot(script: string, surroundings: Surroundings): Snapshot {
+    const python = this.#python;
+    const text = (source: string): number => this.#copyIn(new TextEncoder().encode(`${source}\0`));
+    const [low, high] = [python.__stack_low.value, python.__stack_high.value];
+    this.#system.reset(surroundings);
+    this.allow(MOST_STEPS);
+    python.__wasm_call_ctors();
+    python.Py_InitializeEx(0);
+    if (python.PyRun_SimpleString(text(script)) !== 0) throw new Error('Python did not start.');
+    const thread = python.PyThreadState_Get();
+    python.PyUnstable_ThreadState_SetStackProtection(thread, high - C_STACK_BYTES, C_STACK_BYTES);
+    const entry = python.PySys_GetObject(text('entry'));
+    const heap = this.#memory.slice(high, python.sbrk(0));
+    return { statics: this.#memory.slice(0, low), heap, entry };
+  }
+
+  /** Sets every byte of the memory, so that nothing is left of what ran before. */
+  restore({ statics, heap, entry }: Snapshot, surroundings: Surroundings): void {
+    const stackTop = this.#python.__stack_high.value;
+    const memory = this.#memory;
+    memory.set(statics);
+    memory.fill(0, statics.length, stackTop);
+    memory.set(heap, stackTop);
+    memory.fill(0, stackTop + heap.length);
+    this.#python.__stack_pointer.value = stackTop;
+    this.#entry = entry;
+    this.#system.reset(surroundings);
+    this.allow(MOST_STEPS);
+  }
+
+  /** Calls one of the commands of `harness/commands.py`. Gives nothing if that raised. */
+  call(command: string, argument = ''): Uint8Array | undefined {
+    const python = this.#python;
+    const request = new TextEncoder().encode(`${command} ${argument}`);
+    try {
+      const address = this.#copyIn(request);
+      const bytes = address && python.PyBytes_FromStringAndSize(address, request.length);
+      python.free(address);
+      const reply = bytes && python.PyObject_CallOneArg(this.#entry, bytes);
+      const start = reply && python.PyBytes_AsString(reply);
+      if (!start) return undefined;
+      const copy = this.#memory.slice(start, start + python.PyBytes_Size(reply));
+      python.Py_DecRef(bytes);
+      python.Py_DecRef(reply);
+      return copy;
+    } catch (error) {
+      throw this.stepsLeft < 0 ? new OutOfSteps() : error;
+    }
+  }
+
+  #copyIn(bytes: Uint8Array): number {
+    const address = this.#python.malloc(bytes.length);
+    if (address) this.#memory.set(bytes, address);
+    return address;
+  }
+}
