@@ -55,7 +55,7 @@ export async function readBytes(file: string, limit: number): Promise<Uint8Array
 export async function parseOnlyFile<T>(files: string[], parse: (text: string) => T): Promise<T> {
   if (files.length !== 1) throw new InputError('Name one file, or - for standard input.');
   try {
-    return parse(decodeText(await readBytes(files[0], MAX_TEXT_BYTES)));
+    return parse(decodeText(await readBytes(files[0], MAX_TEXT_BYTES), files[0]));
   } catch (error) {
     throw error instanceof InputError
       ? new InputError(`${nameOf(files[0])}: ${error.message}`)

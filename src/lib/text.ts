@@ -6,14 +6,26 @@ export function checkTextSize(size: number): void {
   if (size > MAX_TEXT_BYTES) throw new InputError('This is over the limit of 20 MB of text.');
 }
 
+const SPREADSHEET_NAME = /\.(xls[xmb]?|ods|numbers)$/i;
+/** What the zip or the older Excel file lists, near its start or its end. */
+const SPREADSHEET_PART = /xl\/work|opendocument\.spreadsheet|Index\/Tables\/|W.o.r.k.b.o.o.k/;
+const SEARCHED_BYTES = 65_536;
+
+function explainBinary(bytes: Uint8Array, name: string): string {
+  const holdsSheet = [bytes.subarray(0, SEARCHED_BYTES), bytes.subarray(-SEARCHED_BYTES)].some(
+    (part) => SPREADSHEET_PART.test(new TextDecoder().decode(part)),
+  );
+  return SPREADSHEET_NAME.test(name) || holdsSheet
+    ? 'This is a spreadsheet, not a text file. Save it as CSV and try again, or copy its cells and paste them.'
+    : 'This is not a text file. Save it as plain text (UTF-8) and try again.';
+}
+
 /** Reads UTF-8, UTF-16 with a byte-order mark, or Windows-1252. */
-export function decodeText(bytes: Uint8Array): string {
+export function decodeText(bytes: Uint8Array, name = ''): string {
   checkTextSize(bytes.length);
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
-  if (bytes.subarray(0, 1000).includes(0)) {
-    throw new InputError('This is not a text file. Save it as plain text (UTF-8) and try again.');
-  }
+  if (bytes.subarray(0, 1000).includes(0)) throw new InputError(explainBinary(bytes, name));
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {

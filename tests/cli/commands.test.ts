@@ -42,6 +42,15 @@ describe('check', () => {
 });
 
 describe('cut', () => {
+  test('shows times as times, and names a skipped line', () => {
+    const text = 'Monday\nJo 9:00 10:00\nAl 11:00 12:30';
+    expect(solvable('cut -', text)).toMatchObject({
+      stdout: '2 cuts for 2 segments: 10:00 12:30\n',
+      stderr: 'standard input: Line 1, “Monday”, was skipped as a title.\n',
+    });
+    expect(JSON.parse(solvable('cut - --json', text).stdout).cuts).toEqual([600, 750]);
+  });
+
   test('ends are inclusive unless told otherwise', () => {
     expect(JSON.parse(solvable('cut - --json', '1 3\n3 5').stdout)).toEqual({
       cuts: [3],

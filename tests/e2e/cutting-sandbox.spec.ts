@@ -75,7 +75,7 @@ test('files open; a large one gets its answer without a drawing', async ({ page 
   await file.setInputFiles('tests/samples/cutting/bookings-utf16.csv');
   await expect(sandbox).toContainText('2 cuts: at 7 and 12.');
   await upload('sheet.xlsx', [80, 75, 3, 4, 0, 0]);
-  await expect(sandbox).toContainText('sheet.xlsx: This is not a text file.');
+  await expect(sandbox).toContainText('sheet.xlsx: This is a spreadsheet');
   await expect(sandbox).toContainText('2 cuts: at 7 and 12.');
 
   await upload('many.txt', Array.from({ length: 50_000 }, (_, at) => `${at} ${at + 1}`).join('\n'));

@@ -47,6 +47,14 @@ describe('text', () => {
   test('takes any line ends', () => expect(cleanText('\uFEFFa\r\nb\rc\n')).toBe('a\nb\nc\n'));
   test('names a file that is not text', () =>
     expect(() => decodeText(Uint8Array.of(137, 80, 0))).toThrow(/not a text file/));
+  test.each([
+    ['PK\0', 'sheet.numbers'],
+    ['PK\0xl/workbook.xml', ''],
+    ['PK\0mimetypeapplication/vnd.oasis.opendocument.spreadsheet', ''],
+    ['\0W\0o\0r\0k\0b\0o\0o\0k', ''],
+  ])('tells a spreadsheet to be saved as CSV: %j', (content, name) =>
+    expect(() => decodeText(Buffer.from(content), name)).toThrow('Save it as CSV'),
+  );
 });
 
 describe('tokens', () => {

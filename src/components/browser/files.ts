@@ -1,8 +1,8 @@
 import { checkTextSize, decodeText } from '$lib/text.ts';
 
-export async function readTextFile(file: Blob): Promise<string> {
+export async function readTextFile(file: File): Promise<string> {
   checkTextSize(file.size);
-  return decodeText(new Uint8Array(await file.arrayBuffer()));
+  return decodeText(new Uint8Array(await file.arrayBuffer()), file.name);
 }
 
 export function download(name: string, content: BlobPart, type: string): void {

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { createRandom, type Random } from '../random.ts';
 import { listOf, wholeNumber, type Schema } from '../schema.ts';
 import { fromPairs, type Segment } from './segment.ts';
+import type { Unit } from './unit.ts';
 
 export type Level = readonly Segment[];
 
@@ -34,8 +35,9 @@ export const levelSchema: Schema<Level> = v.pipe(
   v.check((segments) => segments.length > 0),
 );
 
-export function whyNotDrawn(segments: Level): string | undefined {
+export function whyNotDrawn(segments: Level, unit: Unit = 'number'): string | undefined {
   if (segments.length > MAX_DRAWN) return 'A drawing holds at most 200 segments.';
+  if (unit !== 'number') return undefined;
   const isFar = ({ start, end }: Segment): boolean => Math.max(-start, end) > MAX_DRAWN_POSITION;
   return segments.some(isFar) ? 'A drawing holds numbers from -999,999 to 999,999.' : undefined;
 }

@@ -4,9 +4,11 @@ import type { Schema } from '../schema.ts';
 import { cutMany } from './algorithms/fast/cut-many.ts';
 import { fewestCuts } from './algorithms/fewest-cuts.ts';
 import { whyNotDrawn, type Level } from './level.ts';
+import { narrateSkipped } from './narrate/skipped.ts';
 import { readSegments } from './read/segments.ts';
 import { RULE_IDS, type RuleId } from './algorithms/rules.ts';
 import type { Ends } from './segment.ts';
+import type { Unit } from './unit.ts';
 
 /** What the sandbox saves, and puts in a link. The text is kept exactly as it was written. */
 export interface Workings {
@@ -28,12 +30,16 @@ export interface Findings {
   readonly fewest: readonly number[];
   /** By the chosen rule, in the order that it makes them. */
   readonly cuts: readonly number[];
+  readonly unit: Unit;
   readonly faults: readonly Fault[];
+  /** Names the lines that were skipped. Empty if none was. */
+  readonly skipped: string;
 }
 
 /** Longer text is read in a worker, and is neither shown, saved nor linked. */
 export const LONGEST_SHOWN_TEXT = 50_000;
 const BAD_LINES_ALLOWED = 100;
+const SKIPPED_LINES_NAMED = 10;
 
 export const workingsSchema: Schema<Workings> = v.object({
   text: v.pipe(v.string(), v.maxLength(LONGEST_SHOWN_TEXT)),
@@ -43,13 +49,15 @@ export const workingsSchema: Schema<Workings> = v.object({
 
 export function examine({ text, ends, rule }: Workings): Findings {
   try {
-    const { segments, problems } = readSegments(text, ends, BAD_LINES_ALLOWED);
-    const notDrawn = whyNotDrawn(segments);
+    const { segments, unit, problems, skipped } = readSegments(text, ends, BAD_LINES_ALLOWED);
+    const notDrawn = whyNotDrawn(segments, unit);
     const fewest = fewestCuts(segments).cuts;
     return {
       total: segments.length,
       level: notDrawn ? [] : segments,
       notDrawn,
+      unit,
+      skipped: narrateSkipped(skipped, SKIPPED_LINES_NAMED).join(' '),
       fewest,
       cuts: rule === 'ends-first' ? fewest : cutMany(segments, rule),
       faults: problems.map(({ line, message }) => ({ line, message: `Line ${line}: ${message}` })),
@@ -61,6 +69,8 @@ export function examine({ text, ends, rule }: Workings): Findings {
       level: [],
       fewest: [],
       cuts: [],
+      unit: 'number',
+      skipped: '',
       faults: [{ message: explain(error), line }],
     };
   }

@@ -1,3 +1,5 @@
+import { dayOf, showPosition, type Unit } from './unit.ts';
+
 /** Whole numbers, both ends included. */
 export type Segment = { start: number; end: number };
 
@@ -26,13 +28,21 @@ export const firstToEnd = (segments: readonly Segment[]): Segment =>
 export const fromPairs = (...pairs: (readonly [number, number])[]): Segment[] =>
   pairs.map(([start, end]) => ({ start, end }));
 
-/** "4–6", "-3 to -1" or "[4, 7)". */
-export function nameOf({ start, end }: Segment, ends: Ends = 'inclusive'): string {
-  if (ends === 'exclusive') return `[${start}, ${end + 1})`;
-  return start < 0 ? `${start} to ${end}` : `${start}–${end}`;
+export function writtenEnds({ start, end }: Segment, ends: Ends = 'inclusive'): [number, number] {
+  return [start, ends === 'exclusive' ? end + 1 : end];
 }
 
-export function formatSegments(segments: readonly Segment[], ends: Ends = 'inclusive'): string {
-  const past = ends === 'exclusive' ? 1 : 0;
-  return segments.map(({ start, end }) => `${start} ${end + past}`).join('\n');
+/** "4–6", "-3 to -1", "[4, 7)" or "9:00–10:30". */
+export function nameOf(segment: Segment, ends: Ends = 'inclusive', unit: Unit = 'number'): string {
+  const [start, end] = writtenEnds(segment, ends);
+  const first = showPosition(start, unit);
+  const isOneDay = unit === 'date-time' && dayOf(start) === dayOf(end);
+  const last = isOneDay ? showPosition(end, unit).split(' ')[1] : showPosition(end, unit);
+  if (ends === 'exclusive') return `[${first}, ${last})`;
+  return first.includes('-') && !isOneDay ? `${first} to ${last}` : `${first}–${last}`;
+}
+
+export function formatSegments(segments: readonly Segment[], ends?: Ends, unit?: Unit): string {
+  const write = (at: number): string => showPosition(at, unit);
+  return segments.map((segment) => writtenEnds(segment, ends).map(write).join(' ')).join('\n');
 }

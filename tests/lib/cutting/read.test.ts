@@ -72,6 +72,17 @@ const FORMS = [
   'Name        Start time  End time\nTeam lunch  3           7\nTea         10          12',
   '| name | start | end |\n|---|---|---|\n| a | 3 | 7 |\n| b | 10 | 12 |',
   '| start | end |\n|---|---|\n| 3 | 7 |\n| 10 | 12 |',
+  ...['|--|--|', '|-|-|', '| :-: | -: |', '+--+--+'].map(
+    (rule) => `| start | end |\n${rule}\n| 3 | 7 |\n| 10 | 12 |`,
+  ),
+  '| # | Name | **Start** | End |\n|-|-|-|-|\n| 1 | a \\| b | 3 | 7 |\n| 2 | c | 10 | 12 |',
+  '┌─┬─┐\n│ start │ end │\n├─┼─┤\n│ 3 │ 7 │\n│ 10 │ 12 │\n└─┴─┘',
+  ...['\t', ',', ', ', ' ; ', ' | ', '   ', ' '].map((mark) =>
+    'Booking #/Start/End\n1/3/7\n#2/10/12'.replaceAll('/', mark),
+  ),
+  'Start\tEnd\t# of guests\tRoom #\tName\n3\t7\t2\t1\tJo\n10\t12\t2\t1\tAl',
+  'name,start,end # the start, and the end\nJo,3,7\nAl,10,12',
+  'name, start, end\n "Lee, Jo" , 3, 7\n"Big" Al, "10", 12',
   'start,end,length\n3,7,4\n10,12,2',
   '[[3,7],[10,12]]',
   '# saved\n[\n  [\n    3,\n    7\n  ], // one\n  ["10", "12"],\n]\n',

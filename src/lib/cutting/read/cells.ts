@@ -1,7 +1,20 @@
+import { dsvFormat } from 'd3-dsv';
+import { MOMENT } from './moment.ts';
+
 export type Delimiter = '\t' | ';' | '|' | ',' | ' ';
 
 const DELIMITERS: readonly Delimiter[] = ['\t', ';', '|', ','];
-const QUOTED_CELL = /[ ]*"((?:[^"]|"")*)"[ ]*/y;
+const SPACED_CELL = new RegExp(String.raw`(?:"[^"]*"|${MOMENT})(?!\S)|\S+`, 'giu');
+
+/** d3-dsv takes a cell as quoted only, and always, if a quote is its very first character. */
+function splitter(delimiter: Delimiter): (line: string) => string[] {
+  const { parseRows } = dsvFormat(delimiter);
+  const cell = new RegExp(` *("(?:[^"]|"")*") *(?![^${delimiter}])|[^${delimiter}]+`, 'g');
+  const tidy = (line: string): string => line.replace(cell, (bare, quoted) => quoted ?? ` ${bare}`);
+  return (line) => parseRows(line.includes('"') ? tidy(line) : line)[0] ?? [];
+}
+
+const SPLITTERS = Object.fromEntries(DELIMITERS.map((mark) => [mark, splitter(mark)]));
 
 /** The delimiters that a line uses outside its quotes, the surest first. Spaces come last. */
 export function delimitersOf(line: string): Delimiter[] {
@@ -12,19 +25,11 @@ export function delimitersOf(line: string): Delimiter[] {
 /** The cells of a row, trimmed and unquoted, without the empty ones at its end. */
 export function splitCells(line: string, delimiter: Delimiter): string[] {
   if (delimiter === ' ') {
-    return (line.match(/"[^"]*"(?!\S)|\S+/g) ?? []).map((cell) => cell.replace(/^"(.*)"$/, '$1'));
+    return (line.match(SPACED_CELL) ?? []).map((cell) => cell.replace(/^"(.*)"$/, '$1'));
   }
-  const cells: string[] = [];
-  for (let from = 0; from <= line.length;) {
-    QUOTED_CELL.lastIndex = from;
-    const quoted = QUOTED_CELL.exec(line);
-    const after = QUOTED_CELL.lastIndex;
-    const isQuoted = quoted && (after === line.length || line[after] === delimiter);
-    const found = isQuoted ? after : line.indexOf(delimiter, from);
-    const to = found < 0 ? line.length : found;
-    cells.push((isQuoted ? quoted[1] : line.slice(from, to)).trim());
-    from = to + 1;
-  }
+  // Markdown writes a bar inside a cell as \|.
+  const row = delimiter === '|' ? line.replaceAll('\\|', '¦') : line;
+  const cells = SPLITTERS[delimiter](row).map((cell) => cell.trim());
   while (cells.at(-1) === '') cells.pop();
   return cells;
 }

@@ -1,38 +1,61 @@
 import { explain, InputError } from '../../input-error.ts';
-import { MAX_SEGMENTS, TOO_MANY_SEGMENTS, type Ends, type Segment } from '../segment.ts';
-import type { Pair } from './pair.ts';
+import { MAX_SEGMENTS, nameOf, TOO_MANY_SEGMENTS, type Ends, type Segment } from '../segment.ts';
+import type { Unit } from '../unit.ts';
+import type { Pair } from './position.ts';
+import type { Place, Row } from './rows.ts';
+import { Timeline } from './timeline.ts';
 
 export interface Problem {
   readonly line: number;
   readonly message: string;
 }
 
-function toSegment([start, end]: Pair, ends: Ends): Segment {
-  if (end < start) throw new InputError(`The end, ${end}, comes before the start, ${start}.`);
-  if (ends === 'inclusive') return { start, end };
-  if (end > start) return { start, end: end - 1 };
-  throw new InputError(`With exclusive ends, [${start}, ${end}) is empty, so no cut can hit it.`);
+/** Lines that were passed over, other than comments, rules and the header. */
+export interface Skipped {
+  total: number;
+  readonly first: Pick<Row, 'line' | 'text'>[];
 }
+
+/** No drawing has more segments, and no more titles fit above them. */
+const MOST_LISTED = 200;
 
 /** Gathers the good segments, and the bad lines until there are too many to go on. */
 export class Collector {
   readonly segments: Segment[] = [];
+  /** Where each of the first segments was written. */
+  readonly places: Place[] = [];
   readonly problems: Problem[] = [];
+  readonly skipped: Skipped = { total: 0, first: [] };
   readonly ends: Ends;
   readonly #problemsAllowed: number;
+  readonly #timeline = new Timeline();
 
   constructor(ends: Ends, problemsAllowed: number) {
     this.ends = ends;
     this.#problemsAllowed = problemsAllowed;
   }
 
-  take(line: number, read: () => Pair): void {
+  get unit(): Unit {
+    return this.#timeline.unit;
+  }
+
+  take(place: Place, read: () => Pair): void {
+    const { line } = place;
     if (this.segments.length === MAX_SEGMENTS) throw new InputError(TOO_MANY_SEGMENTS, line);
     try {
-      this.segments.push(toSegment(read(), this.ends));
+      const segment = this.#timeline.place(read(), line, this.segments);
+      if (this.ends === 'exclusive' && --segment.end < segment.start) {
+        const name = nameOf(segment, this.ends, this.unit);
+        throw new InputError(`With exclusive ends, ${name} is empty, so no cut can hit it.`);
+      }
+      if (this.segments.push(segment) <= MOST_LISTED) this.places.push(place);
     } catch (error) {
       this.refuse(line, explain(error));
     }
+  }
+
+  skip(line: number, text: string): void {
+    if (++this.skipped.total <= MOST_LISTED) this.skipped.first.push({ line, text: text.trim() });
   }
 
   refuse(line: number, message: string): void {

@@ -18,6 +18,7 @@ const END: Vocabulary = {
     /^(to|until|right|hi|high|upper|max|last|closes?|departure|check out|bis|hasta|x ?2|[rbe])$/,
 };
 const LENGTH = /^(length|len|duration|size|width)$/;
+const DAY = /^(date|day|weekday|datum|tag|jour|fecha|dia|data|дата|日付|日期)$/;
 const OTHER = /^(id|index|count|weight)$/;
 
 function wordsOf(name: string): string[] {
@@ -42,6 +43,8 @@ function columnsNamed(names: readonly string[], { clear, alone }: Vocabulary): n
 export interface Columns {
   readonly start: number;
   readonly end: number;
+  /** The day that clock times belong to. */
+  readonly day?: number;
 }
 
 /** Which names are the start and the end, if any are. Throws if that would take a guess. */
@@ -59,7 +62,12 @@ export function findColumns(names: readonly string[]): Columns | undefined {
     const rivals = list(found.slice(0, 3).map((at) => quote(names[at])));
     throw new InputError(`${rivals} could each be the ${role}. Call just one of them “${role}”.`);
   }
-  return { start: starts[0], end: ends[0] };
+  const [start, end] = [starts[0], ends[0]];
+  const days = names.flatMap((name, at) => {
+    const words = wordsOf(name).filter((word) => !/^(booking|event|meeting|of|week)$/.test(word));
+    return at !== start && at !== end && DAY.test(words.join(' ')) ? [at] : [];
+  });
+  return { start, end, day: days.find((at) => /dat/i.test(names[at])) ?? days[0] };
 }
 
 /** Two columns with unknown names are read as start and end, unless a name says otherwise. */

@@ -1,13 +1,15 @@
 import { InputError } from '../../input-error.ts';
 import { quote } from '../../words.ts';
 import type { Ends } from '../segment.ts';
+import { findBooking, isRange } from './booking.ts';
 import type { Collector } from './collector.ts';
 import { findColumns } from './column-names.ts';
-import { plainCharacters, readNumber } from './number.ts';
-import { readPair, type Pair } from './pair.ts';
+import { plainCharacters } from './number.ts';
+import { readPair } from './pair.ts';
+import { readPosition, type Pair, type Position } from './position.ts';
 import { isTitle } from './title.ts';
 import { isComment } from './cells.ts';
-import { MAX_ROW_LENGTH } from './rows.ts';
+import { MAX_ROW_LENGTH, rowsOf, type Place, type Row } from './rows.ts';
 
 const NAMED = String.raw`(?:(?:const |let |var )?\w{1,40} ?= ?|\{\s{0,40}"?\w{1,40}"? ?: ?)?`;
 const GAP = String.raw`(?:\s|(?:#|//)[^\n]*\n){0,400}`;
@@ -19,6 +21,7 @@ const SEARCHED = 10_000;
 interface Opening {
   readonly at: number;
   readonly isBracketed: boolean;
+  readonly titles: readonly Row[];
 }
 
 /** Where the items start, if the text is a list in JSON, or as JavaScript or Python prints one. */
@@ -28,8 +31,10 @@ export function findList(text: string): Opening | undefined {
   const match = outer ?? BARE_ITEMS.exec(top);
   if (!match) return undefined;
   const above = top.slice(0, match.index).split('\n');
-  const isFirst = above.every((line) => isComment(line) || isTitle(line));
-  return isFirst ? { at: match.index + match[0].length, isBracketed: outer !== null } : undefined;
+  const isHeading = (line: string): boolean => isTitle(line) || isRange(findBooking(line));
+  if (!above.every((line) => isComment(line) || isHeading(line))) return undefined;
+  const titles = [...rowsOf(top.slice(0, match.index))].filter((row) => !isComment(row.text));
+  return { at: match.index + match[0].length, isBracketed: outer !== null, titles };
 }
 
 function parseObject(text: string): Record<string, unknown> {
@@ -55,19 +60,31 @@ function readItem(item: string, ends: Ends): Pair {
   const keys = 'start' in object && 'end' in object ? undefined : Object.keys(object);
   const columns = keys && findColumns(keys);
   if (keys && !columns) throw new InputError(`${quote(text)} needs a “start” and an “end”.`);
-  const numberAt = (key: string): number => {
+  const positionAt = (key: string): Position => {
     const value = object[key];
-    return readNumber(typeof value === 'string' ? value : JSON.stringify(value), false);
+    return readPosition(typeof value === 'string' ? value : JSON.stringify(value), false);
   };
-  return keys && columns
-    ? [numberAt(keys[columns.start]), numberAt(keys[columns.end])]
-    : [numberAt('start'), numberAt('end')];
+  const [start, end] =
+    keys && columns ? [keys[columns.start], keys[columns.end]] : ['start', 'end'];
+  const day =
+    keys && columns?.day !== undefined ? object[keys[columns.day]] : (object.date ?? object.day);
+  return [
+    positionAt(start),
+    positionAt(end),
+    day === undefined ? undefined : JSON.stringify(day).replaceAll('"', ''),
+  ];
 }
 
 /** Takes the list apart item by item, because `JSON.parse` cannot say which line is at fault. */
-export function readList(text: string, { at, isBracketed }: Opening, into: Collector): void {
+export function readList(
+  text: string,
+  { at, isBracketed, titles }: Opening,
+  into: Collector,
+): void {
+  for (const title of titles) into.skip(title.line, title.text);
   let line = text.slice(0, at).split('\n').length;
-  let [depth, from, item, itemLine] = [0, at, '', line];
+  let [depth, from, item] = [0, at, ''];
+  let opened: Omit<Place, 'to'> = { line, from };
   let isOpen = isBracketed;
   const refuseStray = (stray: string): void => {
     if (/[^\s,;]/.test(stray)) into.refuse(line, `${quote(stray.trim())} is not a segment.`);
@@ -79,18 +96,20 @@ export function readList(text: string, { at, isBracketed }: Opening, into: Colle
     const before = text.slice(from, match.index);
     from = TOKEN.lastIndex;
     if (depth === 0) refuseStray(before);
-    else item += isComment(token) ? before : before + token;
+    else if (item.length <= MAX_ROW_LENGTH) item += isComment(token) ? before : before + token;
 
     if (token === '\n') line++;
     else if ('[({'.includes(token)) {
-      if (depth++ === 0) [item, itemLine] = [token, line];
+      if (depth++ === 0) [item, opened] = [token, { line, from: match.index }];
     } else if (depth > 0) {
       if ('])}'.includes(token) && --depth === 0)
-        into.take(itemLine, () => readItem(item, into.ends));
+        into.take({ line: opened.line, from: opened.from, to: from }, () =>
+          readItem(item, into.ends),
+        );
     } else if (token === ']' && isOpen) isOpen = false;
     else if (!isComment(token) && !(token === '}' && isBracketed && !isOpen)) refuseStray(token);
   }
-  if (depth > 0) into.refuse(itemLine, `${quote(item.trim())} is never closed.`);
+  if (depth > 0) into.refuse(opened.line, `${quote(item.trim())} is never closed.`);
   else if (isOpen) into.refuse(line, 'The list has no closing “]”. It may have been cut short.');
   else refuseStray(text.slice(from));
 }

@@ -10,13 +10,14 @@ const ROUNDED_FROM_EXPONENT = 11;
 
 function plainCharacter(character: string): string {
   if (/[\u2010-\u2015\u2212\uFE63]/.test(character)) return '-';
+  if (/[│┃║]/.test(character)) return '|';
   if (/\p{Cf}/u.test(character)) return '';
   return /[\p{Zs}\uFF01-\uFF5E…]/u.test(character) ? character.normalize('NFKC') : character;
 }
 
 /** Full-width digits, typographic dashes and unusual spaces become plain. Unseen marks go. */
 export const plainCharacters = (text: string): string =>
-  text.replace(/[\u00A0\u00AD\u2000-\u2212\u3000\uFE63\uFEFF-\uFF5E]/g, plainCharacter);
+  text.replace(/[\u00A0\u00AD\u2000-\u2212│┃║\u3000\uFE63\uFEFF-\uFF5E]/g, plainCharacter);
 
 /** Also takes off the `'3` and `="3"` with which a spreadsheet keeps a number as text. */
 export function unquoted(cell: string): string {
@@ -27,6 +28,7 @@ export function unquoted(cell: string): string {
 }
 
 export function looksLikeNumber(cell: string): boolean {
+  if (PLAIN.test(cell)) return true;
   const text = unquoted(cell);
   return /\d/.test(text) && (DECIMAL.test(text) || GROUPED.test(text));
 }
@@ -35,7 +37,11 @@ export function looksLikeNumber(cell: string): boolean {
 export function readNumber(cell: string, commasPartCells: boolean): number {
   if (PLAIN.test(cell)) return Number(cell) + 0;
   const text = unquoted(cell);
-  if (!looksLikeNumber(cell)) throw new InputError(`${quote(text)} is not a whole number.`);
+  if (!looksLikeNumber(cell)) {
+    throw new InputError(
+      `${quote(text)} is not a whole number, a time such as 9:30 or a date such as 2027-03-04.`,
+    );
+  }
   const mark = ONE_MARK.exec(text)?.[1];
   if (mark && !(mark === ',' && commasPartCells)) {
     throw new InputError(

@@ -1,10 +1,11 @@
 import { InputError } from '../../input-error.ts';
 import { quote } from '../../words.ts';
 import type { Ends } from '../segment.ts';
+import { findBooking, isNamed, readBooking } from './booking.ts';
 import { delimitersOf, splitCells, withoutComment } from './cells.ts';
+import { findMoments, isLocalDate, readMoment } from './moment.ts';
 import { looksLikeNumber, readNumber } from './number.ts';
-
-export type Pair = readonly [number, number];
+import { readPosition, type Pair } from './position.ts';
 
 /** The commonest forms, which are worth a shortcut when there are a million lines. */
 const USUAL = [
@@ -43,8 +44,13 @@ function withoutBrackets(text: string, ends: Ends): string {
 
 function explainCells(text: string, cells: readonly string[]): string {
   const numbers = cells.filter(looksLikeNumber).length;
+  const [moment] = findMoments(text);
+  if (moment && !DATE.test(text)) {
+    if (isLocalDate(moment[0])) readMoment(moment[0]);
+    return `${quote(text)} needs a start and an end that are written the same way, such as “9:00 10:30” or “2027-03-04 2027-03-06”.`;
+  }
   if (DATE.test(text) && MONTH_OR_DIGITS.test(text)) {
-    return `${quote(text)} looks like a date. Spreadsheets turn “3-7” into one, so give the start and the end a column each.`;
+    return `${quote(text)} looks like a date. Spreadsheets turn “3-7” into one, so give the start and the end a column each. Write a real date as “2027-03-04”.`;
   }
   if (/^[+-]?\d+,\d+ [+-]?\d+,\d+$/.test(text)) {
     return `${quote(text)} could be read two ways: as two segments, or as two numbers with commas in them. Write one segment a line, in whole numbers.`;
@@ -63,7 +69,7 @@ function explainCells(text: string, cells: readonly string[]): string {
     : `${quote(text)} is not a segment. Write a start and an end, such as “3 7”.`;
 }
 
-/** Reads a line that holds two numbers and nothing else. */
+/** Reads a line that holds two numbers and nothing else, or two times or dates. */
 export function readPair(line: string, ends: Ends): Pair {
   for (const form of USUAL) {
     const usual = form.exec(line);
@@ -71,6 +77,11 @@ export function readPair(line: string, ends: Ends): Pair {
   }
 
   const bare = bareLine(line).replace(BULLET, '');
+  const booking = findBooking(line);
+  if (booking) {
+    if (!isNamed(booking)) withoutBrackets(bare, ends);
+    return readBooking(booking);
+  }
   if (bare.length > MAX_PAIR_LENGTH) {
     throw new InputError(`${quote(bare)} is too long for a segment. Write one segment a line.`);
   }
@@ -86,12 +97,16 @@ export function readPair(line: string, ends: Ends): Pair {
   if (cells.length !== 2 || hasLooseSpace || cells.some((cell) => RANGE.test(cell))) {
     throw new InputError(explainCells(text, hasLooseSpace ? text.split(/[ ,]+/) : cells));
   }
-  return [readNumber(cells[0], delimiter === ','), readNumber(cells[1], delimiter === ',')];
+  return [readPosition(cells[0], delimiter === ','), readPosition(cells[1], delimiter === ',')];
 }
 
+/** A start and an end, and no words. */
 export function isPair(line: string): boolean {
+  const booking = findBooking(line);
+  if (booking) return !isNamed(booking);
   try {
-    return Boolean(readPair(line, 'exclusive'));
+    const [start, end] = readPair(line, 'exclusive');
+    return typeof start === typeof end;
   } catch (error) {
     if (error instanceof InputError) return false;
     throw error;

@@ -3,8 +3,10 @@ import { quote } from '../../words.ts';
 import type { Ends } from '../segment.ts';
 import { delimitersOf, splitCells, withoutComment, type Delimiter } from './cells.ts';
 import { checkCouldBeEnds, findColumns, type Columns } from './column-names.ts';
-import { looksLikeNumber, readNumber } from './number.ts';
-import { isPair, readPair, type Pair } from './pair.ts';
+import { findMoments } from './moment.ts';
+import { looksLikeNumber } from './number.ts';
+import { isPair, readPair } from './pair.ts';
+import { readPosition, type Pair, type Position } from './position.ts';
 
 export interface Header extends Columns {
   readonly names: readonly string[];
@@ -27,7 +29,7 @@ export function readHeader(text: string): Header | undefined {
   return undefined;
 }
 
-function cellsUnder(header: Header, text: string): string[] {
+export function cellsUnder(header: Header, text: string): string[] {
   const { delimiter, names } = header;
   if (delimiter !== ' ' && text.includes(delimiter)) return splitCells(text, delimiter);
   const aligned = text.trim().split(/ {2,}/);
@@ -42,11 +44,11 @@ function fits({ names, start, end, delimiter }: Header, cells: readonly string[]
 }
 
 export function readTableRow(header: Header, text: string, ends: Ends): Pair {
-  const { names, start, end, delimiter } = header;
+  const { names, start, end, day, delimiter } = header;
   const hasOnlyThePair = (): boolean => names.filter(Boolean).length === 2 && isPair(text);
   if (names.length === 2 || (names.includes('') && !text.includes(delimiter) && hasOnlyThePair())) {
-    const [first, second] = readPair(text, ends);
-    return start < end ? [first, second] : [second, first];
+    const [first, second, onDay] = readPair(text, ends);
+    return start < end ? [first, second, onDay] : [second, first, onDay];
   }
   let cells = cellsUnder(header, text);
   if (!fits(header, cells)) cells = cellsUnder(header, text.replace(/\s#(?:\s.*)?$/, ''));
@@ -58,17 +60,18 @@ export function readTableRow(header: Header, text: string, ends: Ends): Pair {
   if (TOTAL.test(cells[0] ?? '')) {
     throw new InputError(`${quote(text)} looks like a total. Remove the row, or rename it.`);
   }
-  const numberIn = (column: number): number => {
+  const positionIn = (column: number): Position => {
     const cell = withoutComment(cells[column] ?? '').trim();
-    if (cell) return readNumber(cell, delimiter === ',');
+    if (cell) return readPosition(cell, delimiter === ',');
     throw new InputError(`${quote(text)} has nothing under ${quote(names[column])}.`);
   };
-  return [numberIn(start), numberIn(end)];
+  return [positionIn(start), positionIn(end), day === undefined ? undefined : cells[day]];
 }
 
 /** `#12,3,7` under `id,start,end` may be a comment, or a row whose first cell starts with #. */
 export function couldBeRow(header: Header, comment: string): boolean {
   if (!/^#[^\s#]/.test(comment) || Math.min(header.start, header.end) === 0) return false;
   const cells = cellsUnder(header, comment);
-  return [header.start, header.end].every((column) => looksLikeNumber(cells[column] ?? ''));
+  const isPosition = (cell = ''): boolean => looksLikeNumber(cell) || findMoments(cell).length > 0;
+  return [header.start, header.end].every((column) => isPosition(cells[column]));
 }

@@ -1,3 +1,4 @@
+import { findBooking } from './booking.ts';
 import { delimitersOf, splitCells } from './cells.ts';
 import { looksLikeNumber } from './number.ts';
 import { bareLine, isPair } from './pair.ts';
@@ -14,6 +15,7 @@ const DAY_AND_MONTH = /^\d{1,2}-\p{L}{3}$|^\p{L}{3}-\d{1,2}$/u;
 
 /** A mistyped first segment must get its message, and not be passed over as a title. */
 export function isTitle(line: string): boolean {
+  if (findBooking(line)) return false;
   const text = bareLine(line);
   if (!/\d/.test(text)) return /\p{L}/u.test(text) || !/[?\p{N}]/u.test(text);
   if (!WORD.test(text) || isPair(text) || PAIR_WITH_UNITS.test(text) || DAY_AND_MONTH.test(text))
