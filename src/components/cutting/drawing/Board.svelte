@@ -3,6 +3,7 @@
   import Stage from '$components/drawing/Stage.svelte';
   import { few } from '$lib/cutting/narrate/phrases.ts';
   import { nameOf, type Ends, type Segment } from '$lib/cutting/segment.ts';
+  import { showPositions, type Unit } from '$lib/cutting/unit.ts';
   import CutLine from './CutLine.svelte';
   import { layOut, rangeOf, type Layout } from './layout.ts';
   import { placeTags, type CutMark, type RibbonLook } from './marks.ts';
@@ -22,6 +23,7 @@
     firstCutRow?: number;
     range?: Segment;
     ends?: Ends;
+    unit?: Unit;
     height?: number;
     headroom?: number;
     svg?: SVGSVGElement;
@@ -41,6 +43,7 @@
     firstCutRow,
     range,
     ends,
+    unit,
     height = 290,
     headroom = 4,
     svg = $bindable(),
@@ -51,9 +54,14 @@
   const shown = $derived(range ?? rangeOf(segments));
   const visibleCuts = $derived(cuts.filter(({ at }) => shown.start <= at && at <= shown.end));
   const label = $derived.by(() => {
-    const names = (some: readonly Segment[]): string[] => some.map((each) => nameOf(each, ends));
+    const names = (some: readonly Segment[]): string[] =>
+      some.map((each) => nameOf(each, ends, unit));
     const made = cuts.filter(({ look }) => look === 'made' || look === 'fatal').map(({ at }) => at);
-    return Object.entries({ Segments: names(segments), Starred: names(starred), Cuts: made })
+    return Object.entries({
+      Segments: names(segments),
+      Starred: names(starred),
+      Cuts: showPositions(made, unit),
+    })
       .map(([what, items]) => (items.length > 0 ? `${what}: ${few(items, 20)}.` : ''))
       .join(' ');
   });
@@ -66,7 +74,7 @@
   bind:svg
 >
   {#snippet children(size)}
-    {const layout = $derived(layOut(size, shown, rows ?? segments.length, headroom))}
+    {const layout = $derived(layOut(size, shown, rows ?? segments.length, headroom, unit))}
     {const { x, y, tip, top, floor } = $derived(layout)}
     {const tags = $derived(placeTags(visibleCuts, layout))}
     <g aria-hidden="true">

@@ -20,7 +20,7 @@
   let { segment, index, row, layout, look = 'plain', cuts = [], melts, ends }: Props = $props();
 
   const SMALLEST_LABELLED_ROW = 12.5;
-  const { x, y, tip, rowHeight, width, floor } = $derived(layout);
+  const { x, y, tip, rowHeight, width, floor, unit } = $derived(layout);
   const left = $derived(x(segment.start) - tip);
   const right = $derived(x(segment.end) + tip);
   const height = $derived(clamp(rowHeight * 0.68, 0.8, 22));
@@ -30,7 +30,7 @@
   const crossing = $derived(cuts.filter((cut) => cut.look !== 'better' && hits(cut.at, segment)));
   const melter = $derived(melts && crossing.find(({ look }) => ['made', 'fatal'].includes(look)));
 
-  const name = $derived((look === 'missed' ? '! ' : '') + nameOf(segment, ends));
+  const name = $derived((look === 'missed' ? '! ' : '') + nameOf(segment, ends, unit));
   const labelWidth = $derived(textWidth(name) + (look === 'star' ? 17 : 0));
   const labelLeft = $derived(
     [right + 6, left - 6 - labelWidth].find((at) => at >= 0 && at + labelWidth <= width) ??
@@ -46,8 +46,9 @@
   data-mark={look}
   style:transform="translateY({y(row)}px)"
 >
-  {#if look === 'current'}
+  {#if look === 'current' || look === 'chosen'}
     <rect
+      data-editing-aid={look === 'chosen' || undefined}
       y={-rowHeight / 2}
       {width}
       height={rowHeight}
@@ -59,7 +60,12 @@
   {#if !melter}
     <g opacity={look === 'faint' ? 0.35 : 1}><Silk {left} {right} {height} {index} /></g>
   {/if}
-  <path class="edge" d={outline} stroke-width={Math.min(melter ? 1 : 2, height / 4)} />
+  <path
+    class="edge"
+    data-editing-aid={look === 'chosen' || undefined}
+    d={outline}
+    stroke-width={Math.min(melter ? 1 : 2, height / 4)}
+  />
   {#if melter && isRoomy}
     <Melt {left} {right} {height} {index} x={x(melter.at)} fall={floor - y(row)} />
   {/if}
@@ -102,7 +108,7 @@
     fill: var(--ink-soft);
     font-weight: 400;
   }
-  :is(.current, .star) .edge {
+  :is(.current, .chosen, .star) .edge {
     stroke: var(--ink);
   }
   .missed .edge {

@@ -2,6 +2,7 @@
   import type { RuleStep } from '$lib/cutting/algorithms/follow-rule.ts';
   import type { Level } from '$lib/cutting/level.ts';
   import type { Ends } from '$lib/cutting/segment.ts';
+  import type { Unit } from '$lib/cutting/unit.ts';
   import Board from './Board.svelte';
   import { marksOf } from './marks.ts';
 
@@ -12,9 +13,10 @@
     best: readonly number[];
     height?: number;
     ends?: Ends;
+    unit?: Unit;
   }
 
-  let { level, step, best, height, ends }: Props = $props();
+  let { level, step, best, height, ends, unit }: Props = $props();
   const choice = $derived(step.label === 'choose' ? step.choice : undefined);
   const isOver = $derived(step.label === 'done');
 </script>
@@ -23,6 +25,7 @@
   segments={level}
   {height}
   {ends}
+  {unit}
   melts={!isOver}
   cuts={[
     ...marksOf(step.cuts),

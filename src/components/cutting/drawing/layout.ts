@@ -1,9 +1,10 @@
-import { MAX_DRAWN_POSITION, USUAL_RANGE } from '$lib/cutting/level.ts';
 import type { Segment } from '$lib/cutting/segment.ts';
+import type { Unit } from '$lib/cutting/unit.ts';
 
 /** Where positions and rows fall in a drawing, in pixels. */
 export interface Layout {
   readonly range: Segment;
+  readonly unit: Unit;
   readonly width: number;
   /** The width of one position. */
   readonly cell: number;
@@ -37,23 +38,12 @@ export function rangeOf(segments: readonly Segment[]): Segment {
   };
 }
 
-/** The usual ruler; for numbers far from it, such as years, their own stretch with room to drag. */
-export function editingRange(segments: readonly Segment[]): Segment {
-  const { start, end } = rangeOf(segments);
-  const usual = rangeOf([USUAL_RANGE, { start, end }]);
-  if (usual.end - usual.start <= 2 * Math.max(end - start, USUAL_RANGE.end)) return usual;
-  const room = Math.max(4, Math.ceil((end - start) / 10));
-  return {
-    start: Math.max(start - room, -MAX_DRAWN_POSITION),
-    end: Math.min(end + room, MAX_DRAWN_POSITION),
-  };
-}
-
 export function layOut(
   size: { width: number; height: number },
   range: Segment,
   rows: number,
   top: number,
+  unit: Unit = 'number',
 ): Layout {
   const cell = (size.width - 2 * MARGIN) / (range.end - range.start + 1);
   const floor = size.height - RULER_AND_TAGS;
@@ -62,6 +52,7 @@ export function layOut(
   const firstRow = top + (room - rowHeight * rows) / 2;
   return {
     range,
+    unit,
     width: size.width,
     cell,
     tip: clamp(cell * 0.42, 1.5, 14),

@@ -1,6 +1,8 @@
+import { showPosition } from '$lib/cutting/unit.ts';
 import { clamp, textWidth, type Layout } from './layout.ts';
 
-export type RibbonLook = 'plain' | 'current' | 'star' | 'missed' | 'faint';
+/** `chosen` looks like `current`, but only helps with editing, so a saved picture leaves it out. */
+export type RibbonLook = 'plain' | 'current' | 'chosen' | 'star' | 'missed' | 'faint';
 
 export interface CutMark {
   /** A cut that keeps its id glides to its new place. */
@@ -22,10 +24,10 @@ export const marksOf = (cuts: readonly number[], look: CutMark['look'] = 'made')
   cuts.map((at, index) => ({ id: `${look}${index}`, at, look }));
 
 /** Gives each cut's number a place where it covers no other. */
-export function placeTags(cuts: readonly CutMark[], { x, width }: Layout): Tag[] {
+export function placeTags(cuts: readonly CutMark[], { x, width, unit }: Layout): Tag[] {
   const tags: Tag[] = [];
   for (const cut of cuts) {
-    const text = ['fatal', 'refused'].includes(cut.look) ? `×${cut.at}` : String(cut.at);
+    const text = (['fatal', 'refused'].includes(cut.look) ? '×' : '') + showPosition(cut.at, unit);
     const half = textWidth(text) / 2 + 5;
     const centre = clamp(x(cut.at), half, width - half);
     const isFree = (tier: number): boolean =>

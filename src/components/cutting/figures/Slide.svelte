@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, tick } from 'svelte';
   import * as v from 'valibot';
   import Button from '$components/controls/Button.svelte';
   import Message from '$components/controls/Message.svelte';
@@ -44,11 +44,15 @@
     input = isWon ? { level: game.puzzle, cuts: game.moves } : answered(game.puzzle);
   });
 
-  function place(cuts: readonly number[]): void {
+  async function place(cuts: readonly number[]): Promise<void> {
     draft = { level, cuts };
     if (uncut(level, cuts).length > 0) return;
     [input, draft] = [draft, undefined];
-    document.querySelector<HTMLElement>('#cutting-slide .player')?.focus();
+    await tick();
+    // The picker has gone from below the proof, which on a phone is a screen further up.
+    const player = document.querySelector<HTMLElement>('#cutting-slide .player');
+    player?.focus({ preventScroll: true });
+    player?.scrollIntoView({ block: 'start' });
   }
 </script>
 

@@ -3,9 +3,11 @@
   import Button from '$components/controls/Button.svelte';
   import { draggable, type DragHandlers } from '$components/drawing/draggable.ts';
   import { MAX_DRAWN, type Level } from '$lib/cutting/level.ts';
-  import { nameOf, type Segment } from '$lib/cutting/segment.ts';
+  import { nameOf, writtenEnds, type Segment } from '$lib/cutting/segment.ts';
+  import { showPosition } from '$lib/cutting/unit.ts';
   import Board from '../drawing/Board.svelte';
-  import { editingRange, type Layout } from '../drawing/layout.ts';
+  import type { Layout } from '../drawing/layout.ts';
+  import { editingRange, editingStep } from './editing-range.ts';
   import { reshape, type Grip } from './reshape.ts';
 
   interface Props extends ComponentProps<typeof Board> {
@@ -23,17 +25,23 @@
     fewest = pinned,
     most = MAX_DRAWN,
     segments,
+    unit = 'number',
     svg = $bindable(),
     ...board
   }: Props = $props();
 
   const GRIP_WIDTH = 16;
+  const SHORTEST_MIDDLE = 18;
+  const NEW_STEPS = 4;
   let picked = $state(0);
   let drag: { index: number; from: Segment; grip?: Grip; x: number; range: Segment } | undefined =
     $state.raw();
   let hasMoved = false;
 
-  const range = $derived(drag?.range ?? editingRange(segments));
+  const range = $derived(drag?.range ?? editingRange(segments, unit, board.ends));
+  const step = $derived(editingStep(range, unit));
+  // A new booking ends on a step as it is written, which is one minute on if ends are exclusive.
+  const shortfall = $derived(step === 1 || board.ends === 'exclusive' ? 1 : 0);
   const selected = $derived(Math.min(Math.max(picked, pinned), segments.length - 1));
   // The grips may be worked out once more after the last segment has gone.
   const chosen = $derived(segments[selected] ?? range);
@@ -48,27 +56,35 @@
     hasMoved = true;
   }
 
-  const nudge = (grip: Grip, by: number): void => put(selected, reshape(chosen, grip, by, range));
+  const nudge = (grip: Grip, by: number): void =>
+    put(selected, reshape(chosen, grip, by, range, step));
 
-  const add = (start: number): void =>
-    put(segments.length, { start, end: Math.min(start + 3, range.end) });
+  function oneStepAt(position: number): Segment {
+    const start = Math.floor(Math.min(position, range.end + shortfall - step) / step) * step;
+    return { start, end: start + step - shortfall };
+  }
+
+  const add = (at: number): void =>
+    put(segments.length, reshape(oneStepAt(at), 'end', NEW_STEPS - 1, range, step));
 
   /** A drag on the empty last row draws a new segment. */
   function dragOf(index: number, { x, cell, tip, positionAt }: Layout): DragHandlers {
     return {
       start(at) {
-        const from = segments[index] ?? { start: positionAt(at.x), end: positionAt(at.x) };
-        const reach = Math.min(tip, (x(from.end) - x(from.start)) / 4 - tip / 2);
-        const side =
-          at.x < x(from.start) + reach ? 'start' : at.x > x(from.end) - reach ? 'end' : 'whole';
+        const from = segments[index] ?? oneStepAt(positionAt(at.x));
+        const [left, right] = [x(from.start), x(from.end)];
+        const reach = Math.min(tip, (right - left) / 4 - tip / 2);
+        const middle = Math.max(right - left - 2 * reach, SHORTEST_MIDDLE);
+        const aside = at.x - (left + right) / 2;
+        const side = Math.abs(aside) <= middle / 2 ? 'whole' : aside < 0 ? 'start' : 'end';
         drag = { index, from, grip: index < segments.length ? side : undefined, x: at.x, range };
         [picked, hasMoved] = [index, false];
       },
       move(at) {
         if (!drag) return;
-        const by = Math.round((at.x - drag.x) / cell);
+        const by = Math.round((at.x - drag.x) / (cell * step));
         const grip = drag.grip ?? (by < 0 ? 'start' : 'end');
-        if (by !== 0 || hasMoved) put(drag.index, reshape(drag.from, grip, by, range));
+        if (by !== 0 || hasMoved) put(drag.index, reshape(drag.from, grip, by, range, step));
       },
       end() {
         if (drag && !drag.grip && !hasMoved) add(drag.from.start);
@@ -103,6 +119,7 @@
         width={x(end) - x(start) + 2 * (tip + GRIP_WIDTH)}
         height={rowHeight}
         fill="transparent"
+        data-editing-aid
         {...grabbable(index, layout)}
       />
     {/if}
@@ -110,6 +127,7 @@
   {#if canAdd || drag}
     <g
       class="empty-row"
+      data-editing-aid
       opacity={Number(emptyRow === segments.length)}
       {...grabbable(emptyRow, layout)}
     >
@@ -123,13 +141,14 @@
     {const { start, end } = $derived(chosen)}
     <g
       class="grips"
+      data-editing-aid
       role="slider"
       tabindex="0"
       aria-label="Chosen segment. Left and right move it, with Shift its end. Up and down choose another."
       aria-valuemin={range.start}
       aria-valuemax={range.end}
       aria-valuenow={start}
-      aria-valuetext={nameOf(chosen, board.ends)}
+      aria-valuetext={nameOf(chosen, board.ends, unit)}
       {onkeydown}
     >
       {#each [x(start) - tip, x(end) + tip] as side, at (at)}
@@ -143,13 +162,14 @@
   {...board}
   {segments}
   {range}
+  {unit}
   bind:svg
   rows={drag && !drag.grip ? drag.index + 1 : segments.length + Number(canAdd)}
-  lookOf={(_, index) => (canEdit && index === selected ? 'current' : 'plain')}
+  lookOf={(_, index) => (canEdit && index === selected ? 'chosen' : 'plain')}
   controls={onchange && controls}
 />
 <div class="tools">
-  {#each [['start', 'Start'], ['end', 'End']] as const as [grip, name] (grip)}
+  {#each [['start', 'Start'], ['end', 'End']] as const as [grip, name], side (grip)}
     <span>
       <Button
         label="Move {grip} left"
@@ -161,7 +181,7 @@
       <span class="value">
         {name}
         <b>
-          {canEdit ? chosen[grip] + Number(grip === 'end' && board.ends === 'exclusive') : '–'}
+          {canEdit ? showPosition(writtenEnds(chosen, board.ends)[side], unit) : '–'}
         </b>
       </span>
       <Button
@@ -227,6 +247,7 @@
     min-width: 2.6rem;
     font-size: 0.85rem;
     line-height: 1.15;
+    font-variant-numeric: tabular-nums;
     text-align: center;
   }
   @media print {

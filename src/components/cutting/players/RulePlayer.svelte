@@ -10,6 +10,7 @@
   import { narrateRule } from '$lib/cutting/narrate/rule.ts';
   import { RULES, type RuleId } from '$lib/cutting/algorithms/rules.ts';
   import type { Ends } from '$lib/cutting/segment.ts';
+  import type { Unit } from '$lib/cutting/unit.ts';
   import { record } from '$lib/trace.ts';
   import RuleDrawing from '../drawing/RuleDrawing.svelte';
 
@@ -21,6 +22,7 @@
     index?: number;
     height?: number;
     ends?: Ends;
+    unit?: Unit;
   }
 
   let {
@@ -30,11 +32,12 @@
     index = $bindable(autoplay ? 0 : LAST_STEP),
     height,
     ends,
+    unit,
   }: Props = $props();
   const { steps } = $derived(record(followRule(level, RULES[rule])));
   const best = $derived(fewestCuts(level).cuts);
 </script>
 
-<Player {steps} bind:index {autoplay} narrate={(step) => narrateRule(step, rule, best, ends)}>
-  {#snippet drawing(step)}<RuleDrawing {level} {step} {best} {height} {ends} />{/snippet}
+<Player {steps} bind:index {autoplay} narrate={(step) => narrateRule(step, rule, best, ends, unit)}>
+  {#snippet drawing(step)}<RuleDrawing {level} {step} {best} {height} {ends} {unit} />{/snippet}
 </Player>

@@ -83,6 +83,7 @@
         {...draggable({
           move: (point) => (dragged = cellUnder(grid, point)),
           end: drop,
+          movesFreely: true,
           nudge: (dx, dy) => moveTo(beside(dx, dy)),
         })}
       />

@@ -1,13 +1,16 @@
 import type { Shuffle } from '$lib/tiles/algorithms/cycles.ts';
+import { wrongPlaces } from '$lib/tiles/algorithms/par.ts';
 import type { Puzzle } from '$lib/tiles/puzzle.ts';
 import { splitPicture } from '$lib/tiles/algorithms/split.ts';
 import { download } from '$components/browser/files.ts';
 import { blobOf, createCanvas, loadImage } from '../drawing/picture/canvas.ts';
 import { paintedCanvas, type Picture } from '../drawing/picture/picture.svelte.ts';
 
-/** Saves the board as it stands, at the full size of the picture. */
+const THINNEST_BORDER = 1.5;
+
+/** Saves the board as the screen shows it, at full size. Solved, it is the picture and no more. */
 export async function savePng(
-  { picture, settings }: Puzzle,
+  { picture, settings, groups }: Puzzle,
   shows: Shuffle,
   { href }: Picture,
 ): Promise<void> {
@@ -17,9 +20,14 @@ export async function savePng(
     ({ x, y, width, height }) => [x * scale, y * scale, width * scale, height * scale] as const,
   );
   const pen = createCanvas(source);
-  shows.forEach((piece, place) => pen.drawImage(source, ...boxes[piece], ...boxes[place]));
-  pen.strokeStyle = '#fffdf8';
-  pen.lineWidth = settings.border * scale;
-  for (const box of boxes) pen.strokeRect(...box);
+  pen.drawImage(source, 0, 0);
+  if (wrongPlaces(shows, groups).length > 0) {
+    shows.forEach((piece, place) => {
+      if (piece !== place) pen.drawImage(source, ...boxes[piece], ...boxes[place]);
+    });
+    pen.strokeStyle = getComputedStyle(document.body).getPropertyValue('--card');
+    pen.lineWidth = Math.max(settings.border, THINNEST_BORDER) * scale;
+    for (const box of boxes) pen.strokeRect(...box);
+  }
   download('distorted.png', await blobOf(pen.canvas, 'image/png'), 'image/png');
 }
