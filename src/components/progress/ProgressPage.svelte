@@ -19,7 +19,6 @@
   import Button from '../controls/Button.svelte';
   import FileDrop from '../controls/FileDrop.svelte';
   import Live from '../controls/Live.svelte';
-  import Message from '../controls/Message.svelte';
   import { announceProgress } from './changes.ts';
   import {
     progressStoreFor,
@@ -92,10 +91,15 @@
         )}
     />
   </div>
-  <FileDrop label="Load a progress file" accept=".json,application/json" onfiles={load}>
+  <FileDrop
+    label="Load a progress file"
+    accept=".json,application/json"
+    onfiles={load}
+    message={outcome?.text}
+    tone={outcome?.tone}
+  >
     It is added to what is here, and never lowers a score.
   </FileDrop>
-  <Message text={outcome?.text} tone={outcome?.tone} />
   {#if learner}
     <p>
       For the exercises in “{learner.assignment.title}”, this shows the homework of {learner.name}.

@@ -55,16 +55,25 @@
     untrack(mark);
   });
 
-  const status = $derived.by(() => {
+  const trouble = $derived.by(() => {
+    if (unread.length > 0) return `Not read, being a folder or over 200 MB: ${unread.join(', ')}.`;
     if (uploads.length > 0 && !assignment) return 'Now choose the assignment, or paste its link.';
-    return marks && `Marked ${count(marks.students.length, 'student')}.`;
+    const problems = marks?.problems.length;
+    return problems ? `See the ${count(problems, 'note')} under “Not marked”.` : marking.error;
   });
+  const status = $derived(marks && `Marked ${count(marks.students.length, 'student')}.`);
 </script>
 
 <div class="no-print">
   <Live>
     <AssignmentChooser {outline} bind:assignment />
-    <FileDrop label="Choose hand-ins" multiple onfiles={addFiles}>
+    <FileDrop
+      label="Choose hand-ins"
+      multiple
+      onfiles={addFiles}
+      message={trouble}
+      tone={assignment || unread.length > 0 ? 'wrong' : 'hint'}
+    >
       or drop them here, loose or in your platform’s zip. They never leave this computer.
     </FileDrop>
     <label class="field">
@@ -88,12 +97,6 @@
         oncancel={() => marking.cancel()}
       />
     {/if}
-    <Message
-      text={unread.length > 0
-        ? `Not read, being a folder or over 200 MB: ${unread.join(', ')}.`
-        : marking.error}
-      tone="wrong"
-    />
     <Message text={status} />
     {#if marks?.problems.length}
       <section class="card stack" aria-label="Not marked">

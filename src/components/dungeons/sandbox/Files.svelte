@@ -2,7 +2,6 @@
   import { download, readTextFile } from '$components/browser/files.ts';
   import Button from '$components/controls/Button.svelte';
   import FileDrop from '$components/controls/FileDrop.svelte';
-  import Message from '$components/controls/Message.svelte';
   import InputEditor from '$components/figure/InputEditor.svelte';
   import type { FloorPlan } from '$lib/dungeons/floor-plan.ts';
   import { writeDot } from '$lib/dungeons/read/write-dot.ts';
@@ -88,7 +87,6 @@
     input={editor.plan}
     onapply={use}
   />{/if}
-<FileDrop label="Open a file" onfiles={open}>
+<FileDrop label="Open a file" onfiles={open} message={current?.text} tone={current?.tone}>
   or drop or paste JSON, JavaScript or Graphviz
 </FileDrop>
-<Message text={current?.text} tone={current?.tone} />

@@ -7,7 +7,6 @@
   import Button from '$components/controls/Button.svelte';
   import Choice from '$components/controls/Choice.svelte';
   import FileDrop from '$components/controls/FileDrop.svelte';
-  import Message from '$components/controls/Message.svelte';
   import Game from '$components/game/Game.svelte';
   import PlayBoard from '../game/PlayBoard.svelte';
   import ShowMe from '../players/ShowMe.svelte';
@@ -44,13 +43,15 @@
     <Button label="New puzzle" icon="dice" onclick={() => maker.change({ seed: freshSeed() })} />
     <Button label="Save as PNG" icon="save" onclick={save} />
     <div class="stack">
-      <FileDrop label="Choose a photo" accept="image/*" onfiles={([file]) => maker.open(file)}>
+      <FileDrop
+        label="Choose a photo"
+        accept="image/*"
+        onfiles={([file]) => maker.open(file)}
+        message={maker.problem ?? (maker.reading ? 'Reading your photo…' : describePuzzle(puzzle))}
+        tone={maker.problem ? 'wrong' : 'plain'}
+      >
         or drop or paste one. It never leaves your browser.
       </FileDrop>
-      <Message
-        text={maker.problem ?? (maker.reading ? 'Reading your photo…' : describePuzzle(puzzle))}
-        tone={maker.problem ? 'wrong' : 'plain'}
-      />
     </div>
     <label class="inline-field">
       Picture

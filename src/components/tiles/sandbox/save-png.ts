@@ -8,6 +8,15 @@ import { paintedCanvas, type Picture } from '../drawing/picture/picture.svelte.t
 
 const THINNEST_BORDER = 1.5;
 
+/** A canvas cannot read the theme's variables, so an element works the colour out. */
+function cardColour(): string {
+  const probe = document.body.appendChild(document.createElement('span'));
+  probe.style.color = 'var(--card)';
+  const { color } = getComputedStyle(probe);
+  probe.remove();
+  return color;
+}
+
 /** Saves the board as the screen shows it, at full size. Solved, it is the picture and no more. */
 export async function savePng(
   { picture, settings, groups }: Puzzle,
@@ -25,7 +34,7 @@ export async function savePng(
     shows.forEach((piece, place) => {
       if (piece !== place) pen.drawImage(source, ...boxes[piece], ...boxes[place]);
     });
-    pen.strokeStyle = getComputedStyle(document.body).getPropertyValue('--card');
+    pen.strokeStyle = cardColour();
     pen.lineWidth = Math.max(settings.border, THINNEST_BORDER) * scale;
     for (const box of boxes) pen.strokeRect(...box);
   }
