@@ -9,10 +9,11 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { SITE_FOLDER } from '../src/cli/serve.ts';
+import { BUILD_ENVIRONMENT } from './build-environment.ts';
 import { run } from './run.ts';
 
 const STAMP = '.cache/site-built-from';
-const SOURCES = ['{src,public,scripts/build}/**', '*.config.*', 'package-lock.json'];
+const SOURCES = ['{src,public,scripts}/**', '*.config.*', 'package-lock.json'];
 
 function sourceHash(): string {
   const hash = createHash('sha256');
@@ -29,7 +30,12 @@ export function buildServedSite(): void {
     return;
   console.error('Building the course.');
   rmSync(STAMP, { force: true });
-  run('astro', ['build', '--silent'], { OUT_DIR: SITE_FOLDER, BASE: '', SITE: '' });
+  run('astro', ['build', '--silent'], {
+    ...BUILD_ENVIRONMENT,
+    OUT_DIR: SITE_FOLDER,
+    BASE: '',
+    SITE: '',
+  });
   mkdirSync('.cache', { recursive: true });
   writeFileSync(STAMP, wanted);
 }

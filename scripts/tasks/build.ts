@@ -1,3 +1,4 @@
+import { BUILD_ENVIRONMENT } from '../build-environment.ts';
 import { run } from '../run.ts';
 
-run('astro', ['build']);
+run('astro', ['build'], BUILD_ENVIRONMENT);

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
+import { BUILD_ENVIRONMENT } from '../build-environment.ts';
 import { findBrowser } from '../find-browser.ts';
 import { run } from '../run.ts';
 
@@ -25,7 +26,7 @@ const checks: [string, string, NodeJS.ProcessEnv?][] = [
   ['Svelte types', 'svelte-check --fail-on-warnings'],
   ['Import rules', 'depcruise src'],
   ['Unit tests', 'vitest run'],
-  ['Build under a base path', 'astro build --silent', site],
+  ['Build under a base path', 'astro build --silent', { ...site, ...BUILD_ENVIRONMENT }],
   [
     'Browser tests, links and sizes',
     'playwright test',

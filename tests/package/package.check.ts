@@ -4,6 +4,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'no
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { developmentScripts } from '../support/development-scripts.ts';
 
 // The Node that ran `npm test`, which may be too old to build the site but must run the package.
 const node = process.env.npm_node_execpath ?? process.execPath;
@@ -28,6 +29,10 @@ test('it brings its command, and nothing that only builds the site', () => {
   );
   for (const name of ['astro', 'svelte', 'vite'])
     expect(existsSync(join(folder, 'node_modules', name))).toBe(false);
+});
+
+test('its site is the production build, though a test runner asked for it', () => {
+  expect(developmentScripts(join(folder, 'node_modules/solvable/build/site'))).toEqual([]);
 });
 
 test('the library imports, with types', () => {
@@ -62,7 +67,7 @@ test('serve gives the course, its 404 page, and a message for a taken port', asy
     expect(address.hostname).toBe('127.0.0.1');
     expect(await (await fetch(new URL('cutting/', address))).text()).toContain('Cut them all');
     expect(
-      (await fetch(new URL('pagefind/pagefind.js', address), { headers: { range: 'bytes=9-2' } }))
+      (await fetch(new URL('search-pages.json', address), { headers: { range: 'bytes=9-2' } }))
         .status,
     ).toBe(200);
     const missing = await fetch(new URL('nowhere/%E0%A4%A', address));
