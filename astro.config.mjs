@@ -3,6 +3,8 @@ import sitemap from '@astrojs/sitemap';
 import svelte from '@astrojs/svelte';
 import { defineConfig } from 'astro/config';
 import { fileURLToPath } from 'node:url';
+import { isDraftPage, readBuiltPage } from './scripts/build/built-pages.ts';
+import { checkCues } from './scripts/build/check-cues.ts';
 import { generatedModules } from './scripts/build/generated-modules.ts';
 import { lessonChunks } from './scripts/build/lesson-chunks.ts';
 import { listingPlugin } from './scripts/build/listing-plugin.ts';
@@ -15,6 +17,7 @@ const PAGE_SCRIPTS = [
   'progress/on-page',
   'site/cues',
   'site/last-lesson',
+  'site/search-dialog',
   'site/linked-figure',
 ].map((name) => `src/components/${name}.ts`);
 
@@ -30,10 +33,19 @@ const clientNear = {
   },
 };
 
+const base = process.env.BASE || '/';
+const outDir = process.env.OUT_DIR || 'dist';
+
+/** @param {string} address */
+function isInSitemap(address) {
+  const path = new URL(address).pathname.slice(base.replace(/^\/?(.*?)\/?$/, '$1').length + 1);
+  return !/(^|\/)embed\/[^/]+\/$/.test(path) && !isDraftPage(readBuiltPage(outDir, path));
+}
+
 export default defineConfig({
   site: process.env.SITE || 'http://localhost:4321',
-  base: process.env.BASE || '/',
-  outDir: process.env.OUT_DIR || 'dist',
+  base,
+  outDir,
   trailingSlash: 'always',
   devToolbar: { enabled: false },
   markdown: { syntaxHighlight: false },
@@ -41,7 +53,8 @@ export default defineConfig({
     svelte(),
     mdx(),
     clientNear,
-    sitemap({ filter: (page) => !new URL(page).pathname.match(/\/embed\/[^/]+\/$/) }),
+    checkCues(),
+    sitemap({ filter: isInSitemap }),
     searchIndex(),
   ],
   vite: {

@@ -5,6 +5,9 @@ import { defineCollection } from 'astro:content';
 const base = './src/content';
 const folderName = ({ entry }: { entry: string }): string => entry.split('/')[0];
 
+/** Built and marked as a draft, but listed nowhere. */
+const draft = z.boolean().default(false);
+
 const chapters = defineCollection({
   loader: glob({ base, pattern: '*/chapter.yaml', generateId: folderName }),
   schema: z.object({
@@ -14,6 +17,9 @@ const chapters = defineCollection({
     summary: z.string(),
     accent: z.object({ light: z.string(), dark: z.string() }),
     terms: z.record(z.string(), z.string()),
+    /** For search: what a reader may type, and what the chapter calls it. */
+    aliases: z.record(z.string(), z.string()).default({}),
+    draft,
   }),
 });
 
@@ -25,6 +31,7 @@ const lessons = defineCollection({
     order: z.number(),
     /** A sandbox has none. */
     minutes: z.number().optional(),
+    draft,
   }),
 });
 

@@ -1,23 +1,34 @@
 import { globSync, readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
+import { parse as parseYaml } from 'yaml';
+import { readLesson } from '../../src/components/site/read-lesson.ts';
 import { hashText } from '../../src/lib/hash.ts';
-
-/** What more than this share of the lessons need goes into one file for all of them. */
-const COMMON_SHARE = 0.4;
 
 interface Graph {
   getModuleInfo(id: string): { importedIds: readonly string[] } | null;
 }
 
-/** For each lesson, the files that its islands and its page's own scripts start from. */
+const read = (file: string): string => readFileSync(file, 'utf8');
+
+/** For each published lesson, the files that its islands and its page's own scripts start from. */
 function lessonEntries(pageScripts: readonly string[]): string[][] {
-  return globSync('src/content/*/*.mdx')
+  return globSync('src/content/*/chapter.yaml')
+    .filter((chapter) => !parseYaml(read(chapter))?.draft)
+    .flatMap((chapter) =>
+      globSync('*.mdx', { cwd: dirname(chapter) }).map((file) => join(dirname(chapter), file)),
+    )
     .sort()
-    .map((lesson) => [...readFileSync(lesson, 'utf8').matchAll(/'\$components\/(.+\.svelte)'/g)])
-    .filter((islands) => islands.length > 0)
-    .map((islands) => islands.map(([, path]) => `src/components/${path}`))
-    .map((islands) => [...islands, ...pageScripts].map((path) => normalizePath(resolve(path))));
+    .flatMap((file) => {
+      const { islands, isDraft } = readLesson(read(file));
+      if (isDraft || islands.length === 0) return [];
+      const starts = islands.map(({ path }) =>
+        path.startsWith('.')
+          ? join(dirname(file), path)
+          : path.replace('$components', 'src/components'),
+      );
+      return [[...starts, ...pageScripts].map((path) => normalizePath(resolve(path)))];
+    });
 }
 
 function lessonsByModule(graph: Graph, entries: string[][]): Map<string, number[]> {
@@ -33,17 +44,15 @@ function lessonsByModule(graph: Graph, entries: string[][]): Map<string, number[
 }
 
 /**
- * Puts the modules that exactly the same lessons need into one file. Left alone, the bundler splits
- * by island into dozens of files too small for gzip to do much with.
+ * Puts the modules that exactly the same lessons need into one file, so that no lesson loads a
+ * module for another's sake. Left alone, the bundler splits by island into dozens of files too small
+ * for gzip to do much with.
  */
 export function lessonChunks(pageScripts: readonly string[]): Plugin {
-  const entries = lessonEntries(pageScripts);
   let users: Map<string, number[]> | undefined;
   const name = (id: string, graph: Graph): string | null => {
-    const lessons = (users ??= lessonsByModule(graph, entries)).get(id);
-    if (!lessons) return null;
-    if (lessons.length > entries.length * COMMON_SHARE) return 'common';
-    return `part-${hashText(lessons.join()).toString(36)}`;
+    const lessons = (users ??= lessonsByModule(graph, lessonEntries(pageScripts))).get(id);
+    return lessons ? `part-${hashText(lessons.join()).toString(36)}` : null;
   };
   return {
     name: 'lesson-chunks',

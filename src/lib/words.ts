@@ -24,6 +24,11 @@ export function count(amount: number, one: string, many = `${one}s`): string {
   return `${formatNumber(amount)} ${amount === 1 ? one : many}`;
 }
 
+const SMALL_NUMBERS = 'no one two three four five six seven eight nine ten'.split(' ');
+
+/** 4 → "four", but 14 → "14". */
+export const spellOut = (amount: number): string => SMALL_NUMBERS[amount] ?? formatNumber(amount);
+
 /** "a, b and c". */
 export function list(items: readonly (string | number)[], lastJoin: LastJoin = 'and'): string {
   const type = lastJoin === 'and' ? 'conjunction' : 'disjunction';

@@ -46,8 +46,8 @@ test('bands run from the top', () => {
   expect([at('a'), at('b'), bandwidth]).toEqual([25, 75, 50]);
 });
 
-test('labels that are spread keep their order, their distance and their floor', () => {
-  fc.assert(
+test('labels that are spread keep their order, their distance and their floor', async () => {
+  await fc.assert(
     fc.property(fc.array(fc.nat(200), { minLength: 2, maxLength: 6 }), (heights) => {
       const moved = spread(
         heights.toSorted((a, b) => a - b),

@@ -6,6 +6,7 @@ import { catalogue } from '../../src/lib/exercise/catalogue.ts';
 import { student } from '../support/students.ts';
 import { answerPrediction, CODE, PREDICT, runProgram } from './answering.ts';
 import { outline } from './pages.ts';
+import { exerciseIds } from './pages.ts';
 import { button, downloaded, expect, test, wake } from './support.ts';
 
 const titleOf = (id) => catalogue.get(id).title;
@@ -140,11 +141,11 @@ test('300 hand-ins in a zip are marked behind a progress bar', async ({ page }) 
 
 test('every exercise of the course can be replayed in the player', async ({ page }) => {
   test.slow();
-  const everything = { ...homework, exercises: [...catalogue.keys()] };
+  const everything = { ...homework, exercises: exerciseIds };
   await page.goto(assignmentPath(everything, 'teach/mark/'));
   await page.getByLabel('Or paste hand-ins').fill(student(everything, 'Student').handIn());
   await button(page, 'Mark the pasted text').click();
-  await expect(page.locator('td button')).toHaveCount(catalogue.size, { timeout: 60_000 });
+  await expect(page.locator('td button')).toHaveCount(exerciseIds.length, { timeout: 60_000 });
   for (const score of await page.locator('td button').all()) {
     await score.click();
     await page.getByRole('dialog').getByRole('slider', { name: 'Step', exact: true }).press('End');

@@ -1,8 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { LinkChecker } from 'linkinator';
 import { gzipSync } from 'node:zlib';
-import { catalogue } from '../../src/lib/exercise/catalogue.ts';
-import { embedIds, lessons, outline, sitemapPaths, wakeAll } from './pages.ts';
+import { embedIds, exerciseIds, lessons, outline, sitemapPaths, wakeAll } from './pages.ts';
 import { expect, test } from './support.ts';
 
 const SCRIPT_BUDGET = 100_000;
@@ -110,6 +109,6 @@ test('every lesson has two exercises, every chapter all four kinds, and each exe
     expect(kinds.filter((kind) => kind === 'code').length).toBeGreaterThanOrEqual(2);
   }
   expect(lessons.flatMap(({ exercises }) => exercises.map(({ id }) => id)).sort()).toEqual(
-    [...catalogue.keys()].sort(),
+    exerciseIds.toSorted(),
   );
 });

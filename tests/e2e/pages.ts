@@ -1,5 +1,7 @@
 import { globSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { isDraftPage, readBuiltPage } from '../../scripts/build/built-pages.ts';
+import { catalogue } from '../../src/lib/exercise/catalogue.ts';
 import type { Outline } from '../../src/lib/outline.ts';
 
 export const siteFolder = process.env.OUT_DIR || 'dist';
@@ -13,9 +15,11 @@ export const sitemapPaths = [...read('sitemap-0.xml').matchAll(/<loc>(.*?)<\/loc
   ([, address]) => new URL(address).pathname.slice((process.env.BASE || '/').length),
 );
 
-export const embedIds = globSync(`${siteFolder}/embed/*/index.html`).map((file) =>
-  basename(dirname(file)),
-);
+/** Of the published figures and exercises. Nothing is demanded of a draft. */
+export const embedIds = globSync(`${siteFolder}/embed/*/index.html`)
+  .map((file) => basename(dirname(file)))
+  .filter((id) => !isDraftPage(readBuiltPage(siteFolder, `/embed/${id}/`)));
+export const exerciseIds = embedIds.filter((id) => catalogue.has(id));
 
 export async function wakeAll(page) {
   for (const panel of await page.locator('.panel').all()) {

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { catalogue } from '../../src/lib/exercise/catalogue.ts';
 import * as library from '../../src/lib/index.ts';
 import { fingerprint } from '../support/promises.ts';
-import { embedIds, sitemapPaths } from './pages.ts';
+import { embedIds, exerciseIds, sitemapPaths } from './pages.ts';
 import { expect, test } from './support.ts';
 
 const released = JSON.parse(readFileSync('tests/samples/released.json', 'utf8'));
@@ -14,7 +14,7 @@ test('every released export, route and id is still there, and each new one is re
 });
 
 test('every exercise generates what it did when released', () => {
-  expect(Object.fromEntries([...catalogue.keys()].map((id) => [id, fingerprint(id)]))).toEqual(
+  expect(Object.fromEntries(exerciseIds.map((id) => [id, fingerprint(id)]))).toEqual(
     released.exercises,
   );
 });

@@ -1,11 +1,10 @@
 import { button, expect, open, test } from './support.ts';
 
-test('search finds a lesson', async ({ page }) => {
-  await page.goto('');
-  await button(page, 'Search').click();
-  await page.getByRole('searchbox').fill('wanderer');
-  await page.getByRole('dialog').getByRole('link', { name: 'Send in a wanderer' }).click();
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Send in a wanderer');
+test('the closing page leads back to the last chapter, and no further on', async ({ page }) => {
+  await page.goto('four-ideas/');
+  await expect(page.locator('[rel=next]')).toHaveCount(0);
+  await page.locator('[rel=prev]').click();
+  await expect(page.locator('[rel=next]')).toContainText('Four ideas');
 });
 
 test('next and previous turn the pages, and the home page offers to continue', async ({ page }) => {

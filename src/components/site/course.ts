@@ -1,17 +1,28 @@
 import { getCollection, type CollectionEntry } from 'astro:content';
 import { catalogue } from '$lib/exercise/catalogue.ts';
 import { idOfView, type Outline, type OutlineExercise } from '$lib/outline.ts';
+import { readLesson, type Island } from './read-lesson.ts';
 
 export type Chapter = CollectionEntry<'chapters'>;
 export type Lesson = CollectionEntry<'lessons'>;
 
-const inOrder = <Entry extends Chapter | Lesson>(entries: Entry[]): Entry[] =>
-  entries.toSorted((a, b) => a.data.order - b.data.order);
+/** Drafts are left out of everything unless they are asked for, as their own pages do. */
+interface Scope {
+  withDrafts?: boolean;
+}
 
 export const chapterIdOf = (lesson: Lesson): string => lesson.id.split('/')[0];
 
-export async function getChapters(): Promise<Chapter[]> {
-  return inOrder(await getCollection('chapters'));
+export async function getChapters({ withDrafts }: Scope = {}): Promise<Chapter[]> {
+  const chapters = await getCollection('chapters', ({ data }) => withDrafts || !data.draft);
+  return chapters.toSorted((a, b) => a.data.order - b.data.order);
+}
+
+/** A sandbox comes last, so that a new lesson needs no other file renumbered. */
+async function getLessons({ withDrafts }: Scope): Promise<Lesson[]> {
+  const lessons = await getCollection('lessons', ({ data }) => withDrafts || !data.draft);
+  const isSandbox = ({ data }: Lesson): number => Number(data.minutes === undefined);
+  return lessons.toSorted((a, b) => isSandbox(a) - isSandbox(b) || a.data.order - b.data.order);
 }
 
 export function accentOf(chapter: Chapter | undefined): Record<string, string> {
@@ -20,23 +31,44 @@ export function accentOf(chapter: Chapter | undefined): Record<string, string> {
   return { 'data-accent': '', style: `--accent-light:${light};--accent-dark:${dark}` };
 }
 
+// Every page asks for the outline, so each text is parsed once.
+const islandsByBody = new Map<string, Island[]>();
+
+function islandsOf({ body = '' }: Lesson): Island[] {
+  const islands = islandsByBody.get(body) ?? readLesson(body).islands;
+  islandsByBody.set(body, islands);
+  return islands;
+}
+
+/** A figure or an exercise is a draft until a published lesson shows it. */
+export async function getPublishedViewIds(): Promise<Set<string>> {
+  const chapters = (await getChapters()).map(({ id }) => id);
+  const lessons = (await getLessons({})).filter((lesson) => chapters.includes(chapterIdOf(lesson)));
+  return new Set(
+    lessons
+      .flatMap(islandsOf)
+      .filter(({ isShown }) => isShown)
+      .map(({ path }) => idOfView(path)),
+  );
+}
+
 /** The exercises that a lesson shows, in the order in which it shows them. */
-function exercisesOf({ id: lessonId, body = '' }: Lesson): OutlineExercise[] {
-  const imports = [...body.matchAll(/^import (\w+) from '(.+\/exercises\/\w+\.svelte)'/gm)];
-  return imports
-    .map(([, name, path]) => ({ id: idOfView(path), at: body.indexOf(`<${name} `) }))
-    .toSorted((a, b) => a.at - b.at)
-    .map(({ id, at }) => {
+function exercisesOf(lesson: Lesson): OutlineExercise[] {
+  const lessonId = lesson.id;
+  return islandsOf(lesson)
+    .filter(({ path }) => path.split('/').at(-2) === 'exercises')
+    .map(({ path, isShown }) => {
+      const id = idOfView(path);
       const exercise = catalogue.get(id);
       if (!exercise) throw new Error(`${lessonId} imports ${id}, which is not in the catalogue.`);
-      if (at < 0) throw new Error(`${lessonId} imports ${id} and does not show it.`);
+      if (!isShown) throw new Error(`${lessonId} imports ${id} and does not show it.`);
       return { id, title: exercise.title, kind: exercise.kind };
     });
 }
 
-export async function getOutline(): Promise<Outline> {
-  const lessons = inOrder(await getCollection('lessons'));
-  return (await getChapters()).map(({ id, data }) => ({
+export async function getOutline(scope: Scope = {}): Promise<Outline> {
+  const lessons = await getLessons(scope);
+  return (await getChapters(scope)).map(({ id, data }) => ({
     id,
     number: data.order,
     title: data.title,
@@ -59,8 +91,8 @@ export interface GlossaryEntry {
 }
 
 /** A term that several chapters explain keeps the meaning that the first of them gives. */
-export async function getGlossary(): Promise<GlossaryEntry[]> {
-  const entries = (await getChapters()).flatMap((chapter) =>
+export async function getGlossary(scope: Scope = {}): Promise<GlossaryEntry[]> {
+  const entries = (await getChapters(scope)).flatMap((chapter) =>
     Object.entries(chapter.data.terms).map(([term, meaning]) => ({
       term,
       slug: term.toLowerCase().replace(/\W+/g, '-'),

@@ -1,53 +1,60 @@
+import type { Alias } from '$lib/search/aliases.ts';
+import { pageFinder, type Hit } from '$lib/search/find-pages.ts';
+import type { SearchPage } from '$lib/search/pages.ts';
 import { count } from '$lib/words.ts';
 import { sitePath } from '../browser/address.ts';
+import { fragmentFor, showFoundWord } from './found-word.ts';
 
-interface Hit {
-  url: string;
-  excerpt: string;
-  meta: { title: string };
+async function fetchJson<T>(path: string): Promise<T> {
+  const response = await fetch(sitePath(path));
+  if (!response.ok) throw new Error(`${path} gave ${response.status}.`);
+  return response.json();
 }
 
-interface Pagefind {
-  debouncedSearch(query: string): Promise<{ results: { data(): Promise<Hit> }[] } | null>;
+async function loadFinder(): Promise<(query: string) => Hit[]> {
+  const [pages, aliases] = await Promise.all([
+    fetchJson<SearchPage[]>('/search-pages.json'),
+    fetchJson<Alias[]>('/search-aliases.json'),
+  ]);
+  return pageFinder(pages, aliases);
 }
 
-const MAX_HITS = 8;
-
-function listItem({ url, excerpt, meta }: Hit): HTMLElement {
-  const item = document.createElement('li');
-  // The excerpt is the course's own text, which Pagefind has escaped and marked up.
-  item.innerHTML = excerpt;
-  item.prepend(Object.assign(document.createElement('a'), { href: url, textContent: meta.title }));
-  return item;
+function element(tag: string, ...children: (Node | string)[]): HTMLElement {
+  const made = document.createElement(tag);
+  made.append(...children);
+  return made;
 }
 
-export function connectSearch(): void {
-  const dialog = document.querySelector<HTMLDialogElement>('#search');
-  const field = dialog?.querySelector('input');
-  const status = dialog?.querySelector('[role=status]');
-  const hits = dialog?.querySelector('ul');
-  if (!dialog || !field || !status || !hits) return;
+function listItem({ page, parts, spot }: Hit): HTMLElement {
+  const link = element('a', page.title);
+  link.setAttribute('href', sitePath(page.path) + (spot ? fragmentFor(spot) : ''));
+  const excerpt = parts.map(({ text, isMatch }) => (isMatch ? element('mark', text) : text));
+  return element('li', link, ' ', element('small', page.part), element('p', ...excerpt));
+}
 
-  dialog.addEventListener('click', ({ target, offsetY }) => {
-    if (target === dialog && (offsetY < 0 || offsetY > dialog.offsetHeight)) dialog.close();
+let finder: ReturnType<typeof loadFinder> | undefined;
+
+/** Lists the hits for whatever the field holds once the index has arrived. */
+export async function showHits(dialog: HTMLDialogElement, openFirst: boolean): Promise<void> {
+  const find = await (finder ??= loadFinder()).catch((error: unknown) => {
+    finder = undefined;
+    throw error;
   });
-  field.addEventListener('keydown', (event) => {
-    if (event.key !== 'Enter') return;
-    event.preventDefault();
-    hits.querySelector('a')?.click();
-  });
-  field.addEventListener('input', async () => {
-    const query = field.value.trim();
-    try {
-      const pagefind: Pagefind = await import(/* @vite-ignore */ sitePath('/pagefind/pagefind.js'));
-      const found = await pagefind.debouncedSearch(query);
-      if (!found) return;
-      const shown = await Promise.all(found.results.slice(0, MAX_HITS).map((hit) => hit.data()));
-      if (query !== field.value.trim()) return;
-      hits.replaceChildren(...shown.map(listItem));
-      status.textContent = query && `${count(found.results.length, 'page')} found.`;
-    } catch {
-      status.textContent = 'The search index could not be loaded.';
-    }
-  });
+  const query = dialog.querySelector('input')?.value.trim() ?? '';
+  const hits = find(query);
+  const list = dialog.querySelector('ul');
+  list?.replaceChildren(...hits.map(listItem));
+  list?.scrollTo(0, 0);
+  const summary =
+    hits.length > 0 ? `${count(hits.length, 'page')} found.` : 'No page has these words.';
+  dialog.querySelector('[role=status]')?.replaceChildren(query && summary);
+  for (const link of dialog.querySelectorAll('a')) {
+    link.addEventListener('click', () => {
+      if (link.pathname !== location.pathname) return;
+      dialog.close();
+      // The address will not change, so nothing else would scroll.
+      if (link.href === location.href) setTimeout(showFoundWord);
+    });
+  }
+  if (openFirst && dialog.open) dialog.querySelector('a')?.click();
 }

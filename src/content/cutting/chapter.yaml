@@ -3,6 +3,10 @@ order: 2
 question: How few cuts hit every segment?
 summary: Find a greedy rule that never loses, and the picture that proves it.
 accent: { light: '#a8401a', dark: '#ffa983' }
+aliases:
+  interval: segment
+  intervals: segments
+  certificate: witness
 terms:
   segment: A stretch of the number line, given by its start and its end. Here both ends belong to it, so 3–6 holds 3, 4, 5 and 6.
   insertion sort: Sorting as you would a hand of cards. Take the items one at a time, and slip each into its place among those already sorted.

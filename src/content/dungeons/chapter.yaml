@@ -3,6 +3,10 @@ order: 3
 question: Can every lock be opened?
 summary: Set a random wanderer against a search that knows when the answer is no.
 accent: { light: '#226b3f', dark: '#86d6a2' }
+aliases:
+  Monte Carlo: sampling
+  FIFO: queue
+  floodfill: flood fill
 terms:
   random walk: A journey in which each next step is chosen by chance, with no memory of the steps before.
   budget: The most moves that a random walk may make before it gives up.

@@ -3,6 +3,11 @@ order: 1
 question: Are these two stacks the same?
 summary: Stack see-through patterns, catch the judge being unfair, and repair it.
 accent: { light: '#86307a', dark: '#eba3df' }
+aliases:
+  topological sort: topological order
+  toposort: topological order
+  DAG: topological order
+  normal form: canonical form
 terms:
   algorithm: A method so exact that a computer can follow it, step by step, without having to think.
   sequence: A list in which the order matters. Here, the patterns in the order that they were put down.

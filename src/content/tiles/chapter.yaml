@@ -3,6 +3,8 @@ order: 4
 question: How do you cut a picture into a fair puzzle?
 summary: Split a picture again and again, then put it back in the fewest swaps.
 accent: { light: '#1f57a8', dark: '#93bfff' }
+aliases:
+  BSP: split tree
 terms:
   place: The rectangle that a tile takes up on the board. It never changes.
   true clip: The part of the picture that belongs in a tile’s place.

@@ -80,7 +80,9 @@
       ['stretch', 'Stretch'],
     ]}
   />
-  <SurveyChart survey={experiment.latest ?? firstLook} {measure} />
+  <div data-steps={MEASURES.join(' ')}>
+    <SurveyChart survey={experiment.latest ?? firstLook} {measure} />
+  </div>
   <RunBar
     label="Cut {formatNumber(FULL_RUN)} boards"
     running={experiment.running}
