@@ -1,4 +1,4 @@
-import { countUpTo } from '../count-up-to.ts';
+import { bisectRight } from 'd3-array';
 
 const CHANGES_BETWEEN_COPIES = 128;
 
@@ -42,7 +42,7 @@ export class Histories<State, Change> {
 
   at(owner: number, step: number): State {
     const places = this.#places[owner] ?? [];
-    const count = countUpTo(places, countUpTo(this.#steps, step) - 1);
+    const count = bisectRight(places, bisectRight(this.#steps, step) - 1);
     const copy = Math.floor(count / CHANGES_BETWEEN_COPIES);
     const state = this.#copy(this.#copies.get(owner)?.[copy]);
     for (let done = copy * CHANGES_BETWEEN_COPIES; done < count; done++) {

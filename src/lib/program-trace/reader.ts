@@ -1,4 +1,4 @@
-import { countUpTo } from '../count-up-to.ts';
+import { bisectRight } from 'd3-array';
 import type { Language } from '../exercise/program.ts';
 import {
   hasKeys,
@@ -164,7 +164,7 @@ export class TraceReader {
       }
     }
 
-    const printed = this.#printed.slice(0, countUpTo(this.#printedAt, index));
+    const printed = this.#printed.slice(0, bisectRight(this.#printedAt, index));
     const found = new Map<number, HeapObject | undefined>();
     const object = (id: number): HeapObject | undefined => {
       if (!found.has(id)) found.set(id, this.#objectAt(id, index));
