@@ -1,12 +1,15 @@
-import { doorBetween, SMALL_KEY, type Exit } from './dungeon.ts';
-import { roomOf, type PreparedDungeon } from './prepared-dungeon.ts';
+import { doorBetween, isKeyDoor, SMALL_KEY, type Exit } from './dungeon.ts';
+import { locksToOpen, roomOf, type PreparedDungeon } from './prepared-dungeon.ts';
 
-/** The rules of play. A move makes a new player, who shares all that did not change. */
+/** Someone in a dungeon. A move makes a new adventurer, who shares all that did not change. */
 export interface Adventurer {
   readonly room: string;
   readonly keys: ReadonlySet<string>;
   readonly smallKeys: number;
   readonly openRooms: ReadonlySet<string>;
+  /** The doors that a small key was spent on. */
+  readonly paidDoors: ReadonlySet<string>;
+  /** The doors that need keys, and that were reached with those keys in hand. */
   readonly openDoors: ReadonlySet<string>;
   /** The rooms whose small keys have been taken. */
   readonly emptied: ReadonlySet<string>;
@@ -16,7 +19,7 @@ function including(set: ReadonlySet<string>, items: readonly string[]): Readonly
   return items.every((item) => set.has(item)) ? set : new Set([...set, ...items]);
 }
 
-/** A player at the start, who has not yet looked round. */
+/** An adventurer at the start, who has not yet looked round. */
 export function enter(prepared: PreparedDungeon, room = prepared.start): Adventurer {
   const none = new Set<string>();
   return {
@@ -24,12 +27,13 @@ export function enter(prepared: PreparedDungeon, room = prepared.start): Adventu
     keys: new Set(prepared.carried),
     smallKeys: prepared.carriedSmallKeys,
     openRooms: none,
+    paidDoors: none,
     openDoors: none,
     emptied: none,
   };
 }
 
-/** Only a locked start can shut a player in. */
+/** Only a locked start can shut an adventurer in. */
 export function isShutIn(prepared: PreparedDungeon, adventurer: Adventurer): boolean {
   return (
     roomOf(prepared, adventurer.room).locked.length > 0 &&
@@ -37,7 +41,19 @@ export function isShutIn(prepared: PreparedDungeon, adventurer: Adventurer): boo
   );
 }
 
-/** Takes the room's keys, then opens every neighbouring room that a held key fits. */
+/** The doors of a room that need keys, and that these keys open. */
+export function doorsOpenedAt(
+  prepared: PreparedDungeon,
+  room: string,
+  keys: ReadonlySet<string>,
+): string[] {
+  if (prepared.keyDoors.length === 0) return [];
+  return roomOf(prepared, room)
+    .exits.filter((exit) => isKeyDoor(exit) && exit.needs?.every((key) => keys.has(key)))
+    .map((exit) => doorBetween(room, exit.to));
+}
+
+/** Takes the room's keys, then opens every neighbouring room and door that the held keys fit. */
 export function arrive(prepared: PreparedDungeon, adventurer: Adventurer): Adventurer {
   const room = roomOf(prepared, adventurer.room);
   const keys = including(adventurer.keys, room.keys);
@@ -45,13 +61,15 @@ export function arrive(prepared: PreparedDungeon, adventurer: Adventurer): Adven
     roomOf(prepared, name).locked.some((key) => keys.has(key));
   const canLeave = room.locked.length === 0 || fits(room.name);
   const opened = canLeave ? [room.name, ...room.exits.map((exit) => exit.to)].filter(fits) : [];
+  const doors = canLeave ? doorsOpenedAt(prepared, room.name, keys) : [];
   const found = adventurer.emptied.has(room.name) ? 0 : (room.smallKeys ?? 0);
   return {
     room: room.name,
     keys,
     smallKeys: adventurer.smallKeys + found,
     openRooms: including(adventurer.openRooms, opened),
-    openDoors: adventurer.openDoors,
+    paidDoors: adventurer.paidDoors,
+    openDoors: including(adventurer.openDoors, doors),
     emptied: found > 0 ? including(adventurer.emptied, [room.name]) : adventurer.emptied,
   };
 }
@@ -60,7 +78,7 @@ export const begin = (prepared: PreparedDungeon, room = prepared.start): Adventu
   arrive(prepared, enter(prepared, room));
 
 export function mustPay(adventurer: Adventurer, exit: Exit): boolean {
-  return exit.spends === true && !adventurer.openDoors.has(doorBetween(adventurer.room, exit.to));
+  return exit.spends === true && !adventurer.paidDoors.has(doorBetween(adventurer.room, exit.to));
 }
 
 export function usableExits(prepared: PreparedDungeon, adventurer: Adventurer): Exit[] {
@@ -76,16 +94,18 @@ export function usableExits(prepared: PreparedDungeon, adventurer: Adventurer): 
 /** Goes through a usable exit, paying if it must. */
 export function leave(adventurer: Adventurer, exit: Exit): Adventurer {
   if (!mustPay(adventurer, exit)) return { ...adventurer, room: exit.to };
-  const openDoors = including(adventurer.openDoors, [doorBetween(adventurer.room, exit.to)]);
-  return { ...adventurer, room: exit.to, smallKeys: adventurer.smallKeys - 1, openDoors };
+  const paidDoors = including(adventurer.paidDoors, [doorBetween(adventurer.room, exit.to)]);
+  return { ...adventurer, room: exit.to, smallKeys: adventurer.smallKeys - 1, paidDoors };
 }
 
 export const move = (prepared: PreparedDungeon, adventurer: Adventurer, exit: Exit): Adventurer =>
   arrive(prepared, leave(adventurer, exit));
 
+export const locksOpened = ({ openRooms, paidDoors, openDoors }: Adventurer): number =>
+  openRooms.size + paidDoors.size + openDoors.size;
+
 export function locksLeft(prepared: PreparedDungeon, adventurer: Adventurer): number {
-  const locks = prepared.lockedRooms.length + prepared.doors.length;
-  return locks - adventurer.openRooms.size - adventurer.openDoors.size;
+  return locksToOpen(prepared) - locksOpened(adventurer);
 }
 
 export function hasWon(prepared: PreparedDungeon, adventurer: Adventurer): boolean {
@@ -97,7 +117,9 @@ export function heldKeys({ keys, smallKeys }: Pick<Adventurer, 'keys' | 'smallKe
   return [...keys, ...Array<string>(smallKeys).fill(SMALL_KEY)];
 }
 
-/** Equal for two players who differ at most in where they stand. */
-export function belongings({ keys, openRooms, openDoors, emptied }: Adventurer): string {
-  return JSON.stringify([keys, openRooms, openDoors, emptied].map((set) => [...set].sort()));
+export const BELONGINGS = ['keys', 'openRooms', 'paidDoors', 'openDoors', 'emptied'] as const;
+
+/** Equal for two adventurers who differ at most in where they stand. */
+export function belongings(adventurer: Adventurer): string {
+  return JSON.stringify(BELONGINGS.map((part) => [...adventurer[part]].sort()));
 }

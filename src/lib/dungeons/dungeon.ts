@@ -56,6 +56,15 @@ export function doorBetween(one: string, other: string): string {
   return JSON.stringify(one < other ? [one, other] : [other, one]);
 }
 
+/** The room on the other side of a door. */
+export function roomBeyond(door: string, from: string): string {
+  const [one, other] = JSON.parse(door) as [string, string];
+  return one === from ? other : one;
+}
+
+/** A door that spends a key as well is opened by paying, so it is not one of these. */
+export const isKeyDoor = ({ needs, spends }: Exit): boolean => !spends && Boolean(needs?.length);
+
 /** Every key that lies in a room or is asked for, once each. */
 export function keyNames(rooms: Iterable<Room>): string[] {
   const names = [...rooms].flatMap((room) => [

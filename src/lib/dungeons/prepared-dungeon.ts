@@ -1,6 +1,6 @@
 import { InputError } from '../input-error.ts';
 import { quote } from '../words.ts';
-import { doorBetween, keyNames, SMALL_KEY } from './dungeon.ts';
+import { doorBetween, isKeyDoor, keyNames, SMALL_KEY } from './dungeon.ts';
 import type { Dungeon, Exit, Room, Setup } from './dungeon.ts';
 
 /** A dungeon and a setup, ready to play: every exit left in it leads to one of its rooms. */
@@ -12,8 +12,18 @@ export interface PreparedDungeon {
   readonly carriedSmallKeys: number;
   readonly lockedRooms: readonly string[];
   /** The doors that spend a small key. */
-  readonly doors: readonly string[];
+  readonly tollDoors: readonly string[];
+  /** The doors that need keys. Empty if there is a goal, for then it never matters which are open. */
+  readonly keyDoors: readonly string[];
   readonly hasGoal: boolean;
+}
+
+/** The doors that have an exit of some kind, once each. */
+export function doorsWith(rooms: Iterable<Room>, isOfKind: (exit: Exit) => unknown): string[] {
+  const doors = [...rooms].flatMap(({ name, exits }) =>
+    exits.filter(isOfKind).map((exit) => doorBetween(name, exit.to)),
+  );
+  return [...new Set(doors)];
 }
 
 /** Trusts its arguments. What comes from outside goes through `prepareChecked`. */
@@ -26,9 +36,7 @@ export function prepare(dungeon: Dungeon, setup: Setup = {}): PreparedDungeon {
   const rooms = part.map((room) =>
     room.exits.every(isKept) ? room : { ...room, exits: room.exits.filter(isKept) },
   );
-  const doors = rooms.flatMap(({ name, exits }) =>
-    exits.filter((exit) => exit.spends).map((exit) => doorBetween(name, exit.to)),
-  );
+  const hasGoal = rooms.some((room) => room.goal);
   const isSmall = carried.includes(SMALL_KEY) && !keyNames(dungeon.rooms).includes(SMALL_KEY);
   const kept = carried.filter((key) => !isSmall || key !== SMALL_KEY);
   return {
@@ -37,10 +45,15 @@ export function prepare(dungeon: Dungeon, setup: Setup = {}): PreparedDungeon {
     carried: [...new Set(kept)],
     carriedSmallKeys: carried.length - kept.length,
     lockedRooms: rooms.filter((room) => room.locked.length > 0).map((room) => room.name),
-    doors: [...new Set(doors)],
-    hasGoal: rooms.some((room) => room.goal),
+    tollDoors: doorsWith(rooms, (exit) => exit.spends),
+    keyDoors: hasGoal ? [] : doorsWith(rooms, isKeyDoor),
+    hasGoal,
   };
 }
+
+/** How many locks must be opened to win a dungeon that has no goal. */
+export const locksToOpen = ({ lockedRooms, tollDoors, keyDoors }: PreparedDungeon): number =>
+  lockedRooms.length + tollDoors.length + keyDoors.length;
 
 export function roomOf(prepared: PreparedDungeon, name: string): Room {
   const room = prepared.rooms.get(name);

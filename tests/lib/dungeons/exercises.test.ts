@@ -17,7 +17,7 @@ import { starveTheWalk } from '../../../src/lib/dungeons/exercises/starve-the-wa
 import { walkOutcome } from '../../../src/lib/dungeons/exercises/walk-outcome.ts';
 import { whichLocks } from '../../../src/lib/dungeons/exercises/which-locks.ts';
 import { floodFill } from '../../../src/lib/dungeons/algorithms/flood.ts';
-import { replay } from '../../../src/lib/dungeons/game.ts';
+import { replay } from '../../../src/lib/dungeons/game-position.ts';
 import { moveKey } from '../../../src/lib/dungeons/floor-plan.ts';
 import { prepare } from '../../../src/lib/dungeons/prepared-dungeon.ts';
 import { bestPath, explore } from '../../../src/lib/dungeons/algorithms/state-search.ts';

@@ -133,7 +133,7 @@ describe('what the lessons claim', () => {
 
   it('the abbey can be won and lost, and has two doors that spend a key', () => {
     expect(solveDungeon(startingPoints['The abbey']).canGetStuck).toBe(true);
-    expect(prepare(startingPoints['The abbey']).doors).toHaveLength(2);
+    expect(prepare(startingPoints['The abbey']).tollDoors).toHaveLength(2);
   });
 });
 

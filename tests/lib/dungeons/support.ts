@@ -14,8 +14,8 @@ const rarely = (arbitrary, otherwise) =>
   fc.oneof({ weight: 3, arbitrary: fc.constant(otherwise) }, { weight: 1, arbitrary });
 const someKeys = rarely(fc.subarray(['K', 'I', 'S1'], { minLength: 1, maxLength: 2 }), []);
 
-/** Small dungeons. `doors` adds goals, small keys and exits that need something. */
-export const dungeons = ({ twoWay = false, doors = false } = {}) =>
+/** Small dungeons. `doors` adds small keys, exits that need something and, as a rule, goals. */
+export const dungeons = ({ twoWay = false, doors = false, goals = doors } = {}) =>
   fc.integer({ min: 1, max: 6 }).chain((size) => {
     const place = fc.integer({ min: 0, max: size - 1 });
     const maybe = doors ? rarely(fc.constant(true), false) : fc.constant(false);
@@ -25,7 +25,7 @@ export const dungeons = ({ twoWay = false, doors = false } = {}) =>
     const contents = fc.record({
       keys: fc.subarray(['K', 'I', 'S1'], { maxLength: 2 }),
       locked: someKeys,
-      goal: maybe,
+      goal: goals ? maybe : fc.constant(false),
       smallKeys: maybe.map(Number),
     });
     const rooms = fc.array(contents, { minLength: size, maxLength: size });
@@ -47,15 +47,19 @@ export const anyDungeon = fc.oneof(
   dungeons({ twoWay: true }),
   dungeons({ doors: true }),
   dungeons({ doors: true, twoWay: true }),
+  dungeons({ doors: true, goals: false }),
+  dungeons({ doors: true, goals: false, twoWay: true }),
 );
 
 /** The rules again, sharing no code with the library: every state, as a sorted list of facts. */
 export function bruteForce({ start, rooms }) {
   const named = Object.fromEntries(rooms.map((each) => [each.name, each]));
   const door = (a, b) => `door ${[a, b].sort()}`;
+  const needsKeys = ({ spends, needs = [] }) => !spends && needs.length > 0;
   const locks = rooms.flatMap(({ name, locked, exits }) => [
     ...(locked.length ? [`open ${name}`] : []),
     ...exits.filter((exit) => exit.spends).map((exit) => door(name, exit.to)),
+    ...exits.filter(needsKeys).map((exit) => `faced ${door(name, exit.to)}`),
   ]);
   const isOpen = (name, facts) => !named[name].locked.length || facts.includes(`open ${name}`);
   const arrive = (at, before) => {
@@ -63,7 +67,12 @@ export function bruteForce({ start, rooms }) {
     const unlock = (name) =>
       named[name].locked.some((key) => facts.includes(key)) && facts.push(`open ${name}`);
     unlock(at);
-    if (isOpen(at, facts)) named[at].exits.forEach((exit) => unlock(exit.to));
+    for (const exit of isOpen(at, facts) ? named[at].exits : []) {
+      unlock(exit.to);
+      if (needsKeys(exit) && exit.needs.every((key) => facts.includes(key))) {
+        facts.push(`faced ${door(at, exit.to)}`);
+      }
+    }
     return JSON.stringify([at, [...new Set(facts)].sort()]);
   };
   const won = (state) => {

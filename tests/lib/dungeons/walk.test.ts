@@ -90,7 +90,7 @@ describe('the tuned walks', () => {
     await fc.assert(
       fc.property(anyDungeon, fc.nat(), (dungeon, seed) => {
         const { rules, startRooms, budget, earlyAnswer } = batchOf(prepare(dungeon));
-        const plain = walkDungeon(dungeon, { seed });
+        const plain = finish(walk(prepare(dungeon), { pick: createPicker(seed) }));
         const solved = Number(plain.outcome === 'solved');
         expect(walkMany(dungeon, { seed, runs: 1 })).toEqual({
           solved,
@@ -110,6 +110,27 @@ describe('the tuned walks', () => {
       }),
       { numRuns: 400 },
     );
+  });
+
+  it('end as the plain one does, with the same keys in the same order', async () => {
+    const setups = fc.record({
+      seed: fc.nat(),
+      start: fc.constantFrom('r0', 'moon'),
+      allowRandomStart: fc.boolean(),
+      carried: fc.subarray(['k', 'spare', 'I']),
+    });
+    const outcomes = new Set();
+    await fc.assert(
+      fc.property(anyDungeon, setups, (dungeon, setup) => {
+        const plain = finish(
+          walk(prepare(dungeon, setup), { ...setup, pick: createPicker(setup.seed) }),
+        );
+        expect(walkDungeon(dungeon, setup)).toEqual(plain);
+        outcomes.add(plain.outcome);
+      }),
+      { numRuns: 500 },
+    );
+    expect(outcomes.size).toBe(5);
   });
 
   it('draw random starts as the plain one does', () => {

@@ -1,8 +1,9 @@
 <script lang="ts">
   import Stage from '$components/drawing/Stage.svelte';
-  import { SMALL_KEY } from '$lib/dungeons/dungeon.ts';
+  import { shortKey } from '$lib/dungeons/narrate/names.ts';
+  import { stateInFocus } from '$lib/dungeons/narrate/states.ts';
   import type { FloorPlan } from '$lib/dungeons/floor-plan.ts';
-  import { belongings, heldKeys } from '$lib/dungeons/adventurer.ts';
+  import { belongings, locksOpened } from '$lib/dungeons/adventurer.ts';
   import { hopefulStates, MAX_FIGURE_STATES } from '$lib/dungeons/algorithms/state-search.ts';
   import type { SearchStep, State } from '$lib/dungeons/algorithms/state-search.ts';
   import PlanDrawing from './plan/PlanDrawing.svelte';
@@ -28,7 +29,8 @@
   const bounds = $derived(boundsOf(plan));
   const isSmall = $derived(bounds.columns <= 3 && bounds.rows <= 2);
   const perPage = $derived(isSmall ? 6 : bounds.columns <= 5 && bounds.rows <= 4 ? 2 : 1);
-  const current = $derived(maps.findIndex((map) => map.includes(step.state)));
+  const focus = $derived(stateInFocus(step));
+  const current = $derived(maps.findIndex((map) => map.includes(focus)));
   const first = $derived(current - (current % perPage));
   const height = $derived(bounds.rows * 54 + 10);
 
@@ -44,10 +46,9 @@
     lookOf(map.find(({ adventurer }) => adventurer.room === room));
 
   function titleOf({ adventurer }: State): string {
-    const keys = heldKeys(adventurer).map((key) =>
-      key === SMALL_KEY ? 'small' : key.replace(/ key$/, ''),
-    );
-    const opened = adventurer.openRooms.size + adventurer.openDoors.size;
+    const small = Array<string>(adventurer.smallKeys).fill('small');
+    const keys = [...[...adventurer.keys].map(shortKey), ...small];
+    const opened = locksOpened(adventurer);
     return `${keys.join(' + ') || 'no keys'}${opened > 0 ? `, ${opened} open` : ''}`;
   }
 </script>
@@ -59,7 +60,7 @@
     <div class={{ unknown: !isKnown }}>
       <p class="plan-heading">{isKnown ? titleOf(map[0]) : '\u00a0'}</p>
       {#if perPage === 1}
-        <PlanDrawing {plan} legend={false} adventurer={step.state.adventurer} look={lookIn(map)} />
+        <PlanDrawing {plan} legend={false} adventurer={focus.adventurer} look={lookIn(map)} />
       {:else}
         <Stage
           label={isKnown ? `The map for ${titleOf(map[0])}` : 'A map not yet reached'}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Button from '$components/controls/Button.svelte';
   import type { GameSession } from '$components/game/session.svelte.ts';
-  import { replay, type GameMove } from '$lib/dungeons/game.ts';
+  import { replay, type GameMove } from '$lib/dungeons/game-position.ts';
   import { directionBetween, type FloorPlan } from '$lib/dungeons/floor-plan.ts';
   import { usableExits } from '$lib/dungeons/adventurer.ts';
   import PlanDrawing from '../drawing/plan/PlanDrawing.svelte';

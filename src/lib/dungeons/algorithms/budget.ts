@@ -1,17 +1,12 @@
-import { doorBetween } from '../dungeon.ts';
-import type { PreparedDungeon } from '../prepared-dungeon.ts';
+import { doorsWith, locksToOpen, type PreparedDungeon } from '../prepared-dungeon.ts';
 
 export const LEAST_BUDGET = 1000;
 export const MOST_BUDGET = 10_000;
 
 /** Locked rooms, and doors that spend a key or need one. */
 export function countLocks({ rooms, lockedRooms }: PreparedDungeon): number {
-  const doors = [...rooms.values()].flatMap(({ name, exits }) =>
-    exits
-      .filter((exit) => exit.spends || exit.needs?.length)
-      .map(({ to }) => doorBetween(name, to)),
-  );
-  return lockedRooms.length + new Set(doors).size;
+  const doors = doorsWith(rooms.values(), (exit) => exit.spends || exit.needs?.length);
+  return lockedRooms.length + doors.length;
 }
 
 export function budgetFor(prepared: PreparedDungeon): number {
@@ -21,7 +16,7 @@ export function budgetFor(prepared: PreparedDungeon): number {
 
 // With a goal there are no early answers: it may be out of reach with no lock, or need no key.
 export function hasNothingToDo(prepared: PreparedDungeon): boolean {
-  return !prepared.hasGoal && prepared.lockedRooms.length + prepared.doors.length === 0;
+  return !prepared.hasGoal && locksToOpen(prepared) === 0;
 }
 
 export function hasNoKeys({ hasGoal, carried, carriedSmallKeys, rooms }: PreparedDungeon): boolean {

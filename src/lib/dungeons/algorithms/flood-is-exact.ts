@@ -4,8 +4,8 @@ import type { PreparedDungeon } from '../prepared-dungeon.ts';
 const FEW_EXITS = 8;
 
 /** The flood fill's "yes" can be trusted when every exit has a way back and no key is spent. */
-export function isFloodExact({ rooms, doors }: PreparedDungeon): boolean {
-  if (doors.length > 0) return false;
+export function isFloodExact({ rooms, tollDoors }: PreparedDungeon): boolean {
+  if (tollDoors.length > 0) return false;
   // Only a room with many exits is worth an index, and that keeps the whole check linear.
   const indexes = new Map<string, Map<string, Exit[]>>();
   for (const { name, exits } of rooms.values()) {

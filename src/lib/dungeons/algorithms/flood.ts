@@ -1,4 +1,5 @@
 import type { Steps } from '../../trace.ts';
+import { doorsOpenedAt } from '../adventurer.ts';
 import { doorBetween, type Exit } from '../dungeon.ts';
 import { FloodKeys } from './flood-keys.ts';
 import { roomOf, type PreparedDungeon } from '../prepared-dungeon.ts';
@@ -33,8 +34,21 @@ export interface FloodResult extends Flood {
   readonly smallKeys: number;
 }
 
+/** The doors that need keys, and that nobody could open from these rooms with these keys. */
+export function shutKeyDoors(
+  prepared: PreparedDungeon,
+  reached: readonly string[],
+  keys: readonly string[],
+): Set<string> {
+  const [shut, held] = [new Set(prepared.keyDoors), new Set(keys)];
+  for (const room of reached)
+    for (const door of doorsOpenedAt(prepared, room, held)) shut.delete(door);
+  return shut;
+}
+
 function isSolved(prepared: PreparedDungeon, floodKeys: FloodKeys): boolean {
-  const rooms = floodKeys.flood.reached.map((name) => roomOf(prepared, name));
+  const { reached, keys } = floodKeys.flood;
+  const rooms = reached.map((name) => roomOf(prepared, name));
   if (prepared.hasGoal) return rooms.some((room) => room.goal);
   // A lock opens from the doorway, even where the exit itself asks for something more.
   const beside = new Set([prepared.start]);
@@ -46,7 +60,8 @@ function isSolved(prepared: PreparedDungeon, floodKeys: FloodKeys): boolean {
   );
   return (
     prepared.lockedRooms.every((name) => beside.has(name) && floodKeys.fits(name)) &&
-    new Set(paid).size === prepared.doors.length
+    new Set(paid).size === prepared.tollDoors.length &&
+    shutKeyDoors(prepared, reached, keys).size === 0
   );
 }
 

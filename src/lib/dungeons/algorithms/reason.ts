@@ -1,11 +1,15 @@
 import { finish } from '../../trace.ts';
-import { floodFill } from './flood.ts';
+import { doorBetween, isKeyDoor } from '../dungeon.ts';
+import { floodFill, shutKeyDoors, type Door, type Flood } from './flood.ts';
 import { begin, isShutIn } from '../adventurer.ts';
 import { roomOf, type PreparedDungeon } from '../prepared-dungeon.ts';
 
-/** A door at the edge of what can be reached, and one of the keys that it waits for. */
+/** A shut door that can be reached, and one of the keys that it waits for. */
 export interface Wait {
+  /** The room that it leads to. */
   readonly door: string;
+  /** The room that it leads from, if the door itself needs the key and not the room behind it. */
+  readonly from?: string;
   readonly key: string;
   /** Where that key lies. Undefined if it is in no room. */
   readonly keyRoom?: string;
@@ -41,10 +45,45 @@ function findCircle(waits: readonly Wait[]): Wait[] {
   return [];
 }
 
+type Need = Pick<Wait, 'door' | 'from' | 'key'>;
+
+/** Shut doors to rooms that were reached another way. They block nothing, but they are locks. */
+function bypassedDoors(prepared: PreparedDungeon, flood: Flood): Door[] {
+  const [shut, reached] = [
+    shutKeyDoors(prepared, flood.reached, flood.keys),
+    new Set(flood.reached),
+  ];
+  return flood.reached.flatMap((from) =>
+    roomOf(prepared, from)
+      .exits.filter(
+        (exit) =>
+          isKeyDoor(exit) && reached.has(exit.to) && shut.delete(doorBetween(from, exit.to)),
+      )
+      .map((exit) => ({ from, exit })),
+  );
+}
+
+function missingKeys(
+  prepared: PreparedDungeon,
+  doors: readonly Door[],
+  held: ReadonlySet<string>,
+): Need[] {
+  const ofRooms = [...new Set(doors.map(({ exit }) => exit.to))].flatMap((door) => {
+    const { locked } = roomOf(prepared, door);
+    return locked.some((key) => held.has(key)) ? [] : locked.map((key) => ({ door, key }));
+  });
+  const ofDoors = doors.flatMap(({ from, exit: { to, needs = [] } }) =>
+    needs.filter((key) => !held.has(key)).map((key) => ({ door: to, from, key })),
+  );
+  const distinct = new Map([...ofRooms, ...ofDoors].map((need) => [JSON.stringify(need), need]));
+  return [...distinct.values()];
+}
+
 export function findReason(prepared: PreparedDungeon): Reason {
   const flood = finish(floodFill(prepared));
   const [reached, held] = [new Set(flood.reached), new Set(flood.keys)];
-  const shut = flood.parked.map(({ exit }) => exit).filter((exit) => !reached.has(exit.to));
+  const parked = flood.parked.filter(({ exit }) => !reached.has(exit.to));
+  const shut = parked.map(({ exit }) => exit);
 
   const doorBefore = new Map(shut.map(({ to }) => [to, to]));
   for (const [name, door] of doorBefore) {
@@ -57,19 +96,15 @@ export function findReason(prepared: PreparedDungeon): Reason {
     for (const key of roomOf(prepared, name).keys) lying.set(key, name);
   }
 
-  const missing = new Map<string, Set<string>>();
-  for (const { to, needs = [] } of shut) {
-    const { locked } = roomOf(prepared, to);
-    const keys = missing.get(to) ?? new Set(locked.some((key) => held.has(key)) ? [] : locked);
-    for (const key of needs) if (!held.has(key)) keys.add(key);
-    missing.set(to, keys);
-  }
-  const waits = [...missing].flatMap(([door, keys]) =>
-    [...keys].map((key) => {
-      const keyRoom = lying.get(key);
-      return { door, key, keyRoom, behind: doorBefore.get(keyRoom ?? '') };
-    }),
-  );
+  const doors = [...parked, ...bypassedDoors(prepared, flood)];
+  const waits = missingKeys(prepared, doors, held).map((need) => {
+    const keyRoom = lying.get(need.key);
+    return {
+      ...need,
+      keyRoom,
+      behind: keyRoom === undefined ? undefined : doorBefore.get(keyRoom),
+    };
+  });
   const unpaid = flood.smallKeys > 0 ? [] : shut.filter((exit) => exit.spends);
   return {
     solved: flood.solved,

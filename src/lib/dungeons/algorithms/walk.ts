@@ -4,6 +4,7 @@ import type { Picker } from './walk-random.ts';
 import type { Exit } from '../dungeon.ts';
 import {
   arrive,
+  BELONGINGS,
   enter,
   hasWon,
   heldKeys,
@@ -26,7 +27,7 @@ export interface WalkStep {
   readonly label: WalkOutcome | 'nothing-locked' | 'random-start' | 'budget' | 'arrive';
   readonly moves: number;
   readonly adventurer: Adventurer;
-  /** The player one step earlier. */
+  /** The adventurer one step earlier. */
   readonly before: Adventurer;
   readonly exits: readonly Exit[];
 }
@@ -101,6 +102,5 @@ export function* walk(
 
 /** A key was found or a lock was opened. */
 export function isEventful({ label, before, adventurer }: WalkStep): boolean {
-  const parts = ['keys', 'openRooms', 'openDoors', 'emptied'] as const;
-  return label === 'arrive' && parts.some((part) => before[part] !== adventurer[part]);
+  return label === 'arrive' && BELONGINGS.some((part) => before[part] !== adventurer[part]);
 }

@@ -1,14 +1,16 @@
 import { count } from '../../words.ts';
-import type { Room } from '../dungeon.ts';
-import { capital, some, theKey, theRoom } from './names.ts';
+import { isKeyDoor, type Room } from '../dungeon.ts';
+import { capital, some, theDoor, theKey, theRoom } from './names.ts';
 import { roomOf, type PreparedDungeon } from '../prepared-dungeon.ts';
 import { findReason, type Wait } from '../algorithms/reason.ts';
 
-export function describeWait({ door, key, keyRoom, behind }: Wait): string {
-  const needs = `${capital(theRoom(door))} needs ${theKey(key)}`;
+export function describeWait({ door, from, key, keyRoom, behind }: Wait): string {
+  const lock = from === undefined ? theRoom(door) : theDoor(from, door);
+  const needs = `${capital(lock)} needs ${theKey(key)}`;
   if (keyRoom === undefined) return `${needs}, which is in no room.`;
   const lies = `${needs}, which lies in ${theRoom(keyRoom)}`;
   if (behind === undefined) return `${lies}, where no exit leads.`;
+  if (from !== undefined && behind === door) return `${lies}, behind that same door.`;
   if (keyRoom === door) return `${needs}, which is locked inside it.`;
   return behind === keyRoom ? `${lies}.` : `${lies}, behind ${theRoom(behind)}.`;
 }
@@ -24,13 +26,13 @@ export function describeReason(prepared: PreparedDungeon, reason = findReason(pr
     ];
   }
   if (reason.solved) {
-    const cause = prepared.doors.length > 0 ? 'spends a key that is needed later' : undefined;
+    const cause = prepared.tollDoors.length > 0 ? 'spends a key that is needed later' : undefined;
     return [
       `Each part can be reached, but not in one journey: every route ${cause ? `${cause}, or ` : ''}takes an exit with no way back too soon.`,
     ];
   }
   const matters = (room: Room): boolean =>
-    prepared.hasGoal ? room.goal === true : room.locked.length > 0;
+    prepared.hasGoal ? room.goal === true : room.locked.length > 0 || room.exits.some(isKeyDoor);
   const missed = [...prepared.rooms.values()]
     .filter((room) => !reason.reached.has(room.name))
     .sort((a, b) => Number(matters(b)) - Number(matters(a)))

@@ -1,5 +1,5 @@
 import { count } from '../../words.ts';
-import type { Door, FloodStep } from '../algorithms/flood.ts';
+import { shutKeyDoors, type Door, type FloodStep } from '../algorithms/flood.ts';
 import { capital, some, theKey, theRoom } from './names.ts';
 import { roomOf, type PreparedDungeon } from '../prepared-dungeon.ts';
 
@@ -32,7 +32,7 @@ function priceOf(prepared: PreparedDungeon, { exit }: Door): string {
 }
 
 export function narrateFlood(prepared: PreparedDungeon, step: FloodStep, solved: boolean): string {
-  const { room = prepared.start, queue, visited, parked } = viewFlood(step);
+  const { room = prepared.start, queue, visited, parked, keys } = viewFlood(step);
   const next = theRoom(step.door?.exit.to ?? room);
   const price = step.door ? priceOf(prepared, step.door) : '';
   switch (step.label) {
@@ -54,8 +54,9 @@ export function narrateFlood(prepared: PreparedDungeon, step: FloodStep, solved:
       const visits = `The queue is empty after ${count(visited.length, 'visit')}`;
       if (solved)
         return `${visits}, and ${prepared.hasGoal ? 'a goal was reached' : 'every lock is open'}. The flood fill says yes.`;
-      const shut = parked.length > 0 ? `, with ${some(parked.map(theRoom))} still shut` : '';
-      return `${visits}${shut}. There is nowhere left to look: the answer is no.`;
+      const doors = shutKeyDoors(prepared, visited, keys).size;
+      const shut = some(parked.map(theRoom)) || (doors > 0 && count(doors, 'locked door'));
+      return `${visits}${shut ? `, with ${shut} still shut` : ''}. There is nowhere left to look: the answer is no.`;
     }
   }
 }

@@ -11,4 +11,8 @@ const titled = (kind: string, name: string): string =>
   /^\p{Ll}\p{L}/u.test(name) && !name.startsWith('the ') ? `the ${name}` : `${kind} ${name}`;
 export const theRoom = (name: string): string => titled('room', name);
 export const theKey = (name: string): string => titled('key', name);
+/** "iron" for "iron key", where a heading already says that these are keys. */
+export const shortKey = (name: string): string => name.replace(/(.) key$/, '$1');
+export const theDoor = (from: string, to: string): string =>
+  `the door from ${theRoom(from)} to ${theRoom(to)}`;
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

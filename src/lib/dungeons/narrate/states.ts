@@ -14,6 +14,17 @@ function holding({ keys, smallKeys }: Adventurer): string {
   return some([...[...keys].map(theKey), ...small]) || 'no keys';
 }
 
+function firstLostState(states: readonly State[]): State | undefined {
+  const hopeful = hopefulStates(states);
+  return states.find((state) => !hopeful.has(state));
+}
+
+/** The state that a step's sentence is about. A drawing must show the map that holds it. */
+export function stateInFocus({ label, state, states }: SearchStep): State {
+  if (label !== 'finish' || states.length > MAX_FIGURE_STATES) return state;
+  return firstLostState(states) ?? states.find(({ won }) => won) ?? state;
+}
+
 function conclusion(states: readonly State[]): string {
   if (states.length > MAX_FIGURE_STATES) {
     return `A figure stops at ${formatNumber(MAX_FIGURE_STATES)} states, and this dungeon has more. The sandbox’s verdict searches further.`;
@@ -21,8 +32,7 @@ function conclusion(states: readonly State[]): string {
   const all = `The queue is empty after ${count(states.length, 'state')}`;
   const win = states.find((state) => state.won);
   if (!win) return `${all}, and none of them wins. The answer is no.`;
-  const hopeful = hopefulStates(states);
-  const lost = states.find((state) => !hopeful.has(state));
+  const lost = firstLostState(states);
   const verdict = `${all}. The best win takes ${count(win.moves, 'move')}`;
   if (!lost?.from) return `${verdict}, and nobody can get stuck.`;
   return `${verdict}. No win lies beyond a ✕: going from ${theRoom(lost.from.adventurer.room)} to ${theRoom(lost.adventurer.room)} with ${holding(lost.from.adventurer)} loses.`;

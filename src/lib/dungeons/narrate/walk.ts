@@ -1,10 +1,10 @@
 import { count, formatNumber, quote } from '../../words.ts';
 import { budgetFor, countLocks } from '../algorithms/budget.ts';
-import { capital, some, theKey, theRoom } from './names.ts';
-import { heldKeys, isShutIn, locksLeft } from '../adventurer.ts';
+import { capital, shortKey, some, theKey, theRoom } from './names.ts';
+import { isShutIn, locksLeft } from '../adventurer.ts';
 import { roomOf, type PreparedDungeon } from '../prepared-dungeon.ts';
 import type { WalkStep } from '../algorithms/walk.ts';
-import { describeGains, gains } from './gains.ts';
+import { describeGains, gains, nameSmallKeys } from './gains.ts';
 
 function describeBudget(prepared: PreparedDungeon): string {
   const [rooms, locks, budget] = [prepared.rooms.size, countLocks(prepared), budgetFor(prepared)];
@@ -49,20 +49,21 @@ export function narrateWalk(prepared: PreparedDungeon, step: WalkStep): string {
         ? `${capital(room)} is locked, and ${some(roomOf(prepared, adventurer.room).locked.map(theKey), 'or')} is not in it. Trapped.`
         : `No exit from ${room} can be used. Trapped, after ${moves}.`;
     case 'gave-up':
-      return `All ${moves} are spent, with ${count(locksLeft(prepared, adventurer), 'lock')} still shut. It gives up, which is not the same as “no”.`;
+      return prepared.hasGoal
+        ? `All ${moves} are spent, and no goal was reached. It gives up, which is not the same as “no”.`
+        : `All ${moves} are spent, with ${count(locksLeft(prepared, adventurer), 'lock')} still shut. It gives up, which is not the same as “no”.`;
   }
 }
 
 export const LOG_COLUMNS = ['Move', 'Room', 'Holds', 'Found', 'Opened', 'Exits'] as const;
 
 export function logLine({ moves, before, adventurer, exits }: WalkStep): string[] {
-  const { found, opened } = gains(before, adventurer);
-  const short = (names: string[]): string =>
-    names.map((name) => name.replace(/^the (.+) key$|^(.+) key$/, '$1$2')).join(', ') || '–';
-  const ways = exits.map((exit) => exit.to);
-  return [
-    formatNumber(moves),
-    adventurer.room,
-    ...[heldKeys(adventurer), found, opened, ways].map(short),
+  const { keys, smallKeys, rooms, doorsTo } = gains(before, adventurer);
+  const lists = [
+    [...[...adventurer.keys].map(shortKey), ...nameSmallKeys(adventurer.smallKeys)],
+    [...keys.map(shortKey), ...nameSmallKeys(smallKeys)],
+    [...rooms, ...doorsTo.map((room) => `door to ${room}`)],
+    exits.map((exit) => exit.to),
   ];
+  return [formatNumber(moves), adventurer.room, ...lists.map((names) => names.join(', ') || '–')];
 }

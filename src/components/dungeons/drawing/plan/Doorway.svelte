@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Adventurer } from '$lib/dungeons/adventurer.ts';
+  import { isKeyDoor } from '$lib/dungeons/dungeon.ts';
   import type { Grid, Link } from './geometry.ts';
   import { SMALL_KEY_STYLE, type KeyStyle } from './key-style.ts';
   import Padlock from './Padlock.svelte';
@@ -40,13 +41,16 @@
   const isShut = $derived(
     [to, from].some((room) => room.locked.length > 0 && !adventurer.openRooms?.has(room.name)),
   );
+  const isWaitingForVisit = $derived(
+    usable.some(isKeyDoor) && adventurer.openDoors?.has(link.id) === false,
+  );
   const tolls = $derived([
     ...(usable.some((exit) => exit.spends)
-      ? [{ style: SMALL_KEY_STYLE, open: adventurer.openDoors?.has(link.id) }]
+      ? [{ style: SMALL_KEY_STYLE, open: adventurer.paidDoors?.has(link.id) }]
       : []),
     ...[...new Set(usable.flatMap((exit) => exit.needs ?? []))].map((key) => ({
       style: styles.get(key),
-      open: adventurer.keys?.has(key),
+      open: adventurer.keys?.has(key) && !isWaitingForVisit,
     })),
   ]);
 </script>

@@ -22,7 +22,8 @@
 
   let { plan, grid, adventurer = {}, look, route = [], underlay }: Props = $props();
 
-  const BADGES: Record<string, string | undefined> = { done: '✓', rejected: '✕', far: '✕' };
+  const CROSS = '✕';
+  const BADGES: Record<string, string | undefined> = { done: '✓', rejected: CROSS, far: CROSS };
   const { width, height } = $derived(grid);
   const styles = $derived(keyStyles(plan));
   const links = $derived(linksOf(plan).sort((a, b) => Number(b.isStraight) - Number(a.isStraight)));
@@ -30,8 +31,11 @@
   const cells = $derived(new Set(plan.rooms.map(({ at }) => String(at))));
   const here = $derived(adventurer.room === undefined ? undefined : named.get(adventurer.room));
   // Most moves change none of these, and then no door or key is looked at again.
-  const { keys, openRooms, openDoors, emptied } = $derived(adventurer);
-  const held = $derived({ keys, openRooms, openDoors, emptied });
+  const { keys, openRooms, paidDoors, emptied } = $derived(adventurer);
+  // With a goal, nobody keeps track of the doors that need keys: holding the keys is enough.
+  const hasGoal = $derived(plan.rooms.some((room) => room.goal));
+  const openDoors = $derived(hasGoal ? undefined : adventurer.openDoors);
+  const held = $derived({ keys, openRooms, paidDoors, openDoors, emptied });
   const isTiny = $derived(height < 42);
   const scale = $derived(Math.min(1, Math.max(0.72, height / 70)));
   const roomy = $derived(Math.min(1.25, height / 76, width / 84));
@@ -105,7 +109,8 @@
     {const isShared = $derived(isCrowded && room === here)}
     {const lines = $derived(nameLines(room.name, width - (isTiny ? 2 : 7), height >= 62))}
     <g style:transform={place(grid.centre(room.at))} data-tone={tone}>
-      {#if !isTiny || !(showsThings(room) || room === here)}
+      {const isCrossedOut = $derived(isTiny && badge === CROSS)}
+      {#if !isTiny || !(showsThings(room) || room === here || isCrossedOut)}
         {#each lines as line, index (index)}
           <text class="name" y={nameY + (index + 1 - lines.length) * 12}>{line}</text>
         {/each}
@@ -121,7 +126,9 @@
           adventurer={held}
         />
       </g>
-      {#if badge !== undefined && !isTiny}
+      {#if isCrossedOut}
+        <text class="name" y={nameY}>{CROSS}</text>
+      {:else if badge !== undefined && !isTiny}
         {const length = $derived(11 + String(badge).length * 6)}
         <g
           class="badge"

@@ -5,7 +5,7 @@ export interface Look {
   readonly tone?: 'current' | 'done' | 'waiting' | 'rejected' | 'far';
   /** A few characters in the corner. */
   readonly badge?: string | number;
-  /** From 0 to 1: how worn the floor is. */
+  /** From 0 to 1: how much the floor is darkened. */
   readonly shade?: number;
 }
 

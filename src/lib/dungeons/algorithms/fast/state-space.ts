@@ -1,21 +1,21 @@
-import type { Pack, PackedRules } from './packed-rules.ts';
+import type { Bits, PackedRules } from './packed-rules.ts';
 import { RowSet } from './row-set.ts';
 
 export const NO_STATE = -1;
 
-/** Numbers the states of a dungeon as they are met. States with the same pack share one copy. */
+/** Numbers the states of a dungeon as they are met. States with the same bits share one copy. */
 export class StateSpace {
   readonly rules: PackedRules;
-  readonly #packs: RowSet;
+  readonly #bitRows: RowSet;
   readonly #states = new RowSet(2);
   readonly #row = new Int32Array(2);
-  readonly #pack: Pack;
+  readonly #bits: Bits;
   #loaded = NO_STATE;
 
   constructor(rules: PackedRules) {
     this.rules = rules;
-    this.#packs = new RowSet(rules.packWords);
-    this.#pack = new Int32Array(rules.packWords);
+    this.#bitRows = new RowSet(rules.wordCount);
+    this.#bits = new Int32Array(rules.wordCount);
   }
 
   get size(): number {
@@ -23,11 +23,11 @@ export class StateSpace {
   }
 
   get bytes(): number {
-    return this.#packs.bytes + this.#states.bytes;
+    return this.#bitRows.bytes + this.#states.bytes;
   }
 
   begin(room: number): number {
-    return this.#number(room, this.#packs.add(this.rules.begin(room)));
+    return this.#number(room, this.#bitRows.add(this.rules.begin(room)));
   }
 
   roomOf(state: number): number {
@@ -41,29 +41,29 @@ export class StateSpace {
   /** How many exits there are to try. Play stops at a win. */
   exitCount(state: number): number {
     const room = this.roomOf(state);
-    const isOver = this.hasWon(state) || this.rules.isShutIn(this.#pack, room);
+    const isOver = this.hasWon(state) || this.rules.isShutIn(this.#bits, room);
     return isOver ? 0 : this.rules.rooms[room].exits.length;
   }
 
   /** The state that an exit leads to, or `NO_STATE` if it cannot be used. */
   follow(state: number, exitNumber: number): number {
-    const pack = this.#load(state);
+    const bits = this.#load(state);
     const exit = this.rules.rooms[this.roomOf(state)].exits[exitNumber];
-    if (!this.rules.canTake(pack, exit)) return NO_STATE;
-    if (this.rules.take(pack, exit)) this.#loaded = this.#packs.add(pack);
+    if (!this.rules.canTake(bits, exit)) return NO_STATE;
+    if (this.rules.take(bits, exit)) this.#loaded = this.#bitRows.add(bits);
     return this.#number(exit.to, this.#loaded);
   }
 
-  #load(state: number): Pack {
+  #load(state: number): Bits {
     const number = this.#states.cell(state, 1);
-    if (number !== this.#loaded) this.#packs.read(number, this.#pack);
+    if (number !== this.#loaded) this.#bitRows.read(number, this.#bits);
     this.#loaded = number;
-    return this.#pack;
+    return this.#bits;
   }
 
-  #number(room: number, pack: number): number {
+  #number(room: number, bits: number): number {
     this.#row[0] = room;
-    this.#row[1] = pack;
+    this.#row[1] = bits;
     return this.#states.add(this.#row);
   }
 }

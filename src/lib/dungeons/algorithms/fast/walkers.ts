@@ -1,4 +1,5 @@
 import { FEW_SIDES, roll, rollFew, TICK } from '../walk-random.ts';
+import type { WalkResult } from '../walk.ts';
 import { buildMoveTable, type MoveTable } from './move-table.ts';
 import type { PackedExit, PackedRules } from './packed-rules.ts';
 
@@ -33,29 +34,39 @@ function tableWalker({ starts, first, next, won }: MoveTable, budget: number): W
   };
 }
 
-/** Needs no memory for states, however many there are. */
+/** One walk, on the rules themselves. It needs no memory for states, however many there are. */
+export function walkDirectly(
+  rules: PackedRules,
+  { room, counter, budget }: { room: number; counter: number; budget: number },
+  onMove?: (exit: PackedExit) => void,
+): Pick<WalkResult, 'outcome' | 'moves'> {
+  const usable: PackedExit[] = [];
+  const bits = rules.begin(room);
+  if (rules.isShutIn(bits, room)) return { outcome: 'trapped', moves: 0 };
+  for (let moves = 0; ; moves++) {
+    if (rules.hasWon(bits, room)) return { outcome: 'solved', moves };
+    let sides = 0;
+    for (const exit of rules.rooms[room].exits) {
+      if (rules.canTake(bits, exit)) usable[sides++] = exit;
+    }
+    if (sides === 0) return { outcome: 'trapped', moves };
+    if (moves === budget) return { outcome: 'gave-up', moves };
+    counter = (counter + TICK) | 0;
+    const exit = usable[roll(counter, sides)];
+    rules.take(bits, exit);
+    onMove?.(exit);
+    room = exit.to;
+  }
+}
+
 export function directWalker(
   rules: PackedRules,
   startRooms: readonly number[],
   budget: number,
 ): Walker {
-  const usable: PackedExit[] = [];
   return (start, counter) => {
-    let room = startRooms[start];
-    const pack = rules.begin(room);
-    if (rules.isShutIn(pack, room)) return ~0;
-    for (let moves = 0; ; moves++) {
-      if (rules.hasWon(pack, room)) return moves;
-      let sides = 0;
-      for (const exit of rules.rooms[room].exits) {
-        if (rules.canTake(pack, exit)) usable[sides++] = exit;
-      }
-      if (sides === 0 || moves === budget) return ~moves;
-      counter = (counter + TICK) | 0;
-      const exit = usable[roll(counter, sides)];
-      rules.take(pack, exit);
-      room = exit.to;
-    }
+    const { outcome, moves } = walkDirectly(rules, { room: startRooms[start], counter, budget });
+    return outcome === 'solved' ? moves : ~moves;
   };
 }
 
