@@ -4,10 +4,12 @@ solvable serve [--port N] [--host H]
     Serves the course, on 127.0.0.1:4321 unless told otherwise.
     Use --host 0.0.0.0 to let a classroom reach it.
 
-solvable check FILE [--start ROOM] [--json]
+solvable check FILE [--start ROOM] [--strict] [--json]
     Checks a dungeon in JSON, a JavaScript literal or Graphviz DOT, and prints
-    a shortest route or the reason that there is none.
+    a shortest route or the reason that there is none. If a player can get
+    stuck, it prints the route that loses.
     Exits 0 if it is solvable, 1 if not, and 2 if it is too large to search.
+    With --strict, a warning or a way to get stuck also exits 1.
 
 solvable cut FILE [--ends inclusive|exclusive] [--json]
     Prints the fewest cuts that hit every segment.

@@ -15,18 +15,24 @@ export const nameOf = (file: string): string => (file === '-' ? 'standard input'
 export interface Arguments {
   readonly files: string[];
   readonly json: boolean;
+  /** The flags without a value that were given. */
+  readonly switches: ReadonlySet<string>;
   readonly values: Record<string, string | undefined>;
 }
 
-/** `flags` are the ones that the command takes; all but `json` take a value. */
+const SWITCHES = ['json', 'strict'];
+
+/** `flags` are the ones that the command takes; all but the switches take a value. */
 export function readArguments(args: string[], flags: readonly string[]): Arguments {
-  const type = (flag: string): 'boolean' | 'string' => (flag === 'json' ? 'boolean' : 'string');
+  const type = (flag: string): 'boolean' | 'string' =>
+    SWITCHES.includes(flag) ? 'boolean' : 'string';
   const options = Object.fromEntries(flags.map((flag) => [flag, { type: type(flag) }]));
   try {
     const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
     return {
       files: positionals,
       json: values.json === true,
+      switches: new Set(SWITCHES.filter((flag) => values[flag] === true)),
       values: values as Arguments['values'],
     };
   } catch (error) {

@@ -34,6 +34,24 @@ describe('check', () => {
     );
   });
 
+  const pit = '{ hall: { exits: ["pit", "roof"] }, pit: {}, roof: { goal: true } }';
+
+  test('prints the route that loses, and keeps it out of the JSON', () => {
+    expect(solvable('check -', pit).stdout).toContain('The quickest way to lose: hall → pit');
+    const { stdout, stderr } = solvable('check - --json', pit);
+    expect(JSON.parse(stdout)).toEqual(solveDungeon(parseDungeon(pit)));
+    expect(stderr).toContain('hall → pit');
+  });
+
+  test.each([
+    ['a clean dungeon', rooms('den'), 0],
+    ['a way to get stuck', pit, 1],
+    ['a warning', '{ hall: { exits: ["hal"] } }', 1],
+  ])('--strict on %s', (_, text, status) => {
+    expect(solvable('check -', text).status).toBe(0);
+    expect(solvable('check - --strict', text).status).toBe(status);
+  });
+
   test('warnings go to standard error', () => {
     const { stdout, stderr } = solvable('check - --json', '{"hall": {"exits": ["hal"]}}');
     expect(JSON.parse(stdout).verdict).toBe('solvable');

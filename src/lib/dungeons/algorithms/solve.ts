@@ -57,9 +57,18 @@ export function* analyse(
   };
 }
 
-export function solveDungeon(dungeon: Dungeon, setup: Setup & { route?: boolean } = {}): Solution {
+export function analyseDungeon(
+  dungeon: Dungeon,
+  setup: Setup & { route?: boolean } = {},
+): Analysis {
   const prepared = checkStart(prepareChecked(dungeon, setup), setup);
-  const analysis = finish(analyse(prepared, { route: setup.route }));
-  const { verdict, route, canGetStuck, keys } = analysis;
+  return finish(analyse(prepared, { route: setup.route }));
+}
+
+export function solutionOf({ verdict, route, canGetStuck, keys }: Analysis): Solution {
   return { verdict, route, canGetStuck, keys };
+}
+
+export function solveDungeon(dungeon: Dungeon, setup: Setup & { route?: boolean } = {}): Solution {
+  return solutionOf(analyseDungeon(dungeon, setup));
 }

@@ -8,12 +8,21 @@ import type { Analysis } from '../algorithms/solve.ts';
 
 const LIMIT = `the limit of ${formatNumber(MAX_STATES)} states or 500 MB`;
 
+/** Empty if nobody can get stuck. */
+export function explainGettingStuck({ canGetStuck, losingRoute }: Analysis): string[] {
+  if (canGetStuck === null) return [`Whether a player can get stuck is hidden past ${LIMIT}.`];
+  if (!canGetStuck) return [];
+  const route = losingRoute ? [`The quickest way to lose: ${losingRoute.join(' → ')}`] : [];
+  return ['A player can get stuck: some moves lose the game for good.', ...route];
+}
+
 /** Plain lines: the verdict, and then the route, the reason or the limit that was passed. */
 export function explainVerdict(
   dungeon: Dungeon,
   setup: Setup & { route?: boolean },
-  { verdict, route, canGetStuck, losingRoute }: Analysis,
+  analysis: Analysis,
 ): string[] {
+  const { verdict, route } = analysis;
   if (verdict === 'too-large') return [`Too large to decide: the search passed ${LIMIT}.`];
   if (verdict === 'unsolvable') return ['Unsolvable.', ...describeReason(prepare(dungeon, setup))];
 
@@ -25,8 +34,5 @@ export function explainVerdict(
     ? [`Solvable in ${count(route.length - 1, 'move')}.`, `Route: ${route.join(' → ')}`]
     : ['Solvable.'];
   if (!route && setup.route !== false) lines.push(`Finding a shortest route would pass ${LIMIT}.`);
-  if (canGetStuck === null) lines.push(`Whether a player can get stuck is hidden past ${LIMIT}.`);
-  if (canGetStuck) lines.push('A player can get stuck: some moves lose the game for good.');
-  if (losingRoute) lines.push(`The quickest way to lose: ${losingRoute.join(' → ')}`);
-  return lines;
+  return [...lines, ...explainGettingStuck(analysis)];
 }
