@@ -3,6 +3,7 @@
   import * as v from 'valibot';
   import { judgeBuild, replayBuilds, withTry } from '$lib/exercise/replay.ts';
   import Button from '../controls/Button.svelte';
+  import EarlierAttempts from './EarlierAttempts.svelte';
   import Frame from './Frame.svelte';
   import { getExerciseHost, type BreakView, type View } from './host.ts';
   import { ExerciseProgress } from './exercise-progress.svelte.ts';
@@ -66,6 +67,7 @@
     {/snippet}
     {#snippet outcome()}
       {#if verdict?.right}{@render failure?.({ instance, build })}{/if}
+      <EarlierAttempts view={view as View} record={progress.record} />
     {/snippet}
   </Frame>
 {/if}

@@ -5,6 +5,7 @@
   import CodeCell from '../code/CodeCell.svelte';
   import { Run } from '../code/run.svelte.ts';
   import Button from '../controls/Button.svelte';
+  import EarlierPrograms from './EarlierPrograms.svelte';
   import Frame from './Frame.svelte';
   import { getExerciseHost, type CodeView, type View } from './host.ts';
   import { ExerciseProgress } from './exercise-progress.svelte.ts';
@@ -70,6 +71,7 @@
         {const { Failure } = $derived(run.result.tools)}
         <Failure {view} grade={run.result.grade} />
       {/if}
+      <EarlierPrograms {progress} language="javascript" unlike={[source, definition.starter]} />
     {/snippet}
   </Frame>
 {/if}

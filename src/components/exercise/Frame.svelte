@@ -1,11 +1,12 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
   import type { Exercise, Verdict } from '$lib/exercise/types.ts';
   import { summarise } from '$lib/progress/record.ts';
   import { count, percent } from '$lib/words.ts';
   import Button from '../controls/Button.svelte';
   import Message from '../controls/Message.svelte';
   import Panel from '../figure/Panel.svelte';
+  import { ignoreRepeatedPresses } from './repeated-presses.ts';
   import { KIND_NAMES } from './kinds.ts';
   import Prompt from './Prompt.svelte';
   import type { ExerciseProgress } from './exercise-progress.svelte.ts';
@@ -48,6 +49,12 @@
     kind === 'code'
       ? 'Seeing the answer is noted beside your score.'
       : 'After you see the answer, only “Another one” earns more credit.',
+  );
+
+  onMount(() =>
+    ignoreRepeatedPresses(() =>
+      [attempt.seed, attempt.tries.length, step, hintsRead, attempt.revealed].join(),
+    ),
   );
 
   function help(): void {

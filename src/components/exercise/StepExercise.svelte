@@ -2,6 +2,7 @@
   import { tick, untrack } from 'svelte';
   import { replaySteps, withTry } from '$lib/exercise/replay.ts';
   import Button from '../controls/Button.svelte';
+  import EarlierAttempts from './EarlierAttempts.svelte';
   import Frame from './Frame.svelte';
   import { getExerciseHost, type StepView, type View } from './host.ts';
   import { ExerciseProgress } from './exercise-progress.svelte.ts';
@@ -27,7 +28,7 @@
   const verdict = $derived.by(() => {
     if (!latest || finished) return latest?.verdict;
     const { right, message } = latest.verdict;
-    const lead = right ? `Answer ${done.length}: ` : /^No/.test(message) ? '' : 'Not quite. ';
+    const lead = right ? `Answer ${done.length}: ` : 'Not quite. ';
     return { ...latest.verdict, message: lead + message };
   });
 
@@ -76,5 +77,6 @@
       </div>
     {/if}
     {#snippet workedAnswer()}<WorkedSteps {definition} {instance} {done} />{/snippet}
+    {#snippet outcome()}<EarlierAttempts view={view as View} record={progress.record} />{/snippet}
   </Frame>
 {/if}

@@ -9,6 +9,7 @@ import {
 } from '$lib/progress/record.ts';
 import { sameJson } from '$lib/same-json.ts';
 import { freshSeed } from '../browser/fresh-seed.ts';
+import { askToPersist } from '../browser/persistence.ts';
 import { announceProgress } from '../progress/changes.ts';
 import { progressStoreFor, watchProgress } from '../progress/current-store.ts';
 
@@ -54,6 +55,7 @@ export class ExerciseProgress {
     const { attempt } = this;
     const next = { ...attempt, at: attempt.at || Date.now(), ...changes(attempt) };
     this.#store({ attempts: [...this.record.attempts.slice(0, -1), next] });
+    if (next.finished) void askToPersist();
   }
 
   another(): void {
@@ -71,7 +73,8 @@ export class ExerciseProgress {
   }
 
   setDraft(name: DraftName, value: unknown): void {
-    this.#edit(name, value, this.record.drafts?.[name]?.at(-1));
+    const shown = this.record.drafts?.[name]?.at(-1);
+    if (!sameJson(shown?.value, value)) this.#edit(name, value, shown);
   }
 
   /** Shows an earlier value, and keeps the draft that it displaces. */

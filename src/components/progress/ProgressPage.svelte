@@ -3,36 +3,33 @@
   import type { Learner } from '$lib/classroom/model.ts';
   import { explain } from '$lib/input-error.ts';
   import { placeExercises, type Outline } from '$lib/outline.ts';
-  import { readProgressFile, writeProgressFile } from '$lib/progress/file.ts';
-  import { mergeInto, recordsOf, resetExercise } from '$lib/progress/merge.ts';
+  import { describeAdded } from '$lib/progress/added.ts';
+  import { readProgressFile, type ProgressFile } from '$lib/progress/file.ts';
+  import { resetExercise } from '$lib/progress/merge.ts';
   import { hasWork } from '$lib/progress/record.ts';
   import { count } from '$lib/words.ts';
   import { download, readTextFile } from '../browser/files.ts';
+  import { isPersistent } from '../browser/persistence.ts';
   import { browserStore } from '../browser/storage.ts';
   import Checklist from '../classroom/student/Checklist.svelte';
-  import {
-    activeLearner,
-    adoptHomework,
-    progressStoreOf,
-    homeworkStoreFor,
-  } from '../classroom/student/learners.ts';
+  import { activeLearner, workAs } from '../classroom/student/learners.ts';
   import Button from '../controls/Button.svelte';
   import FileDrop from '../controls/FileDrop.svelte';
   import Live from '../controls/Live.svelte';
   import { announceProgress } from './changes.ts';
-  import {
-    progressStoreFor,
-    practiceStore,
-    chooseStoresWith,
-    watchProgress,
-  } from './current-store.ts';
+  import { progressStoreFor, watchProgress } from './current-store.ts';
   import { asideKeys } from './notice.ts';
   import { followSummaries } from './summaries.svelte.ts';
+  import { loadProgressFile, saveProgressFile } from './transfer.ts';
 
   let { outline }: { outline: Outline } = $props();
   const exercises = $derived([...placeExercises(outline).values()]);
   const summaryOf = followSummaries();
   let learner: Learner | undefined = $state.raw();
+  let arrived: readonly Learner[] = $state.raw([]);
+  const others = $derived(arrived.filter(({ id }) => id !== learner?.id));
+  let persistent = $state(false);
+  onMount(async () => (persistent = await isPersistent()));
   let aside: string[] = $state.raw([]);
   let outcome: { text: string; tone: 'right' | 'wrong' } | undefined = $state.raw();
   onMount(() =>
@@ -43,26 +40,17 @@
     }),
   );
 
-  function save(): void {
-    const homework = learner && { learner, records: recordsOf(progressStoreOf(learner)) };
-    const text = writeProgressFile({ records: recordsOf(practiceStore), homework });
-    download('solvable-progress.json', text, 'application/json');
-  }
-
   async function load([file]: File[]): Promise<void> {
+    let progress: ProgressFile;
     try {
-      const { records, homework } = readProgressFile(await readTextFile(file));
-      mergeInto(practiceStore, records);
-      if (homework) adoptHomework(homework.learner, homework.records);
-      chooseStoresWith(homeworkStoreFor);
-      const loaded = Object.keys({ ...records, ...homework?.records }).length;
-      outcome = {
-        tone: 'right',
-        text: `Added your work on ${count(loaded, 'exercise')}. No score went down.`,
-      };
+      progress = readProgressFile(await readTextFile(file));
     } catch (error) {
       outcome = { tone: 'wrong', text: `${explain(error)} Nothing here has changed.` };
+      return;
     }
+    const added = loadProgressFile(progress);
+    arrived = added.learners;
+    outcome = { tone: 'right', text: describeAdded(added) };
   }
 
   function reset(ids: readonly string[], what: string): void {
@@ -80,7 +68,7 @@
 
 <Live>
   <div class="row">
-    <Button label="Save to a file" icon="save" onclick={save} />
+    <Button label="Save to a file" icon="save" onclick={saveProgressFile} />
     <Button
       label="Reset everything"
       icon="restart"
@@ -100,6 +88,34 @@
   >
     It is added to what is here, and never lowers a score.
   </FileDrop>
+  {#if others.length > 0}
+    <div class="row">
+      {#each others as other (other.id)}
+        <Button
+          label="Continue as {other.name}: {other.assignment.title}"
+          onclick={() => workAs(other)}
+        />
+      {/each}
+    </div>
+  {/if}
+  <details>
+    <summary>Safari erases your work after seven days away, so save a file</summary>
+    <p>
+      If you use Safari for seven days without coming here, it erases all that this site has stored.
+      The same can happen in any browser on an iPhone or iPad. To stop that, add the course to your
+      Home Screen, open it from there, and load your file.
+    </p>
+    <p>
+      {persistent
+        ? 'This browser has agreed not to erase your work when the device runs out of room.'
+        : 'Any browser may also erase your work when the device runs out of room.'}
+      Clearing your browsing data, or closing a private window, always erases it.
+    </p>
+    <p>
+      The file holds your practice, the homework of everyone who has used this browser, your
+      sandboxes, games and code, and any assignments that you have set.
+    </p>
+  </details>
   {#if learner}
     <p>
       For the exercises in “{learner.assignment.title}”, this shows the homework of {learner.name}.

@@ -1,5 +1,12 @@
 import * as v from 'valibot';
-import { idSchema, learnerSchema, type Learner } from '../classroom/model.ts';
+import {
+  assignmentSchema,
+  idSchema,
+  learnerSchema,
+  type Assignment,
+  type Learner,
+} from '../classroom/model.ts';
+import { documentBundleSchema, type DocumentBundle } from '../documents/transfer.ts';
 import { InputError } from '../input-error.ts';
 import { checked, type Schema } from '../schema.ts';
 import { cleanText } from '../text.ts';
@@ -10,16 +17,46 @@ const FORMAT = 'solvable-progress';
 
 export const recordsSchema: Schema<Records> = v.record(idSchema, recordSchema);
 
-export interface ProgressFile {
+export interface Homework {
+  readonly learner: Learner;
   readonly records: Records;
-  /** The homework that was under way, if any. */
-  readonly homework?: { readonly learner: Learner; readonly records: Records };
 }
+
+export interface ProgressFile {
+  /** Free practice. */
+  readonly records: Records;
+  /** Work in exercises that other sites embed, where those sites keep none. */
+  readonly embedded: Records;
+  readonly homework: readonly Homework[];
+  /** The id of the learner who was working, if one was. */
+  readonly active?: string;
+  readonly documents: DocumentBundle;
+  /** Those that a teacher has set. */
+  readonly assignments: readonly Assignment[];
+}
+
+const homeworkSchema = v.object({ learner: learnerSchema, records: recordsSchema });
 
 const fileSchema: Schema<ProgressFile> = v.object({
   records: recordsSchema,
-  homework: v.optional(v.object({ learner: learnerSchema, records: recordsSchema })),
+  embedded: recordsSchema,
+  homework: v.array(homeworkSchema),
+  active: v.optional(idSchema),
+  documents: documentBundleSchema,
+  assignments: v.array(assignmentSchema),
 });
+
+const version1Schema: Schema<ProgressFile> = v.pipe(
+  v.object({ records: recordsSchema, homework: v.optional(homeworkSchema) }),
+  v.transform(({ records, homework }) => ({
+    records,
+    embedded: {},
+    homework: homework ? [homework] : [],
+    active: homework?.learner.id,
+    documents: [],
+    assignments: [],
+  })),
+);
 
 export function writeProgressFile(progress: ProgressFile): string {
   return JSON.stringify({ format: FORMAT, version: PROGRESS_VERSION, ...progress });
@@ -43,5 +80,5 @@ export function readProgressFile(text: string): ProgressFile {
   if (data.version > PROGRESS_VERSION) {
     throw new InputError('This progress file was saved by a newer Solvable. Open it there.');
   }
-  return checked(fileSchema, data, 'This progress file');
+  return checked(data.version === 1 ? version1Schema : fileSchema, data, 'This progress file');
 }

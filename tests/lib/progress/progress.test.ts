@@ -83,8 +83,10 @@ describe('the progress file', () => {
 
   test('version 1 opens whole, as saved on any system', () => {
     const progress = readProgressFile(`\uFEFF${sample.replaceAll('\n', '\r\n')}`);
-    expect(JSON.parse(writeProgressFile(progress))).toEqual({ ...JSON.parse(sample), version: 2 });
-    expect(summarise(progress.homework.records['cutting-write-sweep']).best).toBe(1);
+    const { records, homework } = JSON.parse(sample);
+    expect(progress).toMatchObject({ records, homework: [homework], active: 'a1' });
+    expect(readProgressFile(writeProgressFile(progress))).toEqual(progress);
+    expect(summarise(progress.homework[0].records['cutting-write-sweep']).best).toBe(1);
   });
 
   test('names what is wrong', () => {

@@ -7,8 +7,7 @@ import {
   type Learner,
 } from '$lib/classroom/model.ts';
 import { openProgressStore, type ProgressStore } from '$lib/progress/progress-store.ts';
-import { mergeInto } from '$lib/progress/merge.ts';
-import { isAttempted, seedOfRound, type Records } from '$lib/progress/record.ts';
+import { isAttempted, seedOfRound } from '$lib/progress/record.ts';
 import { freshSeed } from '../../browser/fresh-seed.ts';
 import { browserStore, recall, remember } from '../../browser/storage.ts';
 import { activeLearnerId, setActiveLearnerId } from '../../progress/active-learner.ts';
@@ -86,12 +85,26 @@ export function rename(learner: Learner, typedName: string): void {
   workAs(renamed);
 }
 
-/** Takes in homework from another device, joining it to the same student's work on this one. */
-export function adoptHomework(visitor: Learner, records: Records): void {
-  const learner = findLearner(visitor.assignment, 'seedName', visitor.seedName) ?? visitor;
-  const sameId = recall(PREFIX + learner.id, learnerSchema);
-  const adopted =
-    sameId && sameId.seedName !== learner.seedName ? { ...learner, id: freshId() } : learner;
-  mergeInto(progressStoreOf(adopted), records);
-  workAs(adopted);
+/**
+ * Who, on this device, each learner from another one is. Two who were apart there stay apart here.
+ * Any who are new here are remembered, and nobody becomes the one who is working.
+ */
+export function adoptLearners(visitors: readonly Learner[]): Learner[] {
+  const known = knownLearners();
+  const matches = (visitor: Learner): Learner[] =>
+    known.filter(
+      ({ assignment, seedName }) =>
+        assignment.id === visitor.assignment.id && nameKey(seedName) === nameKey(visitor.seedName),
+    );
+  const selves = visitors.map((visitor) => matches(visitor).find(({ id }) => id === visitor.id));
+  const taken = new Set(selves);
+  return visitors.map((visitor, index) => {
+    const here = selves[index] ?? matches(visitor).find((each) => !taken.has(each));
+    taken.add(here);
+    if (here) return here;
+    const isIdInUse = recall(PREFIX + visitor.id, learnerSchema) !== undefined;
+    const adopted = isIdInUse ? { ...visitor, id: freshId() } : visitor;
+    remember(PREFIX + adopted.id, adopted);
+    return adopted;
+  });
 }

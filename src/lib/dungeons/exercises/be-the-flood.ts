@@ -89,7 +89,7 @@ export const beTheFlood: StepExercise<FloorPlan, Visit> = {
     if (room === null) {
       return front === undefined
         ? right(`The queue is empty, so the answer is ${parked.length > 0 ? 'no' : 'yes'}.`)
-        : wrong('early', 'Not yet: a room next to a visited one is still waiting.');
+        : wrong('early', 'A room next to a visited one is still waiting.');
     }
     const name = capital(theRoom(room));
     const turn = waiting.get(room);

@@ -73,7 +73,7 @@ export const predictStretch: StepExercise<StretchInstance, Shape> = {
           'place-only',
           `That is the shape of the place, but the clip had a shape too: ${working}`,
         )
-      : wrong('factors', `Not this time: ${working}`);
+      : wrong('factors', working);
   },
   modelMove: ({ rounds }, done) => {
     const round = rounds.at(done.length);

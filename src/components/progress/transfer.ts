@@ -1,0 +1,75 @@
+import type { Learner } from '$lib/classroom/model.ts';
+import { exportDocuments, importDocuments } from '$lib/documents/transfer.ts';
+import type { Added } from '$lib/progress/added.ts';
+import { writeProgressFile, type ProgressFile } from '$lib/progress/file.ts';
+import { mergeInto, recordsOf } from '$lib/progress/merge.ts';
+import { openProgressStore } from '$lib/progress/progress-store.ts';
+import { download } from '../browser/files.ts';
+import { askToPersist } from '../browser/persistence.ts';
+import { browserStore } from '../browser/storage.ts';
+import {
+  activeLearner,
+  adoptLearners,
+  homeworkStoreFor,
+  knownLearners,
+  progressStoreOf,
+  workAs,
+} from '../classroom/student/learners.ts';
+import {
+  rememberAssignment,
+  rememberedAssignments,
+} from '../classroom/teacher/remembered-assignments.ts';
+import { announceDocuments } from '../documents/changes.ts';
+import { chooseStoresWith, practiceStore } from './current-store.ts';
+
+const embeddedStore = openProgressStore(browserStore, 'embed', 0);
+
+/** All the work in this browser, with any that its storage refused. */
+export function saveProgressFile(): void {
+  const text = writeProgressFile({
+    records: recordsOf(practiceStore),
+    embedded: recordsOf(embeddedStore),
+    homework: knownLearners().map((learner) => ({
+      learner,
+      records: recordsOf(progressStoreOf(learner)),
+    })),
+    active: activeLearner()?.id,
+    documents: exportDocuments(browserStore),
+    assignments: rememberedAssignments(),
+  });
+  download('solvable-progress.json', text, 'application/json');
+}
+
+function addAssignments({ assignments }: ProgressFile): number {
+  const known = new Set(rememberedAssignments().map(({ id }) => id));
+  const missing = assignments.filter(({ id }) => !known.has(id));
+  missing.reverse().forEach(rememberAssignment);
+  return missing.length;
+}
+
+/** Only a browser with no work of its own carries on as the learner who was working in the file. */
+export function loadProgressFile(file: ProgressFile): Added & { learners: Learner[] } {
+  const known = new Set(knownLearners().map(({ id }) => id));
+  const wasEmpty = known.size === 0 && practiceStore.ids().length === 0;
+  const learners = adoptLearners(file.homework.map(({ learner }) => learner));
+  const homework = learners.flatMap((learner, index) => {
+    const exercises = mergeInto(progressStoreOf(learner), file.homework[index].records);
+    const { name, assignment } = learner;
+    return exercises > 0 || !known.has(learner.id)
+      ? { name, title: assignment.title, exercises }
+      : [];
+  });
+  const added = {
+    learners,
+    homework,
+    practice: mergeInto(practiceStore, file.records) + mergeInto(embeddedStore, file.embedded),
+    documents: importDocuments(browserStore, file.documents),
+    assignments: addAssignments(file),
+  };
+  const active = learners.find(({ id }) => id === file.active);
+  if (wasEmpty && active) workAs(active);
+  chooseStoresWith(homeworkStoreFor);
+  announceDocuments();
+  void askToPersist();
+  return added;
+}
