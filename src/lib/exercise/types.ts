@@ -23,14 +23,15 @@ export interface StepExercise<Instance, Move> extends Described {
   question(instance: Instance, done: readonly Move[]): string;
   /** If given, the frame offers these as buttons. Otherwise the board reports the move. */
   choices?(instance: Instance, done: readonly Move[]): readonly Move[];
+  /** For paper, where the question or its choices would give an answer away: one to answer in writing. */
+  openQuestion?(instance: Instance, done: readonly Move[]): string | undefined;
   /**
-   * For paper, where the question or its choices would give an earlier answer away: a question to
-   * answer in writing. The key lists the right moves `among` these, or else among the choices.
+   * Every move that could be written on paper, right or wrong. The answer key lists those that
+   * `judge` accepts. Not needed where `choices` has them all, or only one move is ever right.
    */
-  openQuestion?(
-    instance: Instance,
-    done: readonly Move[],
-  ): { question: string; among?: readonly Move[] } | undefined;
+  candidates?(instance: Instance, done: readonly Move[]): readonly Move[];
+  /** Where moves are whole numbers, a run of right ones for the key: "Cut anywhere from 3 to 5". */
+  describeRange?(from: number, to: number): string;
   /** Takes any move that passes the schema, and accepts every valid tie-break. */
   judge(instance: Instance, done: readonly Move[], move: Move): Verdict;
   /** A right next move, or undefined when the exercise is over. */

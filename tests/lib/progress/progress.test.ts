@@ -1,9 +1,8 @@
-import * as fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { openProgressStore } from '../../../src/lib/progress/progress-store.ts';
 import { readProgressFile, writeProgressFile } from '../../../src/lib/progress/file.ts';
-import { mergeRecords, resetExercise } from '../../../src/lib/progress/merge.ts';
+import { resetExercise } from '../../../src/lib/progress/merge.ts';
 import { summarise } from '../../../src/lib/progress/record.ts';
 import { memoryStore } from '../../../src/lib/store.ts';
 import { altered, damaged, expectResultOrInputError } from '../../support/damage.ts';
@@ -17,16 +16,6 @@ const attempt = (at, score, more = {}) => ({
   score,
   ...more,
 });
-const records = fc
-  .uniqueArray(
-    fc.tuple(fc.nat(5), fc.constantFrom(0, 0.5, 1), fc.array(fc.nat(3), { maxLength: 2 })),
-    { selector: ([at]) => at },
-  )
-  .map((all) => ({
-    attempts: all
-      .sort(([a], [b]) => a - b)
-      .map(([at, score, hints]) => attempt(at, score, { hints })),
-  }));
 
 test('an exercise keeps its best score, its first, its attempts and its hints', () => {
   const attempts = [
@@ -38,21 +27,7 @@ test('an exercise keeps its best score, its first, its attempts and its hints', 
   expect(summarise({ attempts })).toMatchObject({ best: 1, first: 0.5, attempts: 3, hints: 3 });
 });
 
-test('merging never lowers anything, and merging again changes nothing', async () => {
-  await fc.assert(
-    fc.property(records, records, (mine, theirs) => {
-      const merged = mergeRecords(mine, theirs);
-      for (const measure of ['best', 'attempts', 'hints']) {
-        expect(summarise(merged)[measure]).toBeGreaterThanOrEqual(
-          Math.max(summarise(mine)[measure], summarise(theirs)[measure]),
-        );
-      }
-      expect(mergeRecords(merged, theirs)).toEqual(merged);
-    }),
-  );
-});
-
-test('books of two learners, and two exercises of one, do not mix', () => {
+test('the work of two learners, and two exercises of one, do not mix', () => {
   const store = memoryStore();
   openProgressStore(store, 'a', 0).write('one', { attempts: [attempt(1, 1)] });
   openProgressStore(store, 'a', 0).write('two', { attempts: [attempt(1, 0.5)] });

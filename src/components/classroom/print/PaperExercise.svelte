@@ -1,12 +1,23 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { paperQuestions } from '$lib/exercise/paper.ts';
   import { workedAnswer } from '$lib/exercise/replay.ts';
   import type { View } from '../../exercise/host.ts';
   import { KIND_NAMES } from '../../exercise/kinds.ts';
   import Prompt from '../../exercise/Prompt.svelte';
+  import KeyAnswer from './KeyAnswer.svelte';
 
-  let { view, seed, number, isKey }: { view: View; seed: number; number: number; isKey: boolean } =
-    $props();
+  interface Props {
+    view: View;
+    seed: number;
+    number: number;
+    isKey: boolean;
+    stamp: string;
+    ondrawn: () => void;
+  }
+
+  let { view, seed, number, isKey, stamp, ondrawn }: Props = $props();
+  onMount(() => ondrawn());
   const { definition } = $derived(view);
   const instance = $derived(definition.kind === 'code' ? undefined : definition.generate(seed));
 </script>
@@ -16,7 +27,10 @@
   </div>{/snippet}
 
 <section class="stack">
-  <h3>{number}. {definition.title} <small>{KIND_NAMES[definition.kind]}</small></h3>
+  <header>
+    <h3>{number}. {definition.title} <small>{KIND_NAMES[definition.kind]}</small></h3>
+    <small class="stamp">{stamp}</small>
+  </header>
   <p class="prompt">
     <Prompt
       text={definition.kind === 'code'
@@ -29,11 +43,12 @@
     {#if exercise.kind === 'predict'}
       {@render view.board({ instance, done: [], onPaper: true })}
       <ol type="a">
-        {#each paperQuestions(exercise, instance) as { question, choices, answers, reason }, step (step)}
+        {#each paperQuestions(exercise, instance) as part, step (step)}
+          {const { question, choices } = $derived(part)}
           <li>
             <p class="question">{question}</p>
             {#if isKey}
-              <p><b>{answers.join(', or ')}</b> · {reason}</p>
+              <KeyAnswer {...part} />
             {:else if choices.length > 0}
               <p class="row">
                 {#each choices as choice, index (index)}<span class="option">{choice}</span>{/each}
@@ -43,11 +58,20 @@
         {/each}
       </ol>
     {:else if isKey}
-      {const worked = $derived(workedAnswer(exercise, instance))}
-      {@render view.board({ instance, done: worked.map(({ move }) => move) })}
+      {const steps = $derived(paperQuestions(exercise, instance))}
+      {@render view.board({
+        instance,
+        done: workedAnswer(exercise, instance).map(({ move }) => move),
+      })}
+      {#if steps.some(({ accepted }) => accepted.length > 1)}
+        <p>
+          <b>One answer among many.</b> Each step lists every right move after the steps that this key
+          takes.
+        </p>
+      {/if}
       <ol>
-        {#each worked as { done, move, verdict }, step (step)}
-          <li><b>{exercise.describe(instance, done, move)}</b> · {verdict.message}</li>
+        {#each steps as part, step (step)}
+          <li><KeyAnswer {...part} /></li>
         {/each}
       </ol>
     {:else}
@@ -62,7 +86,7 @@
     {@render view.editor({ instance, build })}
     {#if isKey}
       <p>
-        <b>One answer: {view.definition.describe(instance, build)}</b> · {view.definition.judge(
+        <b>One answer among many: {view.definition.describe(instance, build)}</b> · {view.definition.judge(
           instance,
           build,
         ).message}
@@ -70,6 +94,7 @@
     {:else}{@render ruled(4)}{/if}
   {:else}
     {const [input] = $derived(view.definition.cases(seed).slice(-1))}
+    {#if isKey}<p><b>One answer among many.</b> Any program that does the task is right.</p>{/if}
     <pre class="program code-cell">{isKey
         ? view.definition.languages.javascript.solution
         : view.definition.languages.javascript.starter}</pre>
@@ -92,6 +117,17 @@
     section {
       zoom: 0.8;
     }
+  }
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 0 1rem;
+  }
+  h3,
+  section > p {
+    margin: 0;
   }
   small {
     font-family: var(--font-ui);

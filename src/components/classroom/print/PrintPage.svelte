@@ -4,10 +4,12 @@
   import { deriveSeed } from '$lib/random.ts';
   import Button from '../../controls/Button.svelte';
   import Live from '../../controls/Live.svelte';
+  import Message from '../../controls/Message.svelte';
   import { loadView } from '../../embed/views.ts';
   import HostedExercise from '../HostedExercise.svelte';
   import { freshId } from '../student/learners.ts';
   import PaperExercise from './PaperExercise.svelte';
+  import { picturesAndFonts, stampOf, stampPages, type Sheet } from './sheets.ts';
 
   let { outline }: { outline: Outline } = $props();
   const MAX_VERSIONS = 100;
@@ -15,9 +17,13 @@
   let versions = $state(2);
   let withCode = $state(true);
   let set = $state('');
-  let sheets: { version: number; isKey: boolean; title: string; set: string; ids: string[] }[] =
-    $state.raw([]);
+  let sheets: Sheet[] = $state.raw([]);
   let shown = $state(0);
+  let drawn = $state(0);
+  let isReady = $state(false);
+  let problem: string | undefined = $state();
+  const NOT_ARRIVED =
+    'Part of the worksheets did not arrive. Check your connection and reload the page.';
 
   onMount(() => {
     const wanted = new URLSearchParams(location.search).get('chapter');
@@ -35,8 +41,16 @@
       .flatMap(({ exercises }) => exercises)
       .filter(({ kind }) => withCode || kind !== 'code')
       .map(({ id }) => id);
-    await Promise.all(ids.map(loadView));
-    shown = 0;
+    sheets = [];
+    isReady = false;
+    problem = undefined;
+    try {
+      await Promise.all(ids.map(loadView));
+    } catch {
+      problem = NOT_ARRIVED;
+      return;
+    }
+    shown = drawn = 0;
     sheets = [false, true].flatMap((isKey) =>
       Array.from({ length: versions }, (_, index) => ({
         version: index + 1,
@@ -50,10 +64,18 @@
 
   // One sheet at a time, so that the page stays live while a class's worth is drawn.
   $effect(() => {
-    if (shown >= sheets.length) return;
-    const timer = setTimeout(() => shown++, 30);
-    return () => clearTimeout(timer);
+    const these = sheets;
+    if (these.length === 0 || drawn < shown * these[0].ids.length) return;
+    if (shown < these.length) {
+      const timer = setTimeout(() => shown++, 30);
+      return () => clearTimeout(timer);
+    }
+    picturesAndFonts().then(
+      () => (isReady ||= these === sheets),
+      () => (problem = NOT_ARRIVED),
+    );
   });
+  $effect(() => stampPages(sheets));
 </script>
 
 <div class="no-print">
@@ -69,7 +91,7 @@
         Versions <input type="number" required min="1" max={MAX_VERSIONS} bind:value={versions} />
       </label>
       <label class="field">
-        Set <input type="text" size="6" maxlength="20" bind:value={set} />
+        Set <input type="text" required size="6" maxlength="20" bind:value={set} />
       </label>
       <label class="inline-field">
         <input type="checkbox" bind:checked={withCode} /> With the coding questions
@@ -77,30 +99,32 @@
       <Button type="submit" label="Make the worksheets" look="primary" />
     </form>
     <small>
-      Each sheet carries its set and version. Type the same set to get the same sheets again. The
+      Each page carries its set and version. Type the same set to get the same sheets again. The
       answer keys come after all the worksheets.
     </small>
+    <Message text={problem} tone="wrong" />
     {#if sheets.length > 0}
       <div class="row">
-        <Button
-          label="Print"
-          look="primary"
-          disabled={shown < sheets.length}
-          onclick={() => print()}
-        />
-        <progress value={shown / sheets.length} aria-label="Sheets drawn"></progress>
+        <Button label="Print" look="primary" disabled={!isReady} onclick={() => print()} />
+        <progress value={isReady ? 1 : shown / (sheets.length + 1)} aria-label="Sheets drawn"
+        ></progress>
       </div>
     {/if}
   </Live>
 </div>
 
-{#each sheets.slice(0, shown) as sheet (sheet)}
-  <article class="paper">
+{#if sheets.length > 0 && !isReady}
+  <p class="print-only">
+    <b>These sheets were printed before they were all drawn. Print them again.</b>
+  </p>
+{/if}
+{#each sheets.slice(0, shown) as sheet, place (sheet)}
+  <article class="paper" style:page="sheet-{place}">
     <p class="eyebrow">Solvable · set {sheet.set} · version {sheet.version}</p>
     <h2>{sheet.title}: {sheet.isKey ? 'answer key' : 'worksheet'}</h2>
     <p>
       {sheet.isKey
-        ? 'Where a step has several right answers, the later steps follow from the first.'
+        ? 'Where a step has several right answers, this key takes one, and its later steps follow from that. A student who takes another may differ from there on, and still be right.'
         : 'Name: ________________________________'}
     </p>
     {#each sheet.ids as id, index (id)}
@@ -111,6 +135,8 @@
             seed={deriveSeed(sheet.set, sheet.version, id)}
             number={index + 1}
             isKey={sheet.isKey}
+            stamp={stampOf(sheet)}
+            ondrawn={() => drawn++}
           />
         {/snippet}
       </HostedExercise>

@@ -7,7 +7,7 @@ import { cutsNeeded, fewestCuts } from '../algorithms/fewest-cuts.ts';
 import { levelWhere, USUAL_RANGE, type Level } from '../level.ts';
 import { few, names } from '../narrate/phrases.ts';
 import { firstToEnd, nameOf, uncut } from '../segment.ts';
-import { pointSchema, pointsOnOffer } from './shared/moves.ts';
+import { anyPoint, pointSchema, pointsOnOffer } from './shared/moves.ts';
 
 export interface LostGame {
   readonly level: Level;
@@ -61,6 +61,7 @@ export const fatalCut: StepExercise<LostGame, number> = {
     'still-loses': 'Chose another losing cut',
   },
   move: pointSchema,
+  ...anyPoint,
   generate(seed) {
     const random = createRandom(seed);
     const fatal = random.int(0, ALLOWED - 1);
@@ -80,12 +81,7 @@ export const fatalCut: StepExercise<LostGame, number> = {
       ? 'Which was the first cut that made winning impossible?'
       : `Take back the cut at ${cuts[fatal]}. Where could it go so that the level can still be won?`,
   openQuestion: (_, done) =>
-    done.length > 0
-      ? {
-          question: 'Where could that cut go, so that the level can still be won?',
-          among: pointsOf(USUAL_RANGE),
-        }
-      : undefined,
+    done.length > 0 ? 'Where could that cut go, so that the level can still be won?' : undefined,
   choices: (game, done) => (done.length === 0 ? game.cuts : replacements(game)),
   judge: (game, done, move) => (done.length === 0 ? judgeBlame : judgeBetterCut)(game, move),
   modelMove: (game, done) => [game.cuts[game.fatal], firstToEnd(leftBefore(game)).end][done.length],

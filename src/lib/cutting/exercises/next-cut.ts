@@ -20,7 +20,7 @@ export const nextCut: StepExercise<Level, number> = {
     const [first] = uncut(level, done);
     return `The cut is placed at ${first.end}, the end of ${nameOf(first)}. Where is it finally made?`;
   },
-  openQuestion: (_, done) => ({ question: `Where is cut ${done.length + 1} made?` }),
+  openQuestion: (_, done) => `Where is cut ${done.length + 1} made?`,
   choices(level, done) {
     const left = uncut(level, done);
     return left.length > 0 ? pointsOnOffer(firstToEnd(left).end, [left[0].end], level) : [];

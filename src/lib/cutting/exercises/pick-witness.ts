@@ -33,6 +33,7 @@ export const pickWitness: StepExercise<Level, number> = {
   prompt: () =>
     `Prove that this level needs ${STARS} cuts: star ${STARS} segments, no two of which share a point. Any ${STARS} that work will do.`,
   question: (_level, done) => `Which segment gets star ${done.length + 1} of ${STARS}?`,
+  candidates: (level) => [...level.keys()],
   judge(level, done, move) {
     const name = nameOf(level[move]);
     if (done.includes(move)) return wrong('touches', `${name} has a star already.`);

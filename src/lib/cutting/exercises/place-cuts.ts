@@ -3,7 +3,7 @@ import { fewestCuts } from '../algorithms/fewest-cuts.ts';
 import type { Level } from '../level.ts';
 import { names } from '../narrate/phrases.ts';
 import { firstToEnd, hits, nameOf, uncut } from '../segment.ts';
-import { pointSchema } from './shared/moves.ts';
+import { anyPoint, pointSchema } from './shared/moves.ts';
 import { sweepLevel } from './shared/sweep-level.ts';
 
 export const placeCuts: StepExercise<Level, number> = {
@@ -15,6 +15,7 @@ export const placeCuts: StepExercise<Level, number> = {
     'too-early': 'Cut too early, missing a segment that the same cut could hit',
   },
   move: pointSchema,
+  ...anyPoint,
   generate: (seed) => sweepLevel(seed, 9, 4),
   prompt: () =>
     'Clear the level from left to right. Each cut must hit the segment that ends first, and take as many others with it as it can.',

@@ -8,7 +8,7 @@ import { levelWhere, type Level } from '../level.ts';
 import { explainChoice } from '../narrate/rule.ts';
 import { RULE_IDS, RULES, type RuleId } from '../algorithms/rules.ts';
 import { hits, uncut } from '../segment.ts';
-import { pointSchema, pointsOnOffer } from './shared/moves.ts';
+import { anyPoint, pointSchema, pointsOnOffer } from './shared/moves.ts';
 
 export interface RuleOnLevel {
   readonly rule: RuleId;
@@ -34,6 +34,7 @@ export const ruleCuts: StepExercise<RuleOnLevel, number> = {
     misread: 'Cut where no rule would',
   },
   move: pointSchema,
+  ...anyPoint,
   generate(seed) {
     const random = createRandom(seed);
     const rule = random.pick(['busiest', 'shortest', 'starts-first'] as const);
@@ -44,10 +45,7 @@ export const ruleCuts: StepExercise<RuleOnLevel, number> = {
   prompt: ({ rule }) =>
     `A program always cuts at ${RULES[rule].where}, among those still left. Say where it cuts, wise or not. On a tie, either is right.`,
   question: (_instance, done) => `Where does its cut ${done.length + 1} go?`,
-  openQuestion: ({ level }, done) => ({
-    question: `Where does its cut ${done.length + 1} go?`,
-    among: level.map(({ end }) => end),
-  }),
+  openQuestion: (_, done) => `Where does its cut ${done.length + 1} go?`,
   choices({ rule, level }, done) {
     const left = uncut(level, done);
     if (left.length === 0) return [];

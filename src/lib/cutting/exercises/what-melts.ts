@@ -52,7 +52,7 @@ export const whatMelts: StepExercise<PlannedCuts, number> = {
   prompt: ({ cuts }) =>
     `Someone cuts at ${cuts.join(', then at ')}. Say how many ribbons each cut melts. A ribbon melts only once.`,
   question,
-  openQuestion: (instance, done) => ({ question: question(instance, done) }),
+  openQuestion: question,
   choices: (instance, done) => pointsOf({ start: 0, end: leftAfter(instance, done).length }),
   judge(instance, done, move) {
     const cut = instance.cuts[done.length];

@@ -83,6 +83,7 @@ export const beTheFlood: StepExercise<FloorPlan, Visit> = {
   prompt: (plan) =>
     `The flood fill has just visited ${theRoom(plan.start)}. Visit the other rooms in its order, keeping the queue in your head or on paper, and say when the queue is empty. Rooms that join the queue during one visit may go in any order.`,
   question: () => 'Which room is at the front of the queue?',
+  candidates: (plan) => [...plan.rooms.map(({ name }) => name), null],
   judge(plan, done, room) {
     const { visited, waiting, parked } = queueAfter(plan, done);
     const [[front, oldest] = []] = waiting;

@@ -53,6 +53,7 @@ export const breakTheCircle: StepExercise<FloorPlan, string> = {
       `Pick a new room for ${theKey(key)}, so that the dungeon can be won.`,
     ][done.length];
   },
+  candidates: (plan) => plan.rooms.map(({ name }) => name),
   judge(plan, done, room) {
     const [first, second] = circleFrom(plan, done);
     if (done.length === 0)

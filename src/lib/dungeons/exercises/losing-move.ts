@@ -75,7 +75,7 @@ export const losingMove: StepExercise<LostGame, number | string> = {
       ? 'Which move lost the game?'
       : `Where could the player have gone from ${theRoom(route[losingMove - 1])} instead?`,
   openQuestion: (_, done) =>
-    done.length > 0 ? { question: 'Where could the player have gone instead?' } : undefined,
+    done.length > 0 ? 'Where could the player have gone instead?' : undefined,
   choices: ({ route, nextDoor }, done) =>
     done.length === 0 ? [...route.keys()].slice(1) : nextDoor,
   judge({ losingMove, better }, done, move) {

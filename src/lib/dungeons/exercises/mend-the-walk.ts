@@ -108,7 +108,7 @@ export const mendTheWalk: CodeExercise<WalkInput> = {
   functionName: 'walk',
   languages: {
     javascript: {
-      prompt: `This walk has three bugs. Each room is \`{ exits, keys, locked }\`, and \`rolls\` holds its random numbers. An exit may name a room that does not exist, and is then to be ignored. It should return \`{ outcome, path }\` after at most ${BUDGET} moves. Run the tests, read the failure, and mend one bug at a time.`,
+      prompt: `This walk has three bugs. Each room is \`{ exits, keys, locked }\`, and \`rolls\` holds its random numbers. An exit may name a room that does not exist, and is then to be ignored. It should return \`{ outcome, path }\` after at most ${BUDGET} moves. Find and fix one bug at a time.`,
       starter: javascriptStarter,
       solution: javascriptSolution,
       hints: [
@@ -118,7 +118,7 @@ export const mendTheWalk: CodeExercise<WalkInput> = {
       ],
     },
     python: {
-      prompt: `This walk has three bugs. Each room is a dict with \`"exits"\`, \`"keys"\` and \`"locked"\`, and \`rolls\` holds its random numbers. An exit may name a room that does not exist, and is then to be ignored. It should return a dict with \`"outcome"\` and \`"path"\` after at most ${BUDGET} moves. Run the tests, read the failure, and mend one bug at a time.`,
+      prompt: `This walk has three bugs. Each room is a dict with \`"exits"\`, \`"keys"\` and \`"locked"\`, and \`rolls\` holds its random numbers. An exit may name a room that does not exist, and is then to be ignored. It should return a dict with \`"outcome"\` and \`"path"\` after at most ${BUDGET} moves. Find and fix one bug at a time.`,
       starter: pythonStarter,
       solution: pythonSolution,
       hints: [

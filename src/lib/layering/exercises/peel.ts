@@ -31,6 +31,7 @@ export const peel: StepExercise<Sequence, number> = {
   prompt: () =>
     'Take this picture apart from the top, until one pattern is left. You may lift a pattern only when nothing lies on it.',
   question: (_stack, done) => `Which pattern can come off ${done.length ? 'next' : 'first'}?`,
+  candidates: remaining,
   judge(stack, done, pattern) {
     const left = remaining(stack, done);
     if (!left.includes(pattern)) return wrong('absent', `${name(pattern)} is not in the stack.`);

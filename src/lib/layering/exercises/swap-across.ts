@@ -49,6 +49,7 @@ export const swapAcross: StepExercise<Crossing, number> = {
     `Turn ${start.join(', ')} into ${goal.join(', ')} with as few harmless swaps as you can. ${clearPairs(start)}`,
   question: (_crossing, done) =>
     `Which two neighbours change places ${done.length ? 'next' : 'first'}?`,
+  candidates: () => [...Array(SIZE - 1).keys()],
   judge(crossing, done, gap) {
     const order = orderAfter(crossing, done);
     const [a, b] = order.slice(gap, gap + 2).map(name);

@@ -131,6 +131,7 @@ export const beTheSplitter: StepExercise<SplitterInstance, SplitterMove> = {
     if (asks === 'side') return `The tile is ${sizeText(tile)}. Which side does the cut divide?`;
     return `The ${side} is ${tile[side]} and the fraction is ${percent / 100}. Where is the cut?`;
   },
+  candidates: () => ['width', 'height', ...Array(GRID.width + 1).keys()],
   judge(instance, done, move) {
     const state = splitterState(instance, done);
     return { tile: judgeTile, side: judgeSide, line: judgeLine }[state.asks](state, move);

@@ -40,6 +40,8 @@ export const splitTheCycles: StepExercise<Puzzle, Swap> = {
     done.length < INDIRECT_SWAPS
       ? `Swap ${done.length + 1}: split a cycle, and send no piece home.`
       : `Swap ${done.length + 1}: split any cycle.`,
+  candidates: ({ shows }) =>
+    shows.flatMap((_, a) => shows.map((__, b): Swap => [a, b]).slice(a + 1)),
   judge(puzzle, done, swap) {
     const shows = afterSwaps(puzzle.shows, done);
     const [a, b] = swap;

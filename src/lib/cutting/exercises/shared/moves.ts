@@ -1,8 +1,15 @@
 import { createRandom, deriveSeed } from '../../../random.ts';
 import { wholeNumber, type Schema } from '../../../schema.ts';
 import { USUAL_RANGE, type Level } from '../../level.ts';
+import { pointsOf } from '../../segment.ts';
 
 export const pointSchema: Schema<number> = wholeNumber(USUAL_RANGE.start, USUAL_RANGE.end);
+
+/** For an answer key, where a cut may be written at any point. */
+export const anyPoint = {
+  candidates: (): number[] => pointsOf(USUAL_RANGE),
+  describeRange: (from: number, to: number): string => `Anywhere from ${from} to ${to}`,
+};
 
 const CHOICES = 4;
 
