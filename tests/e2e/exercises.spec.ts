@@ -129,20 +129,23 @@ test('damaged progress is kept aside, with a message', async ({ page }) => {
   expect(await page.evaluate(() => Object.values(localStorage))).toContain('{"version":9');
 });
 
-test('everything that version 1 kept in a browser still opens', async ({ page }) => {
-  const saved = JSON.parse(readFileSync('tests/samples/progress/storage-v1.json', 'utf8'));
-  await page.goto('glossary/');
-  await page.evaluate(
-    (entries) => (sessionStorage.clear(), Object.assign(localStorage, entries), null),
-    saved,
-  );
-  await page.goto('assignment/');
-  await expect(page.locator('[data-total]')).toHaveText(/^[1-9]\d+%$/);
-  await expect(await openExercise(page, CODE)).toHaveAttribute('data-finished');
-  await page.goto('teach/assign/');
-  await expect(page.getByRole('group', { name: 'Sample homework' })).toBeVisible();
-  await expect(page.locator('#notice')).toBeHidden();
-});
+for (const version of [1, 2])
+  test(`everything that version ${version} kept in a browser still opens`, async ({ page }) => {
+    const saved = JSON.parse(
+      readFileSync(`tests/samples/progress/storage-v${version}.json`, 'utf8'),
+    );
+    await page.goto('glossary/');
+    await page.evaluate(
+      (entries) => (sessionStorage.clear(), Object.assign(localStorage, entries), null),
+      saved,
+    );
+    await page.goto('assignment/');
+    await expect(page.locator('[data-total]')).toHaveText(/^[1-9]\d+%$/);
+    await expect(await openExercise(page, CODE)).toHaveAttribute('data-finished');
+    await page.goto('teach/assign/');
+    await expect(page.getByRole('group', { name: 'Sample homework' })).toBeVisible();
+    await expect(page.locator('#notice')).toBeHidden();
+  });
 
 test('without colour, right and wrong differ in shape, and controls keep their outlines', async ({
   page,

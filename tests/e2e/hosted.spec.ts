@@ -66,6 +66,20 @@ test('an embedded exercise reports its height, score and state, and gets its sta
   await expect(root.locator('.score')).toHaveText('Not tried yet');
 });
 
+for (const version of [1, 2]) {
+  test(`an exercise’s state of version ${version} comes back from its host`, async ({
+    page,
+    host,
+  }) => {
+    const root = await embed(page, host, 'cutting-write-sweep');
+    const state = readFileSync(`tests/samples/progress/embed-state-v${version}.json`, 'utf8');
+    await page.evaluate((text) => localStorage.setItem('state', text), state);
+    await page.reload();
+    await expect(root.locator('.score')).toContainText('Best 100%');
+    await expect(root).toContainText('// A draft that was never run');
+  });
+}
+
 test('an embedded figure comes back at its step', async ({ page, host }) => {
   const slider = (await embed(page, host, 'cutting-sweep')).getByRole('slider', {
     name: 'Step',

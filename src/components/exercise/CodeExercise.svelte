@@ -71,7 +71,11 @@
         {const { Failure } = $derived(run.result.tools)}
         <Failure {view} grade={run.result.grade} />
       {/if}
-      <EarlierPrograms {progress} language="javascript" unlike={[source, definition.starter]} />
+      <EarlierPrograms
+        {progress}
+        language="javascript"
+        unlike={[source, definition.languages.javascript.starter]}
+      />
     {/snippet}
   </Frame>
 {/if}

@@ -17,7 +17,9 @@
     earlierPrograms(progress.record, language).filter(({ source }) => !unlike.includes(source)),
   );
 
-  function restore(source: string, { currentTarget }: MouseEvent): void {
+  function restore(source: string, { currentTarget, detail }: MouseEvent): void {
+    // The second click of a double click would swap the two texts back.
+    if (detail > 1) return;
     const exercise = (currentTarget as HTMLElement).closest('[data-exercise]');
     progress.restoreDraft(language, source);
     exercise?.querySelector('.code-cell')?.scrollIntoView({ block: 'nearest' });

@@ -7,6 +7,7 @@ import {
   readAssignmentLink,
 } from '../../../src/lib/classroom/assignment.ts';
 import { compareWithClass, readClassList } from '../../../src/lib/classroom/class-list.ts';
+import { readHandIns } from '../../../src/lib/classroom/hand-in.ts';
 import { scormPackage } from '../../../src/lib/classroom/scorm-package.ts';
 import { packSuspendData, resumeFromSuspendData } from '../../../src/lib/classroom/scorm-state.ts';
 import { catalogue } from '../../../src/lib/exercise/catalogue.ts';
@@ -18,6 +19,8 @@ import { packToken } from '../../../src/lib/token.ts';
 import { altered, damaged, expectResultOrInputError } from '../../support/damage.ts';
 import { student } from '../../support/students.ts';
 
+const codeInVersion2 = JSON.parse(readFileSync('tests/samples/progress/file-v2.json', 'utf8'))
+  .homework[0].records['cutting-write-sweep'].attempts;
 const ids = [...catalogue.keys()];
 const everything = {
   id: 'hw1',
@@ -51,6 +54,12 @@ describe('an assignment link', () => {
       read,
     );
   });
+});
+
+test('a version 2 hand-in opens with each program’s language', () => {
+  const [{ work }] = readHandIns(readFileSync('tests/samples/classroom/hand-in-v2.txt', 'utf8'));
+  expect(work['cutting-write-sweep'][0].tries).toEqual(codeInVersion2[0].tries);
+  expect(codeInVersion2[0].tries[1]).toMatchObject({ language: 'python', arranged: true });
 });
 
 describe('a class list', () => {
@@ -104,6 +113,11 @@ describe('SCORM', () => {
     expect(records).toEqual(
       JSON.parse(readFileSync('tests/samples/progress/file-v1.json', 'utf8')).homework.records,
     );
+  });
+
+  test('version 2 resumes with each program’s language', () => {
+    const records = resumed(readFileSync('tests/samples/classroom/suspend-data-v2.txt', 'utf8'));
+    expect(records['cutting-write-sweep']).toEqual({ attempts: codeInVersion2 });
   });
 
   test('the title stays text in the zip', () => {

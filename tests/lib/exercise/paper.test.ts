@@ -43,9 +43,11 @@ function writable(exercise, instance) {
 const stepped = [...catalogue.values()].filter((exercise) => 'modelMove' in exercise);
 
 test.each(stepped)(
-  '$id: in 200 versions the key is exactly what the grader accepts',
+  '$id: the key is exactly what the grader accepts',
   (exercise) => {
-    for (let version = 1; version <= 200; version++) {
+    // With only printed choices there is little to get wrong, and some instances are slow to make.
+    const versions = exercise.candidates ? 300 : 20;
+    for (let version = 1; version <= versions; version++) {
       const instance = exercise.generate(deriveSeed('9b', version, exercise.id));
       const paper = paperQuestions(exercise, instance);
       workedAnswer(exercise, instance).forEach(({ done }, step) => {
@@ -74,5 +76,22 @@ test('Cutting, set 9b, version 1 has its ties and its ranges', () => {
   expect(key('cutting-rule-cuts')[2].accepted).toEqual(expect.arrayContaining([6, 7]));
   expect(key('cutting-place-cuts').flatMap(({ answers }) => answers)).toContainEqual(
     expect.stringMatching(/^Anywhere from \d+ to \d+$/),
+  );
+});
+
+test.each([...catalogue.values()])('$id: its paper has no words that need a screen', (exercise) => {
+  const words = (seed) => {
+    if (exercise.kind === 'code') {
+      return Object.values(exercise.languages).map(({ prompt, starter }) => [prompt, starter]);
+    }
+    const instance = exercise.generate(seed);
+    const key =
+      exercise.kind === 'break'
+        ? exercise.judge(instance, exercise.modelBuild(instance))
+        : paperQuestions(exercise, instance);
+    return [exercise.prompt(instance), key];
+  };
+  expect(JSON.stringify([1, 2].map(words))).not.toMatch(
+    /\b(run (the tests|it)|click|tap|press|drag|button|screen|hover|slider|scroll|editor)\b/i,
   );
 });

@@ -55,6 +55,7 @@ test('damaged and newer data are each kept aside, never wiped', () => {
 
 describe('the progress file', () => {
   const sample = readFileSync('tests/samples/progress/file-v1.json', 'utf8');
+  const latest = readFileSync('tests/samples/progress/file-v2.json', 'utf8');
 
   test('version 1 opens whole, as saved on any system', () => {
     const progress = readProgressFile(`\uFEFF${sample.replaceAll('\n', '\r\n')}`);
@@ -62,6 +63,10 @@ describe('the progress file', () => {
     expect(progress).toMatchObject({ records, homework: [homework], active: 'a1' });
     expect(readProgressFile(writeProgressFile(progress))).toEqual(progress);
     expect(summarise(progress.homework[0].records['cutting-write-sweep']).best).toBe(1);
+  });
+
+  test('version 2 opens whole', () => {
+    expect(JSON.parse(writeProgressFile(readProgressFile(latest)))).toEqual(JSON.parse(latest));
   });
 
   test('names what is wrong', () => {
@@ -72,7 +77,7 @@ describe('the progress file', () => {
     );
   });
 
-  test('survives damage', async () => {
+  test.each([sample, latest])('survives damage (%#)', async (sample) => {
     await expectResultOrInputError(damaged(sample), readProgressFile);
     await expectResultOrInputError(
       altered(JSON.parse(sample)).map((value) => JSON.stringify(value)),

@@ -1,7 +1,7 @@
 import { createRandom, deriveSeed } from '../../../random.ts';
 import { wholeNumber, type Schema } from '../../../schema.ts';
 import { USUAL_RANGE, type Level } from '../../level.ts';
-import { pointsOf } from '../../segment.ts';
+import { pointsOf } from '../../algorithms/crowds.ts';
 
 export const pointSchema: Schema<number> = wholeNumber(USUAL_RANGE.start, USUAL_RANGE.end);
 
