@@ -1,42 +1,109 @@
+import { readFileSync } from 'node:fs';
 import { catalogue } from '../../src/lib/exercise/catalogue.ts';
 import { embedIds } from './pages.ts';
 import { button, copiedLink, expect, open, test, wake } from './support.ts';
 
+const { steppers } = JSON.parse(readFileSync('tests/samples/released.json', 'utf8'));
+const stepSlider = (figure) => figure.getByRole('slider', { name: 'Step', exact: true });
+
 test.use({ viewport: { width: 360, height: 740 } });
 
+/** The words, settings and marks on show, without what belongs to one browser or one pointer. */
+function shownIn(figure) {
+  const copy = figure.querySelector('fieldset').cloneNode(true);
+  const local = '.panel-share, .documents, .offer, .notebook, [data-timing], [data-ghost]';
+  const settings = [...figure.querySelectorAll('input:not([type=file]), select')]
+    .filter((field) => !field.closest(local))
+    .map((field) => (/radio|checkbox/.test(field.type) ? field.checked : field.value));
+  for (const part of copy.querySelectorAll(local)) part.remove();
+  const drawings = [...copy.querySelectorAll('svg[aria-label]')].map((svg) => svg.ariaLabel);
+  return { words: copy.textContent.replace(/\s+/g, ' '), settings, drawings };
+}
+
+async function settled(figure) {
+  let before;
+  await expect(async () => {
+    const [last, now] = [before, (before = await figure.evaluate(shownIn))];
+    await expect(figure.getByRole('button', { name: /^(Cancel|Stop|Pause)/ })).toHaveCount(0);
+    expect(now).toEqual(last);
+  }).toPass({ intervals: [120], timeout: 30_000 });
+  return before;
+}
+
+/** Uses one control of each sort that the figure has. */
+async function changeEverything(figure) {
+  const dice = figure.getByRole('button', { name: /^(New example|New puzzle|Other |Walk again)/ });
+  const mine = ':not(.code-pane *, .transport *, .documents *, .notebook *):visible';
+  if (await dice.count()) await dice.first().click();
+  for (const select of await figure.locator(`select${mine}`).all()) {
+    await select.selectOption({ index: 1 });
+  }
+  const range = figure.locator(`[type=range]${mine}`);
+  if (await range.count()) await range.first().press('ArrowLeft');
+  const mark = figure.locator(`svg [role=button]${mine}`);
+  for (const at of [0, 1]) if ((await mark.count()) > at) await mark.nth(at).press('Enter');
+  for (const sort of ['checkbox', 'radio']) {
+    const unchecked = figure.locator(`[type=${sort}]:not(:checked)${mine}`);
+    if (await unchecked.count()) await unchecked.last().click();
+  }
+}
+
+async function expectLinkToMatch(figure, id, elsewhere) {
+  const here = await settled(figure);
+  await elsewhere.evaluate(() => location.protocol === 'about:' || localStorage.clear());
+  await elsewhere.goto('about:blank');
+  await elsewhere.goto(await copiedLink(figure));
+  const there = await wake(elsewhere, id);
+  await expect.poll(() => there.evaluate(shownIn)).toEqual(here);
+}
+
 for (const id of embedIds.filter((each) => !catalogue.has(each))) {
-  test(`${id} stands alone; if it steps, it keeps its height, fits a phone and can be linked`, async ({
-    page,
-  }) => {
+  test(`${id} stands alone, and a link opens it as it was shared`, async ({ page, browser }) => {
+    const elsewhere = await browser.newPage({ viewport: page.viewportSize() });
     const figure = await open(page, `embed/${id}/`, id);
-    const slider = figure.getByRole('slider', { name: 'Step', exact: true });
-    if ((await slider.count()) !== 1) return;
+    const slider = stepSlider(figure);
+    const example = await settled(figure);
+    const isStepper = steppers.includes(id) || (await figure.locator('.player').count()) > 0;
 
-    const last = Number(await slider.getAttribute('max'));
-    const sentence = figure.locator('.narration [aria-live]');
-    const heights = new Set();
-    for (const share of [0, 0.2, 0.4, 1, 0.8, 0.6]) {
-      await slider.fill(String(Math.round(last * share)));
-      await expect(sentence).toHaveText(/^(?!.*(undefined|NaN|\[object)).{5,}/);
-      heights.add(Math.round((await figure.boundingBox()).height));
+    if (isStepper) {
+      await expect(slider).toHaveCount(1);
+      const last = Number(await slider.getAttribute('max'));
+      const heights = new Set();
+      for (const share of [0, 0.2, 0.4, 1, 0.8, 0.6]) {
+        await slider.fill(String(Math.round(last * share)));
+        await expect(figure.locator('.narration [aria-live]')).toHaveText(
+          /^(?!.*(undefined|NaN|\[object)).{5,}/,
+        );
+        heights.add(Math.round((await figure.boundingBox()).height));
+      }
+      expect([...heights]).toHaveLength(1);
+      const top = await figure.locator('.player').boundingBox();
+      const bottom = await figure.locator('.transport').boundingBox();
+      expect(bottom.y + bottom.height - top.y).toBeLessThanOrEqual(740);
+      await expectLinkToMatch(figure, id, elsewhere);
     }
-    expect([...heights]).toHaveLength(1);
-    const [top, bottom] = [
-      await figure.locator('.player').boundingBox(),
-      await figure.locator('.transport').boundingBox(),
-    ];
-    expect(bottom.y + bottom.height - top.y).toBeLessThanOrEqual(740);
 
-    if (await button(figure, 'New example').count()) await button(figure, 'New example').click();
-    await slider.press('End');
-    await slider.press('ArrowLeft');
-    const [step, said] = [await slider.inputValue(), await sentence.textContent()];
-    const link = await copiedLink(figure);
-    await page.evaluate(() => localStorage.clear());
-    await page.goto('about:blank');
-    await page.goto(link);
-    await wake(page, id);
-    await expect(slider).toHaveValue(step);
-    await expect(sentence).toHaveText(said);
+    await changeEverything(figure);
+    if (await button(figure, 'Show me').count()) {
+      await expectLinkToMatch(figure, id, elsewhere);
+      await button(figure, 'Show me').click();
+      await slider.press('Home');
+    }
+    await settled(figure);
+    if (await slider.count()) {
+      await slider.press('End');
+      await slider.press('ArrowLeft');
+    }
+    expect(await settled(figure)).not.toEqual(example);
+    await expectLinkToMatch(figure, id, elsewhere);
+    await elsewhere.close();
+
+    const back = button(figure, 'Back to the lesson’s example');
+    if (id.endsWith('-sandbox') || id === 'dungeons-editor' || !(await back.isVisible())) return;
+    const mine = await settled(figure);
+    await back.click();
+    await expect.poll(() => figure.evaluate(shownIn)).toEqual(example);
+    await button(figure, 'Back to mine').click();
+    await expect.poll(() => figure.evaluate(shownIn)).toEqual(mine);
   });
 }

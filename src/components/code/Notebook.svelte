@@ -1,12 +1,13 @@
 <script lang="ts">
-  import { onMount, type Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import * as v from 'valibot';
-  import { recall, remember } from '../browser/storage.ts';
   import CodeCell from './CodeCell.svelte';
   import Logs from './Logs.svelte';
   import { Run } from './run.svelte.ts';
   import Button from '../controls/Button.svelte';
   import Message from '../controls/Message.svelte';
+  import DocumentBar from '../documents/DocumentBar.svelte';
+  import { Documents } from '../documents/documents.svelte.ts';
 
   interface Props {
     id: string;
@@ -17,9 +18,16 @@
   }
 
   let { id, functionName, starter, args, draw }: Props = $props();
-  let edited: string | undefined = $state();
-  const source = $derived(edited ?? starter);
-  onMount(() => (edited = recall(`notebook:${id}`, v.string())));
+  const documents = untrack(
+    () =>
+      new Documents({
+        id: `notebook:${id}`,
+        defaultName: 'My code',
+        schema: v.string(),
+        example: starter,
+      }),
+  );
+  const source = $derived(documents.current);
 
   const run = new Run(
     () => ({ source, args }),
@@ -35,10 +43,8 @@
     run.result && `It returned ${String(JSON.stringify(run.result.answers[0])).slice(0, 300)}`,
   );
 
-  function edit(text: string): void {
-    edited = text;
-    remember(`notebook:${id}`, text);
-  }
+  // The editor has its own undo.
+  const edit = (text: string): void => documents.push(text, true);
 </script>
 
 <div class="notebook stack" role="group" aria-label="Notebook">
@@ -46,6 +52,7 @@
     <b>Notebook.</b> Change <code>{functionName}</code>, and run it on the input above. Nothing here
     is graded.
   </p>
+  <DocumentBar {documents} />
   <CodeCell {source} {starter} onchange={edit} onrun={run.start} />
   <div class="row">
     <Button

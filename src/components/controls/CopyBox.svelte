@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import Button from './Button.svelte';
 
   interface Props {
@@ -14,19 +15,19 @@
   let outcome: { text: string; copied: boolean } | undefined = $state.raw();
 
   async function copy(): Promise<void> {
+    // The text may change while the clipboard is being written.
+    const wanted = text;
     field.select();
     try {
-      await navigator.clipboard.writeText(text);
-      outcome = { text, copied: true };
+      await navigator.clipboard.writeText(wanted);
+      outcome = { text: wanted, copied: true };
     } catch {
       // Plain HTTP has no clipboard API.
       outcome = { text, copied: document.execCommand('copy') };
     }
   }
 
-  $effect(() => {
-    if (immediately && text) void copy();
-  });
+  onMount(() => void (immediately && copy()));
 </script>
 
 <div class="copy-box">

@@ -1,8 +1,15 @@
 <script lang="ts">
-  import Later from '../figure/Later.svelte';
+  import Message from '../controls/Message.svelte';
   import { loadView } from './views.ts';
 
   let { id }: { id: string } = $props();
 </script>
 
-{#key id}<Later load={async () => ({ default: await loadView(id) })} props={{}} />{/key}
+{#await loadView(id) then View}
+  <View />
+{:catch}
+  <Message
+    text="This part did not arrive. Check your connection and reload the page."
+    tone="wrong"
+  />
+{/await}

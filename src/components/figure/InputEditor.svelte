@@ -5,7 +5,7 @@
     help: string;
     rows?: number;
     format(input: Input): string;
-    /** Throws `InputError`. It may import its parser on demand. */
+    /** Throws `InputError`. */
     parse(text: string): Input | Promise<Input>;
   }
 </script>
@@ -14,22 +14,35 @@
   import { explain, InputError } from '$lib/input-error.ts';
   import Button from '../controls/Button.svelte';
   import Message from '../controls/Message.svelte';
+  import Offer from '../controls/Offer.svelte';
 
   interface Props {
     form: TextForm<Input>;
     input: Input;
     /** May throw `InputError` too. */
     onapply: (input: Input) => void;
+    /** Closing it keeps what was typed. */
+    open: boolean;
   }
 
-  let { form, input, onapply }: Props = $props();
-  let text = $derived(form.format(input));
+  let { form, input, onapply, open }: Props = $props();
+  /** `over` is the figure's own text when typing began, or once it was applied. */
+  let typed: { text: string; over: string; isApplied: boolean } | undefined = $state.raw();
+  const formatted = $derived(open ? form.format(input) : '');
+  const isOvertaken = $derived(typed !== undefined && typed.over !== formatted);
+  const text = $derived(typed && !(typed.isApplied && isOvertaken) ? typed.text : formatted);
   let problem: { text: string; message: string } | undefined = $state.raw();
-  let field: HTMLTextAreaElement;
+  let field: HTMLTextAreaElement | undefined = $state();
   const message = $derived(problem?.text === text ? problem?.message : undefined);
   const helpId = $props.id();
 
+  function type(next: string): void {
+    const over = typed && !typed.isApplied ? typed.over : formatted;
+    typed = next === formatted ? undefined : { text: next, over, isApplied: false };
+  }
+
   function pointAt(line: number): void {
+    if (!field) return;
     const lines = text.split('\n');
     const start = lines.slice(0, line - 1).reduce((sum, before) => sum + before.length + 1, 0);
     field.focus();
@@ -38,7 +51,9 @@
 
   async function apply(): Promise<void> {
     try {
+      const applied = typed;
       onapply(await form.parse(text));
+      if (typed && typed === applied) typed = { ...typed, over: formatted, isApplied: true };
     } catch (error) {
       problem = { text, message: explain(error) };
       if (error instanceof InputError && error.line) pointAt(error.line);
@@ -52,22 +67,36 @@
   }
 </script>
 
-<div class="stack">
-  <label class="field">
-    {form.label}
-    <textarea
-      bind:this={field}
-      bind:value={text}
-      rows={form.rows ?? 5}
-      spellcheck="false"
-      autocapitalize="off"
-      aria-invalid={message !== undefined}
-      aria-describedby={helpId}
-      onkeydown={applyOnEnter}></textarea>
-  </label>
-  <div class="row">
-    <Button label="Use this" look="primary" onclick={apply} />
-    <small id={helpId}>{form.help}</small>
+{#if open}
+  <div class="stack input-editor">
+    <label class="field">
+      {form.label}
+      <textarea
+        bind:this={field}
+        bind:value={() => text, type}
+        rows={form.rows ?? 5}
+        spellcheck="false"
+        autocapitalize="off"
+        aria-invalid={message !== undefined}
+        aria-describedby={helpId}
+        onkeydown={applyOnEnter}></textarea>
+    </label>
+    <div class="row">
+      <Button label="Use this" look="primary" onclick={apply} />
+      <small id={helpId}>{form.help}</small>
+    </div>
+    <Message text={message} tone="wrong" />
+    {#if isOvertaken && !typed?.isApplied}
+      <Offer
+        text="The figure has changed since you began typing. Your text is kept, and not used yet."
+        action={{ label: 'Replace my text with the figure’s', run: () => (typed = undefined) }}
+      />
+    {/if}
   </div>
-  <Message text={message} tone="wrong" />
-</div>
+{/if}
+
+<style>
+  .input-editor {
+    width: 100%;
+  }
+</style>

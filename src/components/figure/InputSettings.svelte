@@ -2,7 +2,7 @@
   import type { Snippet } from 'svelte';
   import { freshSeed } from '../browser/fresh-seed.ts';
   import Button from '../controls/Button.svelte';
-  import type { TextForm } from './InputEditor.svelte';
+  import InputEditor, { type TextForm } from './InputEditor.svelte';
 
   interface Props {
     input: Input;
@@ -15,11 +15,7 @@
   }
 
   let { input, onchange, example, form, children }: Props = $props();
-  let Editor: typeof import('./InputEditor.svelte').default | undefined = $state();
-
-  async function toggleEditor(): Promise<void> {
-    Editor = Editor ? undefined : (await import('./InputEditor.svelte')).default;
-  }
+  let typing = $state(false);
 </script>
 
 <div class="settings">
@@ -27,8 +23,13 @@
     <Button label="New example" icon="dice" onclick={() => onchange(example(freshSeed()))} />
   {/if}
   {#if form}
-    <Button label="Your own input" icon="edit" aria-expanded={!!Editor} onclick={toggleEditor} />
+    <Button
+      label="Your own input"
+      icon="edit"
+      aria-expanded={typing}
+      onclick={() => (typing = !typing)}
+    />
   {/if}
   {@render children?.()}
 </div>
-{#if form && Editor}<Editor {form} {input} onapply={onchange} />{/if}
+{#if form}<InputEditor open={typing} {form} {input} onapply={onchange} />{/if}

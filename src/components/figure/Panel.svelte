@@ -1,14 +1,15 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import Button from '../controls/Button.svelte';
-  import Later from './Later.svelte';
+  import { present } from './present.ts';
+  import ShareBox from './ShareBox.svelte';
 
   interface Props {
     id: string;
     title: string;
     badge?: Snippet;
     /** The end of an address that restores what is on show. */
-    fragment?: () => Promise<string>;
+    fragment?: () => string;
     /** False while what is on show may still be replaced by saved work. */
     ready?: boolean;
     children: Snippet;
@@ -17,24 +18,16 @@
   let { id, title, badge, fragment, ready = true, children }: Props = $props();
   let mounted = $state(false);
   const live = $derived(mounted && ready);
-  let present: typeof import('./present.ts').present | undefined = $state();
-  let shared: { as: 'Link' | 'Embed code'; fragment: string } | undefined = $state.raw();
-  const presenting = $derived(present !== undefined);
+  let presenting = $state(false);
+  /** A new object for each press, so that each press copies. */
+  let sharing: { as: 'link' | 'embed' } | undefined = $state.raw();
   onMount(() => (mounted = true));
-
-  async function share(as: 'Link' | 'Embed code'): Promise<void> {
-    shared = { as, fragment: (await fragment?.()) ?? '' };
-  }
-
-  async function togglePresenting(): Promise<void> {
-    present = present ? undefined : (await import('./present.ts')).present;
-  }
 </script>
 
 <div
   class={['panel', { presenting }]}
   data-live={live || undefined}
-  {@attach (frame) => present?.(frame, () => (present = undefined))}
+  {@attach presenting && ((frame) => present(frame, () => (presenting = false)))}
 >
   <!-- Disabled until the script arrives, or the first click would be lost. -->
   <fieldset disabled={!live} aria-label={title}>
@@ -48,7 +41,7 @@
             icon="link"
             iconOnly
             look="quiet"
-            onclick={() => share('Link')}
+            onclick={() => (sharing = { as: 'link' })}
           />
         {/if}
         <Button
@@ -56,22 +49,27 @@
           icon="embed"
           iconOnly
           look="quiet"
-          onclick={() => share('Embed code')}
+          onclick={() => (sharing = { as: 'embed' })}
         />
         <Button
           label={presenting ? 'Leave full screen' : 'Present'}
           icon={presenting ? 'close' : 'present'}
           iconOnly
           look="quiet"
-          onclick={togglePresenting}
+          onclick={() => (presenting = !presenting)}
         />
       </div>
     </div>
-    {#if shared}
-      <Later
-        load={() => import('./ShareBox.svelte')}
-        props={{ ...shared, id, title, onclose: () => (shared = undefined) }}
-      />
+    {#if sharing && (fragment || sharing.as === 'embed')}
+      {#key sharing}
+        <ShareBox
+          as={sharing.as}
+          {id}
+          {title}
+          fragment={fragment?.() ?? ''}
+          onclose={() => (sharing = undefined)}
+        />
+      {/key}
     {/if}
     {@render children()}
   </fieldset>

@@ -4,9 +4,10 @@
   import CopyBox from '../controls/CopyBox.svelte';
 
   interface Props {
-    as: 'Link' | 'Embed code';
+    as: 'link' | 'embed';
     id: string;
     title: string;
+    /** Follows the figure, so the box never holds a link to an older state. */
     fragment: string;
     onclose: () => void;
   }
@@ -22,8 +23,8 @@
 
 <div class="panel-share">
   <CopyBox
-    label={as}
-    text={as === 'Link' ? location.href.split('#')[0] + fragment : embedCode()}
+    label={as === 'link' ? 'Link' : 'Embed code'}
+    text={as === 'link' ? location.href.split('#')[0] + fragment : embedCode()}
     immediately
   />
   <Button label="Close" icon="close" iconOnly look="quiet" onclick={onclose} />

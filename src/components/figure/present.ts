@@ -5,8 +5,8 @@ function obeyClicker(frame: HTMLElement, event: KeyboardEvent): void {
   const by = { PageUp: -1, PageDown: 1 }[event.key];
   if (!by) return;
   const find = (selector: string): HTMLInputElement | null => frame.querySelector(selector);
-  const button = find(`[title=${by > 0 ? 'Redo' : 'Undo'}]`);
-  const slider = find('[aria-label=Step]') ?? (button ? null : find('[type=range]'));
+  const button = find(`[data-history=${by > 0 ? 'redo' : 'undo'}]`);
+  const slider = find('[data-step-slider]') ?? (button ? null : find('[type=range]'));
   if (slider || button) event.preventDefault();
   if (!slider) return button?.click();
   slider.stepUp(by);

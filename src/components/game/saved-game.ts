@@ -1,17 +1,20 @@
 import * as v from 'valibot';
+import { lastUsedDocument } from '$lib/documents/document-store.ts';
 import type { GameRules } from '$lib/game.ts';
 import { explain } from '$lib/input-error.ts';
 import { listOf, wholeNumber, type Schema } from '$lib/schema.ts';
-import { recall, remember } from '../browser/storage.ts';
+import { browserStore } from '../browser/storage.ts';
+import type { DocumentKind } from '../documents/kind.ts';
 
 export interface SavedGame<Puzzle, Move> {
-  level: number;
-  puzzle: Puzzle;
-  moves: readonly Move[];
+  readonly level: number;
+  readonly puzzle: Puzzle;
+  readonly moves: readonly Move[];
 }
 
 export const MAX_MOVES = 2000;
 
+/** Checks the shape alone. `rules.status` says why moves do not fit their puzzle. */
 export function savedGameSchema<Puzzle, Move>(
   rules: GameRules<Puzzle, Move>,
 ): Schema<SavedGame<Puzzle, Move>> {
@@ -22,15 +25,9 @@ export function savedGameSchema<Puzzle, Move>(
   }) as Schema<SavedGame<Puzzle, Move>>;
 }
 
-export function rememberGame<Puzzle, Move>(id: string, game: SavedGame<Puzzle, Move>): void {
-  remember(`game:${id}`, game);
-}
-
-/** The game last played in the figure with this id, for a lesson to carry on. Call after mount. */
-export function recallGame<Puzzle, Move>(
-  id: string,
+function playableSchema<Puzzle, Move>(
   rules: GameRules<Puzzle, Move>,
-): SavedGame<Puzzle, Move> | undefined {
+): Schema<SavedGame<Puzzle, Move>> {
   const fits = (game: SavedGame<Puzzle, Move>): boolean => {
     try {
       return Boolean(rules.status(game.puzzle, game.moves));
@@ -38,5 +35,33 @@ export function recallGame<Puzzle, Move>(
       return !explain(error);
     }
   };
-  return recall(`game:${id}`, v.pipe(savedGameSchema(rules), v.check(fits)));
+  return v.pipe(savedGameSchema(rules), v.check(fits));
+}
+
+export function withoutLastMove<Puzzle, Move>(
+  game: SavedGame<Puzzle, Move>,
+): SavedGame<Puzzle, Move> | undefined {
+  return game.moves.length > 0 ? { ...game, moves: game.moves.slice(0, -1) } : undefined;
+}
+
+export function gameKind<Puzzle, Move>(
+  figureId: string,
+  rules: GameRules<Puzzle, Move>,
+  example: SavedGame<Puzzle, Move>,
+): DocumentKind<SavedGame<Puzzle, Move>> {
+  return {
+    id: `game:${figureId}`,
+    defaultName: 'My game',
+    schema: playableSchema(rules),
+    example,
+    stepBack: withoutLastMove,
+  };
+}
+
+/** The game last played in the figure with this id, for a lesson to carry on. Call after mount. */
+export function recallGame<Puzzle, Move>(
+  figureId: string,
+  rules: GameRules<Puzzle, Move>,
+): SavedGame<Puzzle, Move> | undefined {
+  return lastUsedDocument(browserStore, `game:${figureId}`, playableSchema(rules))?.value;
 }

@@ -1,17 +1,22 @@
 import type { GameRules, GameStatus } from '$lib/game.ts';
-import { History } from '../controls/history.svelte.ts';
-import { MAX_MOVES, type SavedGame } from './saved-game.ts';
+import { Documents } from '../documents/documents.svelte.ts';
+import { History } from '../documents/history.svelte.ts';
+import { gameKind, MAX_MOVES, withoutLastMove, type SavedGame } from './saved-game.ts';
 
-/** One player at one game. The chapter's board reads it and calls `play`. */
-export class GameSession<Puzzle, Move> {
+/** One game being played. The chapter's board reads it and calls `play`. */
+export class GameSession<
+  Puzzle,
+  Move,
+  Kept extends GameHistory<Puzzle, Move> = GameHistory<Puzzle, Move>,
+> {
   readonly rules: GameRules<Puzzle, Move>;
-  readonly history: History<SavedGame<Puzzle, Move>>;
+  readonly history: Kept;
   #hintedAt: SavedGame<Puzzle, Move> | undefined = $state.raw();
   readonly status: GameStatus = $derived.by(() => this.rules.status(this.puzzle, this.moves));
 
-  constructor(rules: GameRules<Puzzle, Move>, puzzle: Puzzle, level = 0) {
+  constructor(rules: GameRules<Puzzle, Move>, history: Kept) {
     this.rules = rules;
-    this.history = new History<SavedGame<Puzzle, Move>>({ level, puzzle, moves: [] });
+    this.history = history;
   }
 
   get level(): number {
@@ -40,28 +45,37 @@ export class GameSession<Puzzle, Move> {
     this.history.push({ ...this.history.current, moves: [...this.moves, move] });
   }
 
-  /** Starts a puzzle, with moves already made if given. Each of them can be undone. */
-  load(puzzle: Puzzle, level = this.level, moves: readonly Move[] = []): void {
-    this.history.reset(...this.#statesOf(puzzle, level, moves));
+  /** Undo leads back to the game before, unless this `continues` a change, as a slider does. */
+  load(puzzle: Puzzle, level = this.level, continues = false): void {
+    this.rules.status(puzzle, []);
+    this.history.push({ level, puzzle, moves: [] }, continues);
   }
 
-  #statesOf(puzzle: Puzzle, level: number, moves: readonly Move[]): SavedGame<Puzzle, Move>[] {
-    this.rules.status(puzzle, moves);
-    return Array.from({ length: moves.length + 1 }, (_, made) => ({
-      level,
-      puzzle,
-      moves: moves.slice(0, made),
-    }));
-  }
-
-  /** Like `load`, but undoing past the start leads back to the game that was under way. */
-  visit({ puzzle, level, moves }: SavedGame<Puzzle, Move>): void {
-    const earlier = this.history.current;
-    this.history.reset(earlier, ...this.#statesOf(puzzle, level, moves));
-  }
-
-  /** Restarting can itself be undone. */
   restart(): void {
-    if (this.moves.length > 0) this.history.push({ ...this.history.current, moves: [] });
+    this.history.push({ ...this.history.current, moves: [] });
   }
+}
+
+type GameHistory<Puzzle, Move> = History<SavedGame<Puzzle, Move>>;
+
+export type KeptGame<Puzzle, Move> = GameSession<Puzzle, Move, Documents<SavedGame<Puzzle, Move>>>;
+
+/** The game of the figure with this id, kept in the browser. Call while that figure starts. */
+export function keptGame<Puzzle, Move>(
+  figureId: string,
+  rules: GameRules<Puzzle, Move>,
+  puzzle: Puzzle,
+  level = 0,
+): KeptGame<Puzzle, Move> {
+  const kind = gameKind(figureId, rules, { level, puzzle, moves: [] });
+  return new GameSession(rules, new Documents(kind));
+}
+
+/** A game that lasts only while it is on show, for trying a puzzle out. */
+export function trialGame<Puzzle, Move>(
+  rules: GameRules<Puzzle, Move>,
+  puzzle: Puzzle,
+): GameSession<Puzzle, Move> {
+  const first: SavedGame<Puzzle, Move> = { level: 0, puzzle, moves: [] };
+  return new GameSession(rules, new History(first, withoutLastMove));
 }

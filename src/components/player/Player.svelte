@@ -74,7 +74,7 @@
   function onkeydown(event: KeyboardEvent): void {
     const target = event.target as HTMLElement;
     if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
-    if (target.matches('textarea, select, input:not([aria-label=Step])')) return;
+    if (target.matches('textarea, select, input:not([data-step-slider])')) return;
     const to = { ArrowLeft: position - 1, ArrowRight: position + 1, Home: 0, End: last }[event.key];
     if (to !== undefined) seek(to);
     else if (event.key === ' ' && !target.matches('button, summary')) toggle();

@@ -1,12 +1,14 @@
 <script lang="ts" generics="Input, S extends Step">
   import type { Snippet } from 'svelte';
   import * as v from 'valibot';
+  import { sameJson } from '$lib/same-json.ts';
   import { checked, wholeNumber, type Schema } from '$lib/schema.ts';
   import type { Step } from '$lib/trace.ts';
   import Figure from '../figure/Figure.svelte';
-  import type { Linkable } from '../figure/host.ts';
+  import type { Linkable } from '../figure/link.ts';
   import type { TextForm } from '../figure/InputEditor.svelte';
   import InputSettings from '../figure/InputSettings.svelte';
+  import { Cursor } from './cursor.svelte.ts';
   import Player from './Player.svelte';
   import type { Presentation } from './types.ts';
 
@@ -42,26 +44,31 @@
   }: Props = $props();
 
   const steps = $derived(trace(input));
-  let index = $derived(Math.max(0, firstFrame(steps)));
+  const first = $derived(Math.max(0, firstFrame(steps)));
+  const cursor = new Cursor(
+    () => [input],
+    () => first,
+  );
 
   function use(candidate: Input): void {
     trace(candidate);
-    input = candidate;
+    if (!sameJson(candidate, input)) input = candidate;
   }
 
   const link: Linkable = {
-    save: () => ({ input, step: index }),
+    save: () => ({ input, step: cursor.step }),
+    content: () => input,
     restore(state) {
       const shape = v.object({ input: v.unknown(), step: wholeNumber(0, Infinity) });
       const linked = checked(shape, state, 'This link');
       use(checked(schema, linked.input, 'This link'));
-      index = Math.min(linked.step, steps.length - 1);
+      cursor.step = Math.min(linked.step, steps.length - 1);
     },
   };
 </script>
 
 <Figure {id} {title} {caption} {link}>
-  <Player {steps} bind:index {...presentation}>
+  <Player {steps} bind:index={cursor.step} {...presentation}>
     {#if example || form || settings}
       <InputSettings {input} {example} {form} onchange={use} children={settings} />
     {/if}

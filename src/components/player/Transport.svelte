@@ -66,6 +66,7 @@
       <input
         type="range"
         aria-label="Step"
+        data-step-slider
         aria-valuetext="{index + 1} of {last + 1}"
         min="0"
         max={last}

@@ -8,7 +8,7 @@
   import Legend from '$components/chart/Legend.svelte';
   import Line from '$components/chart/Line.svelte';
   import Figure from '$components/figure/Figure.svelte';
-  import type { Linkable } from '$components/figure/host.ts';
+  import type { Linkable } from '$components/figure/link.ts';
   import {
     CHART_SEED,
     countComparisons,

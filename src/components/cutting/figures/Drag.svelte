@@ -2,7 +2,7 @@
   import { onMount } from 'svelte';
   import Message from '$components/controls/Message.svelte';
   import Figure from '$components/figure/Figure.svelte';
-  import type { Linkable } from '$components/figure/host.ts';
+  import type { Linkable } from '$components/figure/link.ts';
   import { fewestCuts } from '$lib/cutting/algorithms/fewest-cuts.ts';
   import { FIRST_LEVEL, levelSchema } from '$lib/cutting/level.ts';
   import { few } from '$lib/cutting/narrate/phrases.ts';

@@ -2,19 +2,21 @@
   import Button from '$components/controls/Button.svelte';
   import InputEditor from '$components/figure/InputEditor.svelte';
   import Game from '$components/game/Game.svelte';
-  import { GameSession } from '$components/game/session.svelte.ts';
+  import { keptGame } from '$components/game/session.svelte.ts';
   import { findFatalCut } from '$lib/cutting/algorithms/fatal-cut.ts';
   import { cutsNeeded } from '$lib/cutting/algorithms/fewest-cuts.ts';
   import { cuttingGame } from '$lib/cutting/game.ts';
   import { FIRST_LEVEL } from '$lib/cutting/level.ts';
   import { firstToEnd, uncut, type Segment } from '$lib/cutting/segment.ts';
+  import { sameJson } from '$lib/same-json.ts';
   import type { CutMark, RibbonLook } from '../drawing/marks.ts';
   import CutPicker from '../game/CutPicker.svelte';
   import { levelForm } from '../input/level-input.ts';
   import SweepPlayer from '../players/SweepPlayer.svelte';
   import Victory from '../game/Victory.svelte';
 
-  const session = new GameSession(cuttingGame, FIRST_LEVEL);
+  const id = 'cutting-game';
+  const session = keptGame(id, cuttingGame, FIRST_LEVEL);
   let editing = $state(false);
 
   const { puzzle, moves, hinting } = $derived(session);
@@ -22,7 +24,7 @@
   const left = $derived(uncut(puzzle, moves));
   const fatal = $derived(outcome === 'lost' || hinting ? findFatalCut(puzzle, moves) : undefined);
   const cuts: CutMark[] = $derived(
-    moves.map((at, id) => ({ id, at, look: id === fatal?.index ? 'fatal' : 'made' })),
+    moves.map((at, index) => ({ id: index, at, look: index === fatal?.index ? 'fatal' : 'made' })),
   );
 
   function lookOf(segment: Segment): RibbonLook {
@@ -33,7 +35,7 @@
 </script>
 
 <Game
-  id="cutting-game"
+  {id}
   title="Melt every ribbon"
   caption="Aim the hot wire, then cut. Dots show what it would melt. The arrow keys and Enter work too."
   {session}
@@ -52,7 +54,7 @@
       {#snippet under(layout)}{#if outcome === 'won'}<Victory {layout} />{/if}{/snippet}
     </CutPicker>
   {/snippet}
-  {#snippet showMe()}<SweepPlayer level={puzzle} />{/snippet}
+  {#snippet showMe(cursor)}<SweepPlayer level={puzzle} {cursor} />{/snippet}
   {#snippet settings()}
     <Button
       label="Your own input"
@@ -61,11 +63,12 @@
       aria-expanded={editing}
       onclick={() => (editing = !editing)}
     />
-    {#if editing}
-      <div style:width="100%">
-        <InputEditor form={levelForm} input={puzzle} onapply={(level) => session.load(level)} />
-      </div>
-    {/if}
+    <InputEditor
+      open={editing}
+      form={levelForm}
+      input={puzzle}
+      onapply={(level) => sameJson(level, puzzle) || session.load(level)}
+    />
   {/snippet}
 </Game>
 

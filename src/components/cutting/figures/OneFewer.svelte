@@ -4,7 +4,7 @@
   import Button from '$components/controls/Button.svelte';
   import Message from '$components/controls/Message.svelte';
   import Figure from '$components/figure/Figure.svelte';
-  import type { Linkable } from '$components/figure/host.ts';
+  import type { Linkable } from '$components/figure/link.ts';
   import { witnessOf } from '$lib/cutting/algorithms/fewest-cuts.ts';
   import {
     FIRST_LEVEL,

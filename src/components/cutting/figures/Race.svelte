@@ -7,7 +7,7 @@
   import Range from '$components/controls/Range.svelte';
   import RunBar from '$components/controls/RunBar.svelte';
   import Figure from '$components/figure/Figure.svelte';
-  import type { Linkable } from '$components/figure/host.ts';
+  import type { Linkable } from '$components/figure/link.ts';
   import {
     race,
     USUAL_RACE,

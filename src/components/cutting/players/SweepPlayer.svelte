@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { Cursor } from '$components/player/cursor.svelte.ts';
   import Player from '$components/player/Player.svelte';
   import type { Level } from '$lib/cutting/level.ts';
   import { narrateSweep } from '$lib/cutting/narrate/sweep.ts';
@@ -6,10 +7,23 @@
   import { record } from '$lib/trace.ts';
   import SweepDrawing from '../drawing/SweepDrawing.svelte';
 
-  let { level, skipSort = false }: { level: Level; skipSort?: boolean } = $props();
+  interface Props {
+    level: Level;
+    skipSort?: boolean;
+    cursor?: Cursor;
+  }
+
+  let {
+    level,
+    skipSort = false,
+    cursor = new Cursor(
+      () => [level],
+      () => (skipSort ? level.length + 1 : 0),
+    ),
+  }: Props = $props();
   const { steps } = $derived(record(sortThenSweep(level)));
 </script>
 
-<Player {steps} index={skipSort ? level.length + 1 : 0} narrate={narrateSweep} autoplay>
+<Player {steps} bind:index={cursor.step} narrate={narrateSweep} autoplay={!cursor.hasMoved}>
   {#snippet drawing(step)}<SweepDrawing {level} {step} />{/snippet}
 </Player>

@@ -3,7 +3,7 @@
   import { breakTheCircle, circleFrom } from '$lib/dungeons/exercises/break-the-circle.ts';
   import { moveKey } from '$lib/dungeons/floor-plan.ts';
   import PlanDrawing from '../drawing/plan/PlanDrawing.svelte';
-  import Playback from '../players/Playback.svelte';
+  import SolutionPlayer from '../players/SolutionPlayer.svelte';
 </script>
 
 <StepExercise definition={breakTheCircle}>
@@ -23,6 +23,6 @@
     </div>
   {/snippet}
   {#snippet afterwards({ instance, done })}
-    <Playback of="solution" plan={moveKey(instance, circleFrom(instance, done)[0].key, done[2])} />
+    <SolutionPlayer plan={moveKey(instance, circleFrom(instance, done)[0].key, done[2])} />
   {/snippet}
 </StepExercise>

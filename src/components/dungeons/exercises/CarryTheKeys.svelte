@@ -2,12 +2,12 @@
   import StepExercise from '$components/exercise/StepExercise.svelte';
   import { carryTheKeys } from '$lib/dungeons/exercises/carry-the-keys.ts';
   import PlanDrawing from '../drawing/plan/PlanDrawing.svelte';
-  import Playback from '../players/Playback.svelte';
+  import WalkPlayer from '../players/WalkPlayer.svelte';
 </script>
 
 <StepExercise definition={carryTheKeys}>
   {#snippet board({ instance: plan })}<div>
       <PlanDrawing {plan} adventurer={{ room: plan.start }} />
     </div>{/snippet}
-  {#snippet afterwards({ instance })}<Playback of="walk" plan={instance} />{/snippet}
+  {#snippet afterwards({ instance })}<WalkPlayer plan={instance} />{/snippet}
 </StepExercise>

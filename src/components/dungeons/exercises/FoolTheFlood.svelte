@@ -3,15 +3,12 @@
   import { foolTheFlood } from '$lib/dungeons/exercises/fool-the-flood.ts';
   import { build as planOf } from '$lib/dungeons/exercises/shared/doorways.ts';
   import DoorwayEditor from '../input/DoorwayEditor.svelte';
-  import Playback from '../players/Playback.svelte';
+  import FloodPlayer from '../players/FloodPlayer.svelte';
 </script>
 
 <BreakExercise definition={foolTheFlood}>
   {#snippet editor({ instance, build, change })}
     <DoorwayEditor site={instance} doorways={build} {change} />
   {/snippet}
-  {#snippet failure({ instance, build })}<Playback
-      of="flood"
-      plan={planOf(instance, build)}
-    />{/snippet}
+  {#snippet failure({ instance, build })}<FloodPlayer plan={planOf(instance, build)} />{/snippet}
 </BreakExercise>

@@ -2,7 +2,7 @@
   import StepExercise from '$components/exercise/StepExercise.svelte';
   import { keepOrThrow, startFor } from '$lib/dungeons/exercises/keep-or-throw.ts';
   import PlanDrawing from '../drawing/plan/PlanDrawing.svelte';
-  import Playback from '../players/Playback.svelte';
+  import FailedWalkPlayer from '../players/FailedWalkPlayer.svelte';
 </script>
 
 <StepExercise definition={keepOrThrow}>
@@ -13,6 +13,6 @@
   {/snippet}
   {#snippet afterwards({ instance, done })}
     {const start = $derived(startFor(instance, done.indexOf('sometimes')))}
-    <Playback of="failed-walk" plan={{ ...instance.plan, start }} />
+    <FailedWalkPlayer plan={{ ...instance.plan, start }} />
   {/snippet}
 </StepExercise>

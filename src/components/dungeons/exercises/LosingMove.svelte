@@ -2,7 +2,7 @@
   import StepExercise from '$components/exercise/StepExercise.svelte';
   import { losingMove } from '$lib/dungeons/exercises/losing-move.ts';
   import PlanDrawing from '../drawing/plan/PlanDrawing.svelte';
-  import Playback from '../players/Playback.svelte';
+  import SolutionPlayer from '../players/SolutionPlayer.svelte';
 </script>
 
 <StepExercise definition={losingMove}>
@@ -24,5 +24,5 @@
       />
     </div>
   {/snippet}
-  {#snippet afterwards({ instance })}<Playback of="solution" plan={instance.plan} />{/snippet}
+  {#snippet afterwards({ instance })}<SolutionPlayer plan={instance.plan} />{/snippet}
 </StepExercise>

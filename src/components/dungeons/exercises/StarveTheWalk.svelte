@@ -3,15 +3,14 @@
   import { starveTheWalk } from '$lib/dungeons/exercises/starve-the-walk.ts';
   import { build as planOf } from '$lib/dungeons/exercises/shared/doorways.ts';
   import DoorwayEditor from '../input/DoorwayEditor.svelte';
-  import Playback from '../players/Playback.svelte';
+  import FailedWalkPlayer from '../players/FailedWalkPlayer.svelte';
 </script>
 
 <BreakExercise definition={starveTheWalk}>
   {#snippet editor({ instance, build, change })}
     <DoorwayEditor site={instance} doorways={build} {change} />
   {/snippet}
-  {#snippet failure({ instance, build })}<Playback
-      of="failed-walk"
+  {#snippet failure({ instance, build })}<FailedWalkPlayer
       plan={planOf(instance, build)}
     />{/snippet}
 </BreakExercise>

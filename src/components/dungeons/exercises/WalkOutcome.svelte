@@ -2,7 +2,7 @@
   import StepExercise from '$components/exercise/StepExercise.svelte';
   import { walkOutcome } from '$lib/dungeons/exercises/walk-outcome.ts';
   import PlanDrawing from '../drawing/plan/PlanDrawing.svelte';
-  import Playback from '../players/Playback.svelte';
+  import WalkPlayer from '../players/WalkPlayer.svelte';
 </script>
 
 <StepExercise definition={walkOutcome}>
@@ -13,6 +13,6 @@
     {const start = $derived(
       starts[done.findIndex((outcome) => outcome === 'solved' || outcome === 'gave-up')],
     )}
-    <Playback of="walk" plan={{ ...plan, start }} />
+    <WalkPlayer plan={{ ...plan, start }} />
   {/snippet}
 </StepExercise>

@@ -2,7 +2,7 @@
   import StepExercise from '$components/exercise/StepExercise.svelte';
   import { whichLocks } from '$lib/dungeons/exercises/which-locks.ts';
   import PlanDrawing from '../drawing/plan/PlanDrawing.svelte';
-  import Playback from '../players/Playback.svelte';
+  import SolutionPlayer from '../players/SolutionPlayer.svelte';
 </script>
 
 <StepExercise definition={whichLocks}>
@@ -21,5 +21,5 @@
       />
     </div>
   {/snippet}
-  {#snippet afterwards({ instance })}<Playback of="solution" plan={instance} />{/snippet}
+  {#snippet afterwards({ instance })}<SolutionPlayer plan={instance} />{/snippet}
 </StepExercise>

@@ -1,15 +1,16 @@
 <script lang="ts">
-  import { onMount, tick } from 'svelte';
+  import { tick } from 'svelte';
   import { freshSeed } from '$components/browser/fresh-seed.ts';
+  import { saveSvg } from '$components/browser/save-svg.ts';
   import Button from '$components/controls/Button.svelte';
   import Choice from '$components/controls/Choice.svelte';
   import Message from '$components/controls/Message.svelte';
   import Notebook from '$components/code/Notebook.svelte';
+  import UndoButtons from '$components/documents/UndoButtons.svelte';
   import Figure from '$components/figure/Figure.svelte';
   import { startingPoints } from '$lib/dungeons/examples/starting-points.ts';
   import { isNames } from '$lib/dungeons/exercises/shared/plain-rooms.ts';
   import { notebook, notebookArgs } from '$lib/dungeons/programs/notebook.ts';
-  import type { FloorPlan } from '$lib/dungeons/floor-plan.ts';
   import { prepare } from '$lib/dungeons/prepared-dungeon.ts';
   import { findReason } from '$lib/dungeons/algorithms/reason.ts';
   import Canvas from '../sandbox/Canvas.svelte';
@@ -20,8 +21,8 @@
   import { LiveVerdict } from '../sandbox/verdict.svelte.ts';
   import { DungeonEditor } from '../sandbox/editor.svelte.ts';
   import PlanDrawing from '../drawing/plan/PlanDrawing.svelte';
-  import Playback from '../players/Playback.svelte';
-  import { Viewing } from '../players/viewing.svelte.ts';
+  import ModePlayer from '../players/ModePlayer.svelte';
+  import { DungeonView } from '../players/dungeon-view.svelte.ts';
 
   const MODES = [
     ['edit', 'Edit'],
@@ -34,41 +35,30 @@
 
   const editor = new DungeonEditor(startingPoints['The abbey']);
   const verdict = new LiveVerdict(() => editor.plan);
-  const { plan, history } = $derived(editor);
+  const { plan, documents } = $derived(editor);
   const { reached } = $derived(findReason(prepare(plan)));
   const args = $derived(notebookArgs(plan));
-  const viewing = new Viewing(MODES, () => editor.plan);
-  const { mode, seed } = $derived(viewing);
+  const view = new DungeonView(MODES, () => editor.plan);
+  const { mode } = $derived(view);
   let handles = $state(true);
   let svg: SVGSVGElement | undefined = $state();
-  onMount(() => editor.resume());
-
-  const open = (other: FloorPlan): void => editor.edit(() => other, other.start);
 
   function startFrom(select: HTMLSelectElement): void {
-    const example = startingPoints[select.value];
+    const name = select.value;
     select.selectedIndex = 0;
-    open(example);
+    documents.create(name, startingPoints[name]);
   }
 
   async function savePicture(): Promise<void> {
-    viewing.mode = 'edit';
+    view.mode = 'edit';
     handles = false;
     try {
-      const { saveSvg } = await import('$components/browser/save-svg.ts');
       await tick();
       for (const fading of svg?.getAnimations({ subtree: true }) ?? []) fading.finish();
       if (svg) saveSvg('dungeon.svg', svg);
     } finally {
       handles = true;
     }
-  }
-
-  function onkeydown(event: KeyboardEvent): void {
-    const isTyping = (event.target as Element).matches('input, textarea');
-    if (isTyping || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 'z') return;
-    event.preventDefault();
-    editor.travel(event.shiftKey ? 'redo' : 'undo');
   }
 </script>
 
@@ -77,28 +67,17 @@
   title="Dungeon editor"
   caption="Pick a room to change it, and a plus to build on. The dotted line is a shortest route, a dashed one between two rings is a tunnel, and rooms marked ✕ are out of reach."
   link={{
-    keepsWork: true,
-    save: () => viewing.save(),
-    restore: (state) => viewing.restore(state, open),
+    save: () => view.save(),
+    content: () => plan,
+    restore: (state, source) => view.restore(state, (next) => documents.receive(next, source)),
   }}
+  {documents}
+  sandbox
 >
-  <div class="stack" role="presentation" {onkeydown}>
+  <div class="stack">
     <div class="row">
-      <Choice label="Mode" hideLabel bind:value={viewing.mode} options={MODES} />
-      <Button
-        label="Undo"
-        icon="undo"
-        iconOnly="narrow"
-        disabled={!history.canUndo}
-        onclick={() => editor.travel('undo')}
-      />
-      <Button
-        label="Redo"
-        icon="redo"
-        iconOnly="narrow"
-        disabled={!history.canRedo}
-        onclick={() => editor.travel('redo')}
-      />
+      <Choice label="Mode" hideLabel bind:value={view.mode} options={MODES} />
+      {#if mode !== 'game'}<UndoButtons history={documents} />{/if}
       <select aria-label="Start from" onchange={(event) => startFrom(event.currentTarget)}>
         <option value="" hidden disabled selected>Start from…</option>
         {#each Object.keys(startingPoints) as name (name)}<option>{name}</option>{/each}
@@ -127,10 +106,10 @@
         </div>
       </div>
     {:else}
-      {#key plan}<Playback of={mode} {plan} {seed} cursor={viewing.cursor} />{/key}
+      <ModePlayer {view} />
       {#if mode === 'walk'}
         <div class="row">
-          <Button label="Walk again" icon="restart" onclick={() => (viewing.seed = freshSeed())} />
+          <Button label="Walk again" icon="restart" onclick={() => (view.seed = freshSeed())} />
         </div>
       {/if}
     {/if}

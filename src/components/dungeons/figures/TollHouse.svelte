@@ -6,8 +6,8 @@
   import type { FloorPlan } from '$lib/dungeons/floor-plan.ts';
   import { planForm } from '../input/dungeon-form.ts';
   import PlanDrawing from '../drawing/plan/PlanDrawing.svelte';
-  import Playback from '../players/Playback.svelte';
-  import { Viewing } from '../players/viewing.svelte.ts';
+  import ModePlayer from '../players/ModePlayer.svelte';
+  import { DungeonView } from '../players/dungeon-view.svelte.ts';
 
   const MODES = [
     ['plan', 'Look'],
@@ -16,8 +16,8 @@
   ] as const;
   let plan = $state.raw(tollHouse);
   const open = (next: FloorPlan): void => void (plan = next);
-  const viewing = new Viewing(MODES, () => plan);
-  const { mode } = $derived(viewing);
+  const view = new DungeonView(MODES, () => plan);
+  const { mode } = $derived(view);
 </script>
 
 <Figure
@@ -25,15 +25,16 @@
   title="The toll house"
   caption="A small key opens any grey padlock, once. Three doors, two keys: plan your way to the crown, then choose “Play”. The game searches the states after each move, and tells you the moment it is lost."
   link={{
-    save: () => viewing.save(),
-    restore: (state) => viewing.restore(state, open),
+    save: () => view.save(),
+    content: () => plan,
+    restore: (state) => view.restore(state, open),
   }}
 >
-  <Choice label="Mode" hideLabel bind:value={viewing.mode} options={MODES} />
+  <Choice label="Mode" hideLabel bind:value={view.mode} options={MODES} />
   {#if mode === 'plan'}
     <div><PlanDrawing {plan} adventurer={{ room: plan.start }} /></div>
   {:else}
-    {#key plan}<Playback of={mode} {plan} cursor={viewing.cursor} />{/key}
+    <ModePlayer {view} />
   {/if}
   <InputSettings input={plan} form={planForm} onchange={open} />
 </Figure>

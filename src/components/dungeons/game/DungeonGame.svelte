@@ -1,11 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Game from '$components/game/Game.svelte';
-  import { GameSession } from '$components/game/session.svelte.ts';
+  import { keptGame } from '$components/game/session.svelte.ts';
   import { dungeonGame } from '$lib/dungeons/game.ts';
   import type { FloorPlan } from '$lib/dungeons/floor-plan.ts';
   import GameBoard from './GameBoard.svelte';
-  import Playback from '../players/Playback.svelte';
+  import SolutionPlayer from '../players/SolutionPlayer.svelte';
 
   interface Props {
     id: string;
@@ -16,12 +16,12 @@
   }
 
   let { first, level = 0, ...frame }: Props = $props();
-  const session = untrack(() => new GameSession(dungeonGame, first, level));
+  const session = untrack(() => keptGame(frame.id, dungeonGame, first, level));
 </script>
 
 <Game {...frame} {session}>
   {#snippet board()}<GameBoard {session} />{/snippet}
-  {#snippet showMe()}
-    <Playback of="solution" plan={session.puzzle} />
+  {#snippet showMe(cursor)}
+    <SolutionPlayer {cursor} plan={session.puzzle} />
   {/snippet}
 </Game>

@@ -1,14 +1,14 @@
 import type { TextForm } from '$components/figure/InputEditor.svelte';
 import type { FloorPlan } from '$lib/dungeons/floor-plan.ts';
 import { writeJson } from '$lib/dungeons/read/write-json.ts';
+import { readTypedPlan } from './read-typed-plan.ts';
 
-/** Typing or pasting a dungeon. The parsers and the layout load only when it is used. */
 export const planForm: TextForm<FloorPlan> = {
   label: 'Your dungeon',
   help: 'JSON, a JavaScript literal or Graphviz: { hall: { exits: ["den", "vault"] }, den: { exits: ["hall"], keys: "gold" }, vault: { locked: "gold" } }',
   rows: 8,
   format: writeJson,
-  parse: async (text) => (await import('./read-typed-plan.ts')).readTypedPlan(text),
+  parse: readTypedPlan,
 };
 
 /** For an input that holds more than its dungeon. */

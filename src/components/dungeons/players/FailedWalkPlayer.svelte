@@ -1,12 +1,11 @@
 <script lang="ts">
-  import type { Cursor } from '$components/player/cursor.svelte.ts';
   import type { FloorPlan } from '$lib/dungeons/floor-plan.ts';
   import { walkDungeon } from '$lib/dungeons/algorithms/walk-dungeon.ts';
   import WalkPlayer from './WalkPlayer.svelte';
 
-  let { plan, cursor }: { plan: FloorPlan; cursor: Cursor } = $props();
+  let { plan }: { plan: FloorPlan } = $props();
   const seeds = Array.from({ length: 50 }, (_, seed) => seed);
   const seed = $derived(seeds.find((seed) => walkDungeon(plan, { seed }).outcome !== 'solved'));
 </script>
 
-<WalkPlayer {plan} {cursor} {seed} />
+<WalkPlayer {plan} {seed} />

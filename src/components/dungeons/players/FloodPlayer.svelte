@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Cursor } from '$components/player/cursor.svelte.ts';
+  import { Cursor } from '$components/player/cursor.svelte.ts';
   import Player from '$components/player/Player.svelte';
   import listing from '$lib/dungeons/algorithms/flood.pseudo';
   import { floodFill } from '$lib/dungeons/algorithms/flood.ts';
@@ -9,7 +9,7 @@
   import { record } from '$lib/trace.ts';
   import FloodDrawing from '../drawing/FloodDrawing.svelte';
 
-  let { plan, cursor }: { plan: FloorPlan; cursor: Cursor } = $props();
+  let { plan, cursor = new Cursor(() => [plan]) }: { plan: FloorPlan; cursor?: Cursor } = $props();
   const prepared = $derived(prepare(plan));
   const { steps, result } = $derived(record(floodFill(prepared)));
 </script>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Cursor } from '$components/player/cursor.svelte.ts';
+  import { Cursor } from '$components/player/cursor.svelte.ts';
   import Player from '$components/player/Player.svelte';
   import { createPicker } from '$lib/dungeons/algorithms/walk-random.ts';
   import { narrateWalk } from '$lib/dungeons/narrate/walk.ts';
@@ -10,7 +10,11 @@
   import { record } from '$lib/trace.ts';
   import WalkDrawing from '../drawing/WalkDrawing.svelte';
 
-  let { plan, cursor, seed = 1 }: { plan: FloorPlan; cursor: Cursor; seed?: number } = $props();
+  let {
+    plan,
+    cursor = new Cursor(() => [plan]),
+    seed = 1,
+  }: { plan: FloorPlan; cursor?: Cursor; seed?: number } = $props();
   const prepared = $derived(prepare(plan));
   const { steps } = $derived(record(walk(prepared, { pick: createPicker(seed) })));
 </script>

@@ -7,6 +7,7 @@
   import { writeDot } from '$lib/dungeons/read/write-dot.ts';
   import { writeJson } from '$lib/dungeons/read/write-json.ts';
   import { explain } from '$lib/input-error.ts';
+  import { sameJson } from '$lib/same-json.ts';
   import { count, quote } from '$lib/words.ts';
   import { planForm } from '../input/dungeon-form.ts';
   import { openPlanInWorker } from '../input/read-typed-plan.ts';
@@ -15,7 +16,7 @@
   let { editor, savePicture }: { editor: DungeonEditor; savePicture: () => void } = $props();
   let typing = $state(false);
   let news: { plan: FloorPlan; text: string; tone: 'plain' | 'wrong' } | undefined = $state.raw();
-  const current = $derived(news?.plan === editor.plan ? news : undefined);
+  const current = $derived(sameJson(news?.plan, editor.plan) ? news : undefined);
 
   let readings = 0;
 
@@ -39,6 +40,12 @@
     if (plan !== editor.plan) editor.edit(() => plan, plan.start);
   }
 
+  /** A file or a paste is another dungeon, so the one being edited is left as it is. */
+  async function openAs(name: string, text: string): Promise<void> {
+    const plan = await read(text);
+    if (plan !== editor.plan) editor.documents.create(name, plan);
+  }
+
   async function attempt(action: () => unknown, lead = ''): Promise<void> {
     try {
       await action();
@@ -49,14 +56,14 @@
 
   const open = ([file]: File[]): Promise<void> =>
     attempt(
-      async () => use(await read(await readTextFile(file))),
+      async () => openAs(file.name.replace(/(.)\.\w+$/, '$1'), await readTextFile(file)),
       `${quote(file.name)} was not opened. `,
     );
 
   function onpaste(event: ClipboardEvent): void {
     const text = event.clipboardData?.getData('text/plain') ?? '';
     const isTyping = (event.target as Element).closest?.('input, textarea, [contenteditable]');
-    if (!isTyping && text.includes('{')) void attempt(async () => use(await read(text)));
+    if (!isTyping && text.includes('{')) void attempt(() => openAs('Pasted dungeon', text));
   }
 </script>
 
@@ -82,11 +89,7 @@
     onclick={() => (typing = !typing)}
   />
 </div>
-{#if typing}<InputEditor
-    form={{ ...planForm, parse: read }}
-    input={editor.plan}
-    onapply={use}
-  />{/if}
+<InputEditor open={typing} form={{ ...planForm, parse: read }} input={editor.plan} onapply={use} />
 <FileDrop label="Open a file" onfiles={open} message={current?.text} tone={current?.tone}>
   or drop or paste JSON, JavaScript or Graphviz
 </FileDrop>

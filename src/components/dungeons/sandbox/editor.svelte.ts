@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import { recall, remember } from '$components/browser/storage.ts';
-import { History } from '$components/controls/history.svelte.ts';
+import { Documents } from '$components/documents/documents.svelte.ts';
 import { MAX_DRAWN_ROOMS } from '$lib/dungeons/dungeon.ts';
 import { findRoom } from '$lib/dungeons/edit-plan.ts';
 import { MAX_CELL, MAX_DRAWN_EXITS, MAX_DRAWN_KEYS, planSchema } from '$lib/dungeons/floor-plan.ts';
@@ -8,22 +7,30 @@ import type { PlacedRoom, FloorPlan } from '$lib/dungeons/floor-plan.ts';
 import { explain, InputError } from '$lib/input-error.ts';
 import { formatNumber } from '$lib/words.ts';
 
-const STORAGE_KEY = 'dungeons-editor';
 const LIMITS = `The editor holds at most ${MAX_DRAWN_ROOMS} rooms, ${formatNumber(MAX_DRAWN_EXITS)} exits and ${MAX_DRAWN_KEYS} keys, within ${MAX_CELL} cells of the middle.`;
 
-/** The dungeon being edited, its history, and the room that is selected. */
+/** The dungeon being edited, kept as a document, and the room that is selected. */
 export class DungeonEditor {
-  readonly history: History<FloorPlan>;
-  /** Why the last change was refused. */
-  problem: string | undefined = $state();
+  readonly documents: Documents<FloorPlan>;
+  #refused: { plan: FloorPlan; reason: string } | undefined = $state.raw();
   #selected: string | undefined = $state();
 
   constructor(first: FloorPlan) {
-    this.history = new History(first);
+    this.documents = new Documents({
+      id: 'dungeons-editor',
+      defaultName: 'My dungeon',
+      schema: planSchema,
+      example: first,
+    });
   }
 
   get plan(): FloorPlan {
-    return this.history.current;
+    return this.documents.current;
+  }
+
+  /** Why the last change was refused. */
+  get problem(): string | undefined {
+    return this.#refused?.plan === this.plan ? this.#refused.reason : undefined;
   }
 
   get room(): PlacedRoom {
@@ -33,7 +40,7 @@ export class DungeonEditor {
 
   select(name: string): void {
     this.#selected = name;
-    this.problem = undefined;
+    this.#refused = undefined;
   }
 
   /** `change` may throw `InputError`, which leaves the dungeon as it was. */
@@ -41,22 +48,10 @@ export class DungeonEditor {
     try {
       const next = change(this.plan);
       if (!v.is(planSchema, next)) throw new InputError(LIMITS);
-      this.history.push(next);
+      this.documents.push(next);
       this.select(select);
-      remember(STORAGE_KEY, next);
     } catch (error) {
-      this.problem = explain(error);
+      this.#refused = { plan: this.plan, reason: explain(error) };
     }
-  }
-
-  travel(way: 'undo' | 'redo'): void {
-    this.history[way]();
-    this.problem = undefined;
-    remember(STORAGE_KEY, this.plan);
-  }
-
-  resume(): void {
-    const saved = recall(STORAGE_KEY, planSchema);
-    if (saved) this.history.reset(saved);
   }
 }

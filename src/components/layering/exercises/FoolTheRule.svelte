@@ -1,10 +1,10 @@
 <script lang="ts">
   import BreakExercise from '$components/exercise/BreakExercise.svelte';
-  import Later from '$components/figure/Later.svelte';
   import { FULL } from '$lib/layering/deck.ts';
   import { foolTheRule, MAX_BUILD } from '$lib/layering/exercises/fool-the-rule.ts';
   import DeckProvider from '../drawing/DeckProvider.svelte';
   import TwoStacks from '../input/TwoStacks.svelte';
+  import JudgePlayer from '../players/JudgePlayer.svelte';
 </script>
 
 <BreakExercise definition={foolTheRule}>
@@ -21,10 +21,7 @@
   {/snippet}
   {#snippet failure({ build })}
     <DeckProvider deck={FULL}>
-      <Later
-        load={() => import('../players/JudgePlayer.svelte')}
-        props={{ pair: { deck: FULL, stacks: build } }}
-      />
+      <JudgePlayer pair={{ deck: FULL, stacks: build }} />
     </DeckProvider>
   {/snippet}
 </BreakExercise>

@@ -16,7 +16,7 @@
   import { finish } from '$lib/trace.ts';
   import { formatNumber, list } from '$lib/words.ts';
   import ErrorBars from '../drawing/ErrorBars.svelte';
-  import Explorer from '../input/Explorer.svelte';
+  import InputFigure from '$components/figure/InputFigure.svelte';
   import { stackForm } from '../input/forms.ts';
   import Remark from '$components/figure/Remark.svelte';
 
@@ -56,7 +56,7 @@
   }
 </script>
 
-<Explorer
+<InputFigure
   id="layering-errors"
   title="How often is it wrong?"
   caption="Nothing is sampled: your browser tries every sequence, up to a million of each length. A pair is counted both ways round."
@@ -73,4 +73,4 @@
     onstart={() => experiment.start(plan(MAX_CENSUS_SEQUENCES))}
     oncancel={() => experiment.cancel()}
   />
-</Explorer>
+</InputFigure>

@@ -1,15 +1,16 @@
 <script lang="ts">
   import Game from '$components/game/Game.svelte';
-  import Later from '$components/figure/Later.svelte';
-  import { GameSession } from '$components/game/session.svelte.ts';
+  import { keptGame } from '$components/game/session.svelte.ts';
   import { advise, FIRST_PUZZLE, rules } from '$lib/layering/game.ts';
   import { difference } from '$lib/layering/picture.ts';
   import PatternPicker from '../input/PatternPicker.svelte';
   import Board from '../game/Board.svelte';
   import DeckProvider from '../drawing/DeckProvider.svelte';
+  import PeelPlayer from '../players/PeelPlayer.svelte';
   import Strip from '../drawing/Strip.svelte';
 
-  const session = new GameSession(rules, FIRST_PUZZLE);
+  const id = 'layering-game';
+  const session = keptGame(id, rules, FIRST_PUZZLE);
 
   const { deck, target } = $derived(session.puzzle);
   const { outcome } = $derived(session.status);
@@ -23,7 +24,7 @@
 
 <DeckProvider {deck}>
   <Game
-    id="layering-game"
+    {id}
     title="Match the picture"
     caption="Each pattern is a scrap of cloth on a clear sheet. What you pick later covers what you picked earlier."
     {session}
@@ -44,12 +45,9 @@
         />
       </div>
     {/snippet}
-    {#snippet showMe()}
+    {#snippet showMe(cursor)}
       <div class="show-me">
-        <Later
-          load={() => import('../players/PeelPlayer.svelte')}
-          props={{ puzzle: session.puzzle }}
-        />
+        <PeelPlayer puzzle={session.puzzle} {cursor} />
       </div>
     {/snippet}
   </Game>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { flushSync, onMount } from 'svelte';
   import Button from '$components/controls/Button.svelte';
-  import { tokenFor } from '$components/figure/host.ts';
+  import { tokenFor } from '$components/figure/link.ts';
   import { recallGame } from '$components/game/saved-game.ts';
   import Stepper from '$components/player/Stepper.svelte';
   import type { Cue } from '$components/player/types.ts';

@@ -6,7 +6,7 @@
   import { orderGraph } from '$lib/layering/algorithms/orders.ts';
   import { MAX_DRAWN, pairSchema, type Pair } from '$lib/layering/schemas.ts';
   import DeckProvider from '../drawing/DeckProvider.svelte';
-  import Explorer from '../input/Explorer.svelte';
+  import InputFigure from '$components/figure/InputFigure.svelte';
   import { startForm } from '../input/forms.ts';
   import OrderWalk from '../input/OrderWalk.svelte';
 
@@ -22,7 +22,7 @@
     unswapped(exampleStack(seed, 5, (sequence, table) => Boolean(orderGraph(sequence, table, 16))));
 </script>
 
-<Explorer
+<InputFigure
   id="layering-orders"
   title="Every order of one stack"
   caption="Each line on the map is one harmless swap. However you walk, it is the same stack, and the arrows stay as they are."
@@ -34,4 +34,4 @@
   <DeckProvider {deck}>
     <OrderWalk {start} {order} onmove={(next) => (input = { deck, stacks: [start, next] })} />
   </DeckProvider>
-</Explorer>
+</InputFigure>

@@ -12,7 +12,7 @@
   import { finishedPile, sameSequence } from '$lib/layering/algorithms/steps.ts';
   import { harmlessGaps, swapAt } from '$lib/layering/algorithms/swaps.ts';
   import DeckProvider from '../drawing/DeckProvider.svelte';
-  import Explorer from '../input/Explorer.svelte';
+  import InputFigure from '$components/figure/InputFigure.svelte';
   import { startForm } from '../input/forms.ts';
   import Remark from '$components/figure/Remark.svelte';
   import SwapRow from '../input/SwapRow.svelte';
@@ -38,7 +38,7 @@
   });
 </script>
 
-<Explorer
+<InputFigure
   id="layering-proof"
   title="Try to shake it"
   caption="A cross marks neighbours that overlap, and so cannot be swapped. Every other swap is harmless."
@@ -56,4 +56,4 @@
     <Towers titles={['Layer-on-top', 'Falling']} {piles} lists={0} height={330} />
     <Remark text={sentence} />
   </DeckProvider>
-</Explorer>
+</InputFigure>

@@ -3,7 +3,7 @@
   import { examplePair } from '$lib/layering/examples/stacks.ts';
   import { MAX_DRAWN, pairSchema, type Pair } from '$lib/layering/schemas.ts';
   import DeckProvider from '../drawing/DeckProvider.svelte';
-  import Explorer from '../input/Explorer.svelte';
+  import InputFigure from '$components/figure/InputFigure.svelte';
   import { pairForm } from '../input/forms.ts';
   import TwoStacks from '../input/TwoStacks.svelte';
   import Verdicts from '../drawing/Verdicts.svelte';
@@ -17,7 +17,7 @@
   });
 </script>
 
-<Explorer
+<InputFigure
   id="layering-sameness"
   title="Three judges"
   caption="A yes from one judge always means a yes from the judges to its right."
@@ -34,4 +34,4 @@
     />
     <Verdicts pair={input} />
   </DeckProvider>
-</Explorer>
+</InputFigure>

@@ -1,22 +1,21 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
-  import { recall, remember } from '$components/browser/storage.ts';
+  import * as v from 'valibot';
   import Button from '$components/controls/Button.svelte';
-  import { History } from '$components/controls/history.svelte.ts';
+  import { Documents } from '$components/documents/documents.svelte.ts';
   import Notebook from '$components/code/Notebook.svelte';
   import Figure from '$components/figure/Figure.svelte';
-  import type { Linkable } from '$components/figure/host.ts';
+  import type { Linkable } from '$components/figure/link.ts';
   import InputEditor, { type TextForm } from '$components/figure/InputEditor.svelte';
   import { FULL, kitOf, tableOf } from '$lib/layering/deck.ts';
   import { notebook } from '$lib/layering/programs/notebook.ts';
-  import { fallenLayers } from '$lib/layering/algorithms/fast/heights.ts';
+  import { equalUpToSwaps, fallenLayers } from '$lib/layering/algorithms/fast/heights.ts';
   import { onTopLayers } from '$lib/layering/algorithms/on-top.ts';
-
-  import { MAX_STACK } from '$lib/layering/schemas.ts';
+  import { parsePair } from '$lib/layering/read/parse-sequence.ts';
+  import { MAX_STACK, patternSchema } from '$lib/layering/schemas.ts';
   import { BLANK } from '$lib/layering/shape.ts';
   import { showLayers } from '$lib/layering/algorithms/steps.ts';
   import { FIRST_SANDBOX, sandboxSchema, type SandboxState } from '$lib/layering/sandbox.ts';
-  import { checked } from '$lib/schema.ts';
+  import { checked, listOf } from '$lib/schema.ts';
   import AnswerLayers from '../drawing/AnswerLayers.svelte';
   import DeckProvider from '../drawing/DeckProvider.svelte';
   import { pairForm } from '../input/forms.ts';
@@ -28,37 +27,44 @@
   import Verdicts from '../drawing/Verdicts.svelte';
 
   const id = 'layering-sandbox';
-  const history = new History<SandboxState>(FIRST_SANDBOX);
-  const sandbox = $derived(history.current);
+  const documents = new Documents({
+    id,
+    defaultName: 'My patterns',
+    schema: sandboxSchema,
+    example: FIRST_SANDBOX,
+  });
+  const sandbox = $derived(documents.current);
   const { deck, stacks } = $derived(sandbox);
   const table = $derived(tableOf(deck));
   const start = $derived(stacks[0]);
-  // The walk starts again when the table changes, since it may no longer be possible.
-  let order = $derived(table && start);
+  // The walk starts again after any change, since it may no longer be possible.
+  let walked: { from: SandboxState; order: readonly number[] } | undefined = $state.raw();
+  const order = $derived(walked?.from === sandbox ? walked.order : start);
   let cell: readonly [number, number] = $state.raw([1, 2]);
   let typing = $state(false);
 
   const form: TextForm<SandboxState> = {
     ...pairForm,
     help: `Up to ${MAX_STACK} patterns a line, as in 1 2 1. Letters work too: a is 0.`,
-    async parse(text) {
-      const { parsePair } = await import('$lib/layering/read/parse-sequence.ts');
-      return { deck, stacks: parsePair(text, deck.length, MAX_STACK) };
+    parse: (text) => ({ deck, stacks: parsePair(text, deck.length, MAX_STACK) }),
+  };
+  const viewSchema = v.object({
+    order: v.optional(listOf(patternSchema, MAX_STACK)),
+    cell: v.optional(v.strictTuple([patternSchema, patternSchema])),
+  });
+  const link: Linkable = {
+    save: () => ({ ...sandbox, order, cell }),
+    content: () => sandbox,
+    restore(state, source) {
+      const view = checked(viewSchema, state, 'This link');
+      documents.receive(checked(sandboxSchema, state, 'This link'), source);
+      const fits =
+        view.order?.every((pattern) => pattern < deck.length) &&
+        equalUpToSwaps(start, view.order, table);
+      walked = view.order && fits ? { from: sandbox, order: view.order } : undefined;
+      cell = view.cell ?? cell;
     },
   };
-  const link: Linkable = {
-    keepsWork: true,
-    save: () => sandbox,
-    restore: (state) => history.push(checked(sandboxSchema, state, 'This link')),
-  };
-
-  let untouched: SandboxState | undefined = FIRST_SANDBOX;
-  onMount(() => history.reset((untouched = recall(id, sandboxSchema) ?? FIRST_SANDBOX)));
-  $effect(() => {
-    if (sandbox === untouched) return;
-    untouched = undefined;
-    remember(id, sandbox);
-  });
 </script>
 
 <DeckProvider {deck}>
@@ -67,17 +73,19 @@
     title="Your own patterns"
     caption="Everything here follows from what you draw, and is kept in this browser."
     {link}
+    {documents}
+    sandbox
   >
     <h2>Draw</h2>
-    <PatternEditor {history} />
+    <PatternEditor history={documents} />
     <div class="row">
       <Button
         label="Start from nothing"
-        onclick={() => history.push({ deck: [BLANK], stacks: [[], []] })}
+        onclick={() => documents.push({ deck: [BLANK], stacks: [[], []] })}
       />
       <Button
         label="Start from the twelve"
-        onclick={() => history.push({ deck: kitOf(FULL).shapes, stacks })}
+        onclick={() => documents.push({ deck: kitOf(FULL).shapes, stacks })}
       />
     </div>
 
@@ -88,7 +96,7 @@
     <TwoStacks
       {stacks}
       maxLength={MAX_STACK}
-      onchange={(next) => history.push({ deck, stacks: next })}
+      onchange={(next) => documents.push({ deck, stacks: next })}
     />
     <Verdicts pair={sandbox} />
     <table>
@@ -112,12 +120,12 @@
         onclick={() => (typing = !typing)}
       />
     </div>
-    {#if typing}<InputEditor {form} input={sandbox} onapply={(next) => history.push(next)} />{/if}
+    <InputEditor open={typing} {form} input={sandbox} onapply={(next) => documents.push(next)} />
     <SharePuzzle {deck} sequence={start} />
 
     <h2>Every order of A</h2>
     {#if start.length > 0}
-      <OrderWalk {start} {order} onmove={(next) => (order = next)} />
+      <OrderWalk {start} {order} onmove={(next) => (walked = { from: sandbox, order: next })} />
     {:else}
       <p>Add some patterns to stack A to see its orders.</p>
     {/if}

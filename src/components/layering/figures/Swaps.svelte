@@ -13,7 +13,7 @@
   import { remarkOnSwaps } from '$lib/layering/narrate/swap-remark.ts';
   import { swapAt } from '$lib/layering/algorithms/swaps.ts';
   import DeckProvider from '../drawing/DeckProvider.svelte';
-  import Explorer from '../input/Explorer.svelte';
+  import InputFigure from '$components/figure/InputFigure.svelte';
   import { startForm } from '../input/forms.ts';
   import Pictures from '../drawing/Pictures.svelte';
   import Remark from '$components/figure/Remark.svelte';
@@ -26,7 +26,7 @@
   const remark = $derived(remarkOnSwaps(input));
 </script>
 
-<Explorer
+<InputFigure
   id="layering-swaps"
   title="Swap two neighbours"
   caption="Some swaps change the picture and some do not. Look at the two patterns you swap."
@@ -56,4 +56,4 @@
       onclick={() => (input = unswapped({ deck, sequence: start }))}
     />
   {/snippet}
-</Explorer>
+</InputFigure>

@@ -5,7 +5,7 @@
   import { patternSchema } from '$lib/layering/schemas.ts';
   import { wholeNumber } from '$lib/schema.ts';
   import DeckProvider from '../drawing/DeckProvider.svelte';
-  import Explorer from '../input/Explorer.svelte';
+  import InputFigure from '$components/figure/InputFigure.svelte';
   import OverlapTable from '../drawing/OverlapTable.svelte';
 
   const schema = v.object({
@@ -16,7 +16,7 @@
   const deck = $derived(input.deck);
 </script>
 
-<Explorer
+<InputFigure
   id="layering-table"
   title="Which patterns collide?"
   caption="Each cell shows the part that two patterns share. A tick means that they share nothing."
@@ -39,4 +39,4 @@
       ]}
     />
   {/snippet}
-</Explorer>
+</InputFigure>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Cursor } from '$components/player/cursor.svelte.ts';
   import Player from '$components/player/Player.svelte';
   import { kitOf } from '$lib/layering/deck.ts';
   import type { Puzzle } from '$lib/layering/examples/levels.ts';
@@ -8,12 +9,18 @@
   import Pictures from '../drawing/Pictures.svelte';
   import Strip from '../drawing/Strip.svelte';
 
-  let { puzzle }: { puzzle: Puzzle } = $props();
+  let { puzzle, cursor }: { puzzle: Puzzle; cursor: Cursor } = $props();
   const { deck, target } = $derived(puzzle);
   const { steps } = $derived(record(solve(puzzle)));
 </script>
 
-<Player {steps} {listing} narrate={(step) => narratePeel(deck, step)} autoplay>
+<Player
+  {steps}
+  {listing}
+  narrate={(step) => narratePeel(deck, step)}
+  bind:index={cursor.step}
+  autoplay={!cursor.hasMoved}
+>
   {#snippet drawing({ label, pattern, stack, peeled })}
     {const laying = $derived(label === 'lay')}
     <Pictures

@@ -1,7 +1,8 @@
 <script lang="ts">
   import Button from '$components/controls/Button.svelte';
   import Choice from '$components/controls/Choice.svelte';
-  import type { History } from '$components/controls/history.svelte.ts';
+  import type { History } from '$components/documents/history.svelte.ts';
+  import UndoButtons from '$components/documents/UndoButtons.svelte';
   import { FULL } from '$lib/layering/deck.ts';
   import { paint, type Symmetry } from '$lib/layering/paint.ts';
   import { bitsAt, BLANK, type Shape } from '$lib/layering/shape.ts';
@@ -24,15 +25,17 @@
   let bits = $state(BRUSHES[0].bits);
   let symmetry: Symmetry = $state('kaleidoscope');
   let erase = false;
+  let isStrokeBegun = false;
   const pattern = $derived(Math.min(chosen, deck.length - 1));
 
   const redrawn = (shape: Shape): SandboxState => ({ ...sandbox, deck: deck.with(pattern, shape) });
 
   function stitch(square: number, continued: boolean): void {
     if (!continued) erase = (bitsAt(deck[pattern], square) & bits) === bits;
+    const before = sandbox;
     const next = redrawn(paint(deck[pattern], { square, bits, symmetry, erase }));
-    if (continued) history.replace(next);
-    else history.push(next);
+    history.push(next, continued && isStrokeBegun);
+    isStrokeBegun = history.current !== before || (continued && isStrokeBegun);
   }
 
   function add(): void {
@@ -71,20 +74,7 @@
     />
     <small>Pick a square to paint it, and pick it again to rub it out.</small>
     <div class="row">
-      <Button
-        label="Undo"
-        icon="undo"
-        iconOnly
-        disabled={!history.canUndo}
-        onclick={() => history.undo()}
-      />
-      <Button
-        label="Redo"
-        icon="redo"
-        iconOnly
-        disabled={!history.canRedo}
-        onclick={() => history.redo()}
-      />
+      <UndoButtons {history} />
       <Button
         label="Rub out all"
         disabled={deck[pattern] === BLANK}

@@ -2,6 +2,7 @@
   import { siteAddress } from '$components/browser/address.ts';
   import Button from '$components/controls/Button.svelte';
   import CopyBox from '$components/controls/CopyBox.svelte';
+  import { fragmentFor } from '$components/figure/link.ts';
   import { LEVELS } from '$lib/layering/examples/levels.ts';
   import { visiblePart } from '$lib/layering/picture.ts';
   import type { Stack } from '$lib/layering/schemas.ts';
@@ -10,10 +11,9 @@
   const puzzle = $derived({ deck, target: visiblePart(deck, sequence) });
   let shared: { puzzle: unknown; address: string } | undefined = $state.raw();
 
-  async function share(): Promise<void> {
-    const { packToken } = await import('$lib/token.ts');
-    const token = packToken({ level: LEVELS.length - 1, puzzle, moves: [] });
-    shared = { puzzle, address: `${siteAddress('/layering/')}#layering-game=${token}` };
+  function share(): void {
+    const fragment = fragmentFor('layering-game', { level: LEVELS.length - 1, puzzle, moves: [] });
+    shared = { puzzle, address: siteAddress('/layering/') + fragment };
   }
 </script>
 

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { mendTheCut } from '$lib/tiles/exercises/mend-the-cut.ts';
   import CodeExercise from '$components/exercise/CodeExercise.svelte';
-  import Later from '$components/figure/Later.svelte';
+  import PixelParts from '../drawing/split/PixelParts.svelte';
 </script>
 
 <CodeExercise definition={mendTheCut}>
   {#snippet draw(attempt)}
-    <Later load={() => import('../drawing/split/PixelParts.svelte')} props={attempt} />
+    <PixelParts {...attempt} />
   {/snippet}
 </CodeExercise>

@@ -21,7 +21,7 @@
   import Rule from '$components/chart/Rule.svelte';
   import Stage from '$components/drawing/Stage.svelte';
   import Figure from '$components/figure/Figure.svelte';
-  import type { Linkable } from '$components/figure/host.ts';
+  import type { Linkable } from '$components/figure/link.ts';
   import Clip from '../drawing/Clip.svelte';
   import CutMarks from '../drawing/split/CutMarks.svelte';
   import Remark from '$components/figure/Remark.svelte';

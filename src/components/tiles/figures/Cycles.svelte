@@ -8,7 +8,7 @@
   import { count } from '$lib/words.ts';
   import Button from '$components/controls/Button.svelte';
   import Figure from '$components/figure/Figure.svelte';
-  import type { Linkable } from '$components/figure/host.ts';
+  import type { Linkable } from '$components/figure/link.ts';
   import InputSettings from '$components/figure/InputSettings.svelte';
   import Remark from '$components/figure/Remark.svelte';
   import SwapBoard from '../game/SwapBoard.svelte';

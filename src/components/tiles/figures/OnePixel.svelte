@@ -9,7 +9,7 @@
   import Range from '$components/controls/Range.svelte';
   import Stage from '$components/drawing/Stage.svelte';
   import Figure from '$components/figure/Figure.svelte';
-  import type { Linkable } from '$components/figure/host.ts';
+  import type { Linkable } from '$components/figure/link.ts';
   import Clip from '../drawing/Clip.svelte';
   import Lens from '../drawing/split/Lens.svelte';
   import Ring from '../drawing/cycles/Ring.svelte';

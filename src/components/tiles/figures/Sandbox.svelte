@@ -9,14 +9,15 @@
   import FileDrop from '$components/controls/FileDrop.svelte';
   import Game from '$components/game/Game.svelte';
   import PlayBoard from '../game/PlayBoard.svelte';
-  import ShowMe from '../players/ShowMe.svelte';
+  import ShowSolver from '../players/ShowSolver.svelte';
   import { savePng } from '../sandbox/save-png.ts';
   import SplitNotebook from '../sandbox/SplitNotebook.svelte';
   import { PuzzleMaker } from '../sandbox/puzzle-maker.svelte.ts';
   import SplitControls from '../input/SplitControls.svelte';
 
   const LARGEST_SEED = 0xffffffff;
-  const maker = new PuzzleMaker();
+  const id = 'tiles-sandbox';
+  const maker = new PuzzleMaker(id);
   const { session } = maker;
   const { picture, recipe } = $derived(maker);
   const puzzle = $derived(session.puzzle);
@@ -30,15 +31,14 @@
 </script>
 
 <Game
-  id="tiles-sandbox"
+  {id}
   title="Your own puzzle"
-  caption="Changing a setting cuts and shuffles the picture afresh. A puzzle on a built-in picture can be shared with the link button. A photo stays on this device, so it has no link."
+  caption="Changing a setting cuts and shuffles the picture afresh, and Undo brings your game back. A puzzle on a built-in picture can be shared with the link button. A photo is never stored or sent, so it has no link."
   {session}
-  levels={false}
-  shareable={puzzle.picture !== undefined}
+  sandbox
 >
   {#snippet board()}<PlayBoard {session} {picture} />{/snippet}
-  {#snippet showMe()}<ShowMe {puzzle} {picture} />{/snippet}
+  {#snippet showMe(cursor)}<ShowSolver {cursor} {puzzle} {picture} />{/snippet}
   {#snippet settings()}
     <Button label="New puzzle" icon="dice" onclick={() => maker.change({ seed: freshSeed() })} />
     <Button label="Save as PNG" icon="save" onclick={save} />

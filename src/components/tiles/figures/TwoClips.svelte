@@ -11,7 +11,7 @@
   import Button from '$components/controls/Button.svelte';
   import Stage from '$components/drawing/Stage.svelte';
   import Figure from '$components/figure/Figure.svelte';
-  import type { Linkable } from '$components/figure/host.ts';
+  import type { Linkable } from '$components/figure/link.ts';
   import Board from '../drawing/Board.svelte';
   import Remark from '$components/figure/Remark.svelte';
   import Specimens from '../drawing/split/Specimens.svelte';

@@ -12,7 +12,7 @@
   import Range from '$components/controls/Range.svelte';
   import Stage from '$components/drawing/Stage.svelte';
   import Figure from '$components/figure/Figure.svelte';
-  import type { Linkable } from '$components/figure/host.ts';
+  import type { Linkable } from '$components/figure/link.ts';
   import Board from '../drawing/Board.svelte';
   import { fit, inset, inView } from '../drawing/view.ts';
   import Ring from '../drawing/cycles/Ring.svelte';

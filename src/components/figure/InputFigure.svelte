@@ -1,9 +1,9 @@
 <script lang="ts" generics="Input">
   import type { Snippet } from 'svelte';
-  import Figure from '$components/figure/Figure.svelte';
-  import type { Linkable } from '$components/figure/host.ts';
-  import type { TextForm } from '$components/figure/InputEditor.svelte';
-  import InputSettings from '$components/figure/InputSettings.svelte';
+  import Figure from './Figure.svelte';
+  import type { Linkable } from './link.ts';
+  import type { TextForm } from './InputEditor.svelte';
+  import InputSettings from './InputSettings.svelte';
   import { checked, type Schema } from '$lib/schema.ts';
 
   interface Props {
