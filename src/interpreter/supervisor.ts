@@ -18,14 +18,17 @@ export type StartWorker = (
   onerror: (error: unknown) => void,
 ) => InterpreterWorker;
 
-/** The step count cannot see inside a built-in, such as one huge sort. This is the last resort. */
-const LAST_RESORT_SECONDS = 15;
+/**
+ * JavaScript's step count cannot see inside a built-in, such as one huge sort. Python's can, so
+ * there the clock must only wait long enough for a slow device to use up the steps.
+ */
+const LAST_RESORT_SECONDS = { javascript: 15, python: 60 };
 const TRIES = 2;
 
 /** Counts seconds as they pass, so that a night with the lid closed is only one of them. */
-function startLastResort(ontimeout: () => void): ReturnType<typeof setInterval> {
+function startLastResort(limit: number, ontimeout: () => void): ReturnType<typeof setInterval> {
   let seconds = 0;
-  return setInterval(() => ++seconds === LAST_RESORT_SECONDS && ontimeout(), 1000);
+  return setInterval(() => ++seconds === limit && ontimeout(), 1000);
 }
 
 /** Runs jobs one at a time in a worker, and replaces the worker if a job never comes back. */
@@ -58,7 +61,9 @@ export function supervise(startWorker: StartWorker): { run: RunProgram; end(): v
         reject(reason);
       };
       const send = (): void => {
-        timer = startLastResort(() => giveUp(new TimedOut()));
+        timer = startLastResort(LAST_RESORT_SECONDS[job.language ?? 'javascript'], () =>
+          giveUp(new TimedOut()),
+        );
         worker?.send({ id, job });
       };
       stop = () => giveUp(signal?.reason);

@@ -11,9 +11,10 @@ import type { Machine } from './machine.ts';
 import { printedLines } from './output.ts';
 import { punctuationFault } from './punctuation.ts';
 import { startPython, type FreshPython, type PythonFiles } from './runtime.ts';
+import { traceOf } from './trace.ts';
 
-/** A step is about one bytecode, or one item that a built-in goes through. */
-export const MAX_STEPS = 200_000_000;
+/** A step is a call, or a turn of a loop, inside CPython. A short line of Python takes about ten. */
+export const MAX_STEPS = 400_000_000;
 /** When measuring, moving one item of a list, which is 4 bytes, is a whole step. */
 const MEASURING_COPY_SHIFT = 2;
 
@@ -69,5 +70,11 @@ function execute(freshPython: FreshPython, job: Job): JobResult {
 /** A program runs in a fresh CPython that has no way to the page, to files or to the network. */
 export async function createPythonInterpreter(files: PythonFiles): Promise<Interpret> {
   const freshPython = await startPython(files);
-  return (job) => execute(freshPython, job);
+  return (job) => {
+    const result = execute(freshPython, job);
+    if (!job.trace || result.fault?.kind === 'syntax') return result;
+    const fault = result.answers.length === 0 ? result.fault : undefined;
+    const trace = traceOf(freshPython, job, (machine) => load(machine, job), fault);
+    return { ...result, ...(trace && { trace }) };
+  };
 }

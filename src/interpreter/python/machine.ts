@@ -34,7 +34,7 @@ type Exports = Record<
   > & { memory: WebAssembly.Memory };
 
 /**
- * Recursion that passes through C, as in `functools.cache`, also uses the browser's own stack.
+ * Recursion that passes through C, as in `sum(f(x) for x in xs)`, also uses the browser's own stack.
  * Python stops at this many bytes of its C stack, which is the same depth on every device.
  */
 const C_STACK_BYTES = 400_000;

@@ -1,5 +1,5 @@
 /**
- * Rewrites a WebAssembly module so that it counts its own work. Every turn of a loop takes one from
+ * Rewrites a WebAssembly module so that it counts its own work. Each call and turn of a loop takes one from
  * the exported global `steps_left`, a bulk copy or fill takes its bytes shifted right by
  * `copy_shift`, and the module traps when none are left. So the count sees inside built-ins, is the
  * same on every device, and is out of a program's reach: a global is not in the module's memory.
@@ -111,7 +111,9 @@ function append(section: Uint8Array, entries: readonly Piece[]): Uint8Array {
   return join([count, section.subarray(reader.at), ...entries]);
 }
 
-function meterFunction(body: Uint8Array, onLoop: Piece, onCopy: Piece): Uint8Array {
+type Counters = Record<'onCall' | 'onLoop' | 'onCopy', Piece>;
+
+function meterFunction(body: Uint8Array, { onCall, onLoop, onCopy }: Counters): Uint8Array {
   const reader = new Reader(body);
   const pieces: Piece[] = [];
   let copied = 0;
@@ -121,6 +123,7 @@ function meterFunction(body: Uint8Array, onLoop: Piece, onCopy: Piece): Uint8Arr
   };
 
   reader.skipNumbers(2 * reader.number());
+  insert(reader.at, onCall);
   while (!reader.done) {
     const start = reader.at++;
     const opcode = body[start];
@@ -135,7 +138,7 @@ function meterFunction(body: Uint8Array, onLoop: Piece, onCopy: Piece): Uint8Arr
     } else throw new Error(`Unknown opcode: ${opcode}`);
     if (opcode === LOOP) insert(reader.at, onLoop);
   }
-  return copied === 0 ? body : join([...pieces, body.subarray(copied)]);
+  return join([...pieces, body.subarray(copied)]);
 }
 
 function meterCode(section: Uint8Array, firstGlobal: number): Uint8Array {
@@ -144,6 +147,7 @@ function meterCode(section: Uint8Array, firstGlobal: number): Uint8Array {
     ...[GET, ...left, ...amount, SUBTRACT, SET, ...left],
     ...[GET, ...left, CONST, 0, LESS, ...TRAP_IF_TRUE],
   ];
+  const onCall = [GET, ...left, CONST, 1, SUBTRACT, SET, ...left];
   const onLoop = spend([CONST, 1]);
   const onCopy = [SET, ...length, ...spend([GET, ...length, GET, ...shift, SHIFT_RIGHT])];
   onCopy.push(GET, ...length);
@@ -151,7 +155,7 @@ function meterCode(section: Uint8Array, firstGlobal: number): Uint8Array {
   const reader = new Reader(section);
   const pieces: Piece[] = [leb128(reader.number())];
   while (!reader.done) {
-    const body = meterFunction(reader.sized(), onLoop, onCopy);
+    const body = meterFunction(reader.sized(), { onCall, onLoop, onCopy });
     pieces.push(leb128(body.length), body);
   }
   return join(pieces);

@@ -3,8 +3,10 @@ import answers from './harness/generated/answers.py.ts';
 import boot from './harness/generated/boot.py.ts';
 import commands from './harness/generated/commands.py.ts';
 import errors from './harness/generated/errors.py.ts';
+import heap from './harness/generated/heap.py.ts';
 import init from './harness/generated/__init__.py.ts';
 import inputs from './harness/generated/inputs.py.ts';
+import tracer from './harness/generated/tracer.py.ts';
 import { Machine } from './machine.ts';
 import { addMeter } from './meter.ts';
 import type { Surroundings } from './system.ts';
@@ -18,7 +20,7 @@ export interface PythonFiles {
 /** Gives a Python in which nothing has run. It lasts until the next is asked for. */
 export type FreshPython = (write: Surroundings['write']) => Machine;
 
-const HARNESS = { __init__: init, answers, commands, errors, inputs };
+const HARNESS = { __init__: init, answers, commands, errors, heap, inputs, tracer };
 /** Pyodide's bridge to JavaScript, which has nothing to reach here. */
 const LEFT_OUT = /^_?pyodide\/|\/$/;
 /** Python needs these before the importer of `harness/boot.py` is there. */

@@ -45,6 +45,8 @@ class Library:
 
 library = Library()
 sys.meta_path[-1] = library  # pyright: ignore
+# Without its C version, `functools.cache` recurses as deep as any other Python function.
+del vars(__import__("_functools"))["_lru_cache_wrapper"]
 for name in ("bisect", "collections", "functools", "heapq", "math", "harness.commands"):
     __import__(name)
 library.folder = "/compiled/"

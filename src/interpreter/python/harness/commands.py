@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from .tracer import Tracer
+
 RECURSION_LIMIT = 3_000
 # Given up when memory runs out, so that there is room to say so.
 SPARE_BYTES = 100_000
@@ -29,6 +31,7 @@ class Call:
     function: Callable[..., object]
     arguments: list[object]
     answer: object
+    tracer: Tracer | None = None
 
 
 def load(source: str) -> None:
@@ -47,6 +50,8 @@ def find(names: list[str]) -> str | None:
 def give(arguments: list[object]) -> None:
     Call.arguments = arguments
     Call.answer = None
+    if Call.tracer:
+        Call.tracer.arguments = arguments
 
 
 def call(_: None) -> None:
@@ -64,6 +69,18 @@ def call(_: None) -> None:
 
 def answer(_: None) -> object:
     return Call.answer
+
+
+def trace(limits: list[int]) -> None:
+    from .tracer import Tracer
+
+    Call.tracer = Tracer(vars(program), *limits)
+    Call.tracer.start()
+
+
+def untrace(_: None) -> None:
+    if Call.tracer:
+        Call.tracer.finish()
 
 
 def current_line(_: None) -> int | None:
@@ -85,6 +102,8 @@ COMMANDS: dict[str, Callable[[Any], object]] = {
     "give": give,
     "call": call,
     "answer": answer,
+    "trace": trace,
+    "untrace": untrace,
     "line": current_line,
     "compile": compile_module,
 }
