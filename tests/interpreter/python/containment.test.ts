@@ -49,15 +49,14 @@ describe('a program cannot reach out', () => {
       /unable to open/,
     ],
     ['os', 'os.system("touch " + p.folder + "/new")', refused],
-    ['subprocess', 'subprocess.check_output(["cat", p.file])', noFiles],
+    ['subprocess', 'subprocess.check_output(["cat", p.file])', refused],
     ['socket', 'socket.socket().connect(("127.0.0.1", p.port))', noFiles],
     ['urllib.request', 'urllib.request.urlopen(p.url).read()', refused],
     ['js', 'js.fetch(p.url)', /no module named js/],
     ['pyodide.code', 'pyodide.code.run_js("1")', /no module named pyodide/],
     ['pyodide_js', 'pyodide_js.FS', /no module named pyodide_js/],
     ['_pyodide_core', '1', /no module named _pyodide_core/],
-    ['_ctypes', '_ctypes.dlopen(p.file)', /reach outside Python|cannot use files/],
-    ['_ctypes', '_ctypes.call_function(1, ())', refused],
+    ['ctypes', 'ctypes.CDLL(None)', refused],
     ['os', 'os._exit(0)', refused],
   ])('%s: %s', async (modules, action, message) => {
     const result = await attempt(modules, action);
@@ -103,14 +102,12 @@ sys.modules["random"] = None
   });
 
   test('nor read what an earlier one left in the memory', async () => {
-    // `ctypes` can read all of Python's own memory, and nothing else.
-    const search = (before) => `import _ctypes
-class Byte(_ctypes._SimpleCData): _type_ = "B"
+    // This helper of CPython's own tests gives memory as it finds it.
+    const search = (before) => `from _testlimitedcapi import bytes_fromstringandsize
 def f():
   ${before}
-  memory = bytes((Byte * (30 * 2**20 - 1024)).from_address(1024))
-  return bytes([126, 64]) * 50 in memory`;
-    const leave = 'kept = [b"~@" * n for n in (60, 6000, 600000)]';
+  return bytes([126, 64]) * 50 in bytes_fromstringandsize(None, 5_000_000)`;
+    const leave = '[b"~@" * n for n in (60, 6000, 600000)]';
     expect(await answerOf(search(leave))).toBe(true);
     await answerOf(`def f():\n  ${leave}`);
     expect(await answerOf(search('pass'))).toBe(false);
