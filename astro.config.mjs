@@ -7,7 +7,6 @@ import { isDraftPage, readBuiltPage } from './scripts/build/built-pages.ts';
 import { checkCues } from './scripts/build/check-cues.ts';
 import { generatedModules } from './scripts/build/generated-modules.ts';
 import { lessonChunks } from './scripts/build/lesson-chunks.ts';
-import { listingPlugin } from './scripts/build/listing-plugin.ts';
 import { searchIndex } from './scripts/build/search-index.ts';
 
 /** @param {string} path */
@@ -58,7 +57,7 @@ export default defineConfig({
     searchIndex(),
   ],
   vite: {
-    plugins: [generatedModules(), listingPlugin(), lessonChunks(PAGE_SCRIPTS)],
+    plugins: [generatedModules(), lessonChunks(PAGE_SCRIPTS)],
     resolve: { alias: { $lib: folder('src/lib'), $components: folder('src/components') } },
     // One file each: WebKit runs a worker's entry file again if one of its chunks imports it.
     worker: { format: 'es', rolldownOptions: { output: { codeSplitting: false } } },

@@ -54,6 +54,11 @@ export default defineConfig(
     },
   },
   {
+    // These import one another, and are joined into one script before a learner sees them.
+    files: ['src/lib/*/programs/{listings/,}*.js'],
+    languageOptions: { sourceType: 'module' },
+  },
+  {
     // An outline declares what the learner is going to use.
     files: ['src/lib/*/programs/*/starter.js'],
     rules: { '@typescript-eslint/no-unused-vars': 'off', 'prefer-const': 'off' },

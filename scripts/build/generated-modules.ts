@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'vite';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-const PROGRAMS = 'src/{lib,interpreter}/**/*.{js,py}';
+const PROGRAMS = 'src/{lib,interpreter}/**/*.{js,py,pseudo}';
 const DEFINITIONS = 'src/lib/*/exercises/*.ts';
 const GENERATED = 'src/{lib,interpreter}/**/generated/*.ts';
 
@@ -62,7 +62,7 @@ export function generatedModules(): Plugin {
   return {
     name: 'generated-modules',
     watchChange(id) {
-      if (/\.(js|py)$|\/exercises\/[^/]+\.ts$/.test(id)) generateModules();
+      if (/\.(js|py|pseudo)$|\/exercises\/[^/]+\.ts$/.test(id)) generateModules();
     },
   };
 }

@@ -11,17 +11,6 @@ export interface Trace<S extends Step, Result> {
   readonly result: Result;
 }
 
-export interface ListingLine {
-  readonly text: string;
-  readonly labels: readonly string[];
-}
-
-export interface Listing {
-  readonly pseudocode: readonly ListingLine[];
-  /** Most readers stay with the pseudocode, so the TypeScript is fetched when asked for. */
-  loadCode(): Promise<{ default: readonly ListingLine[] }>;
-}
-
 export function record<S extends Step, Result>(algorithm: Steps<S, Result>): Trace<S, Result> {
   const steps: S[] = [];
   for (let next = algorithm.next(); ; next = algorithm.next()) {

@@ -36,9 +36,9 @@ test('buttons and keys step, play and restart, with the current line lit in both
   await expect(button(figure, 'Play')).toBeVisible();
 
   await expect(figure.locator('[aria-current=step]')).toHaveCount(1);
-  await figure.getByRole('radio', { name: 'TypeScript' }).check();
-  await expect(figure.locator('.code [aria-current=step]')).toHaveCount(1);
-  await expect(figure.getByRole('list', { name: 'The algorithm' })).not.toContainText('yield');
+  await figure.getByRole('radio', { name: 'JavaScript' }).check();
+  await expect(figure.locator('.javascript [aria-current=step]')).toHaveCount(1);
+  await expect(figure.getByRole('list', { name: 'The algorithm' })).not.toContainText('@');
 });
 
 test('a mistake in typed input is explained and kept, and a link restores the mended input', async ({

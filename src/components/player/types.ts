@@ -1,5 +1,6 @@
 import type { Snippet } from 'svelte';
-import type { Listing, Step } from '$lib/trace.ts';
+import type { Listing } from '$lib/listing.ts';
+import type { Step } from '$lib/trace.ts';
 
 /** How to show a trace. Each part is a function of one step. */
 export interface Presentation<S extends Step> {

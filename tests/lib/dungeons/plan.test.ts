@@ -5,7 +5,6 @@ import { describe, expect, it } from 'vitest';
 import { house } from '../../../src/lib/dungeons/examples/house.ts';
 import { tollHouse } from '../../../src/lib/dungeons/examples/one-way.ts';
 import { startingPoints } from '../../../src/lib/dungeons/examples/starting-points.ts';
-import { notebook, notebookArgs } from '../../../src/lib/dungeons/programs/notebook.ts';
 import { arrange } from '../../../src/lib/dungeons/algorithms/layout/arrange.ts';
 import * as edit from '../../../src/lib/dungeons/edit-plan.ts';
 import { directionBetween, planSchema } from '../../../src/lib/dungeons/floor-plan.ts';
@@ -143,16 +142,4 @@ describe('editing', () => {
       solveDungeon(checked(planSchema, state, 'This link')),
     );
   });
-});
-
-it('has a notebook cell that finds shortest routes', async () => {
-  const shortestRoute = new Function(`${notebook.sources.javascript}; return shortestRoute`)();
-  await fc.assert(
-    fc.property(anyDungeon, (dungeon) => {
-      expect(shortestRoute(...notebookArgs(dungeon))?.length).toBe(
-        solveDungeon(dungeon).route?.length,
-      );
-    }),
-    { numRuns: 400 },
-  );
 });

@@ -6,10 +6,9 @@ import { measureBoard, median, RULES } from '../../../src/lib/tiles/experiments/
 import { firstPuzzle, thickBorder } from '../../../src/lib/tiles/examples/puzzles.ts';
 import { writeTheSolver } from '../../../src/lib/tiles/exercises/write-the-solver.ts';
 import { LEVEL_TILES } from '../../../src/lib/tiles/game.ts';
-import { notebook, notebookArgs } from '../../../src/lib/tiles/programs/notebook.ts';
 import { wrongPlaces } from '../../../src/lib/tiles/algorithms/par.ts';
 import { usualSettings } from '../../../src/lib/tiles/examples/pictures.ts';
-import { area, aspectRatio, inReadingOrder, stretch } from '../../../src/lib/tiles/rect.ts';
+import { area, aspectRatio, stretch } from '../../../src/lib/tiles/rect.ts';
 import { splitPicture, wholePixels } from '../../../src/lib/tiles/algorithms/split.ts';
 import {
   BARS,
@@ -100,18 +99,4 @@ it('a survey’s tallies match the boards themselves', () => {
       expect(Math.abs(typical(measure, tally) / median(values) - 1)).toBeLessThan(0.02);
     }
   });
-});
-
-it('the notebook’s function cuts the same board as the library', () => {
-  const run = new Function(`${notebook.sources.javascript}; return splitPicture;`)();
-  for (const seed of inOrder(120)) {
-    const settings = {
-      ...usualSettings(2 + seed, seed),
-      border: 1 + (seed % 17),
-      side: ['longer', 'any'][seed % 2],
-      order: ['largest', 'random', 'newest'][seed % 3],
-      band: 25 * (seed % 5),
-    };
-    expect(inReadingOrder(run(...notebookArgs(settings)))).toEqual(splitPicture(settings));
-  }
 });

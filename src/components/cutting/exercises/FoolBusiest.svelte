@@ -9,6 +9,12 @@
 <BreakExercise definition={foolBusiest}>
   {#snippet editor(state)}<CounterexampleEditor rule="busiest" {...state} />{/snippet}
   {#snippet failure({ instance, build })}
-    <RulePlayer level={wholeLevel(instance, build)} rule="busiest" height={230} autoplay />
+    <RulePlayer
+      withCode={false}
+      level={wholeLevel(instance, build)}
+      rule="busiest"
+      height={230}
+      autoplay
+    />
   {/snippet}
 </BreakExercise>

@@ -9,6 +9,12 @@
 <BreakExercise definition={foolShortest}>
   {#snippet editor(state)}<CounterexampleEditor rule="shortest" {...state} />{/snippet}
   {#snippet failure({ instance, build })}
-    <RulePlayer level={wholeLevel(instance, build)} rule="shortest" height={230} autoplay />
+    <RulePlayer
+      withCode={false}
+      level={wholeLevel(instance, build)}
+      rule="shortest"
+      height={230}
+      autoplay
+    />
   {/snippet}
 </BreakExercise>

@@ -10,5 +10,5 @@
   {#snippet board({ instance, done, wrong })}
     <Board segments={instance.level} cuts={[...marksOf(done), ...refusedMark(wrong)]} melts />
   {/snippet}
-  {#snippet afterwards({ instance })}<RulePlayer {...instance} />{/snippet}
+  {#snippet afterwards({ instance })}<RulePlayer withCode={false} {...instance} />{/snippet}
 </StepExercise>

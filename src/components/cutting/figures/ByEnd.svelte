@@ -4,7 +4,7 @@
   import { FIRST_LEVEL, levelSchema } from '$lib/cutting/level.ts';
   import { narrateByEnd } from '$lib/cutting/narrate/by-end.ts';
   import { few } from '$lib/cutting/narrate/phrases.ts';
-  import listing from '$lib/cutting/algorithms/sweep-by-end.pseudo';
+  import { sweepByEndListing } from '$lib/cutting/programs/listings/sweep-by-end.ts';
   import { sweepByEnd } from '$lib/cutting/algorithms/sweep-by-end.ts';
   import { record } from '$lib/trace.ts';
   import Board from '../drawing/Board.svelte';
@@ -23,7 +23,7 @@
   schema={levelSchema}
   trace={(input) => record(sweepByEnd(input)).steps}
   firstFrame={() => 1}
-  {listing}
+  listing={sweepByEndListing(level)}
   narrate={narrateByEnd}
   variables={({ cuts }) => ({ 'last cut': cuts.at(-1) ?? '–', cuts: few(cuts) || 'none yet' })}
   example={exampleLevel}

@@ -2,7 +2,7 @@
   import * as v from 'valibot';
   import Stepper from '$components/player/Stepper.svelte';
   import { fewestCuts } from '$lib/cutting/algorithms/fewest-cuts.ts';
-  import listing from '$lib/cutting/algorithms/follow-rule.pseudo';
+  import { followRuleListing } from '$lib/cutting/programs/listings/follow-rule.ts';
   import { followRule } from '$lib/cutting/algorithms/follow-rule.ts';
   import { levelSchema, TRAP_LEVEL, type Level } from '$lib/cutting/level.ts';
   import { few } from '$lib/cutting/narrate/phrases.ts';
@@ -26,7 +26,7 @@
   schema={v.object({ level: levelSchema, rule: v.picklist(RULE_IDS) })}
   trace={({ level, rule }) => record(followRule(level, RULES[rule])).steps}
   firstFrame={() => 1}
-  {listing}
+  listing={followRuleListing(level, rule)}
   narrate={(step) => narrateRule(step, rule, best)}
   variables={({ cuts, remaining }) => ({
     cuts: few(cuts) || 'none yet',

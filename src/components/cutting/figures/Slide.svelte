@@ -15,7 +15,7 @@
   import { narrateSlide } from '$lib/cutting/narrate/slide.ts';
   import { looseCuts } from '$lib/cutting/algorithms/other-answers.ts';
   import { uncut } from '$lib/cutting/segment.ts';
-  import listing from '$lib/cutting/algorithms/slide.pseudo';
+  import { slideListing } from '$lib/cutting/programs/listings/slide.ts';
   import { slideCuts } from '$lib/cutting/algorithms/slide.ts';
   import { listOf } from '$lib/schema.ts';
   import { record } from '$lib/trace.ts';
@@ -63,7 +63,7 @@
   bind:input
   schema={v.object({ level: levelSchema, cuts: listOf(positionSchema, MAX_DRAWN + 1) })}
   trace={({ level, cuts }) => record(slideCuts(level, cuts)).steps}
-  {listing}
+  listing={slideListing(level, input.cuts)}
   narrate={(step) => narrateSlide(step, input.cuts.length)}
   variables={({ settled, loose }) => ({
     settled: few(settled.map(({ at }) => at)) || 'none',

@@ -4,7 +4,7 @@
   import { FIRST_LEVEL, levelSchema } from '$lib/cutting/level.ts';
   import { few } from '$lib/cutting/narrate/phrases.ts';
   import { narrateSweep } from '$lib/cutting/narrate/sweep.ts';
-  import listing from '$lib/cutting/algorithms/sort-then-sweep.pseudo';
+  import { sortThenSweepListing } from '$lib/cutting/programs/listings/sort-then-sweep.ts';
   import { sortThenSweep } from '$lib/cutting/algorithms/sort-then-sweep.ts';
   import { record } from '$lib/trace.ts';
   import { exampleLevel, lastGame, levelForm } from '../input/level-input.ts';
@@ -26,7 +26,7 @@
       4,
       steps.findLastIndex(({ label }) => label === 'insert'),
     )}
-  {listing}
+  listing={sortThenSweepListing(level)}
   narrate={narrateSweep}
   variables={({ cut, cuts, comparisons }) => ({
     cut: cut ?? '–',

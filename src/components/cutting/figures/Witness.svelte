@@ -4,6 +4,7 @@
   import { FIRST_LEVEL, levelSchema } from '$lib/cutting/level.ts';
   import { narrateWitness } from '$lib/cutting/narrate/witness.ts';
   import { witnessSteps } from '$lib/cutting/algorithms/witness-steps.ts';
+  import { witnessListing } from '$lib/cutting/programs/listings/witness.ts';
   import Board from '../drawing/Board.svelte';
   import { marksOf } from '../drawing/marks.ts';
   import { exampleLevel, lastGame, levelForm } from '../input/level-input.ts';
@@ -19,6 +20,7 @@
   bind:input={level}
   schema={levelSchema}
   trace={witnessSteps}
+  listing={witnessListing(level)}
   narrate={narrateWitness}
   example={exampleLevel}
   form={levelForm}

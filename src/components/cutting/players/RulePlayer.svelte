@@ -12,6 +12,7 @@
   import type { Ends } from '$lib/cutting/segment.ts';
   import type { Unit } from '$lib/cutting/unit.ts';
   import { record } from '$lib/trace.ts';
+  import { followRuleListing } from '$lib/cutting/programs/listings/follow-rule.ts';
   import RuleDrawing from '../drawing/RuleDrawing.svelte';
 
   interface Props {
@@ -21,6 +22,7 @@
     /** The step on show, or the last if there are fewer. It starts on the result unless it plays. */
     index?: number;
     height?: number;
+    withCode?: boolean;
     ends?: Ends;
     unit?: Unit;
   }
@@ -31,6 +33,7 @@
     autoplay = false,
     index = $bindable(autoplay ? 0 : LAST_STEP),
     height,
+    withCode = true,
     ends,
     unit,
   }: Props = $props();
@@ -38,6 +41,12 @@
   const best = $derived(fewestCuts(level).cuts);
 </script>
 
-<Player {steps} bind:index {autoplay} narrate={(step) => narrateRule(step, rule, best, ends, unit)}>
+<Player
+  {steps}
+  bind:index
+  {autoplay}
+  listing={withCode ? followRuleListing(level, rule) : undefined}
+  narrate={(step) => narrateRule(step, rule, best, ends, unit)}
+>
   {#snippet drawing(step)}<RuleDrawing {level} {step} {best} {height} {ends} {unit} />{/snippet}
 </Player>

@@ -5,6 +5,7 @@
   import { checkTwice } from '$lib/dungeons/experiments/check-twice.ts';
   import { house } from '$lib/dungeons/examples/house.ts';
   import { planSchema } from '$lib/dungeons/floor-plan.ts';
+  import { checkTwiceListing } from '$lib/dungeons/programs/listings/check-twice.ts';
   import { formWithPlan } from '../input/dungeon-form.ts';
   import PlanDrawing from '../drawing/plan/PlanDrawing.svelte';
 
@@ -19,6 +20,7 @@
   schema={v.object({ plan: planSchema, onCopies: v.boolean() })}
   trace={({ plan, onCopies }) => checkTwice(plan, onCopies)}
   form={formWithPlan((plan) => ({ ...input, plan }))}
+  listing={checkTwiceListing(input.plan, input.onCopies)}
   narrate={(step) => step.sentence}
 >
   {#snippet drawing({ plan })}<PlanDrawing {plan} heights={[290, 260]} legend={false} />{/snippet}

@@ -10,6 +10,7 @@
   import { shuffleDungeon } from '$lib/dungeons/examples/shuffle.ts';
   import { seedSchema } from '$lib/schema.ts';
   import { count } from '$lib/words.ts';
+  import { raceListing } from '$lib/dungeons/programs/listings/race.ts';
   import FloodDrawing from '../drawing/FloodDrawing.svelte';
   import { formWithPlan } from '../input/dungeon-form.ts';
   import PlanDrawing from '../drawing/plan/PlanDrawing.svelte';
@@ -30,6 +31,7 @@
   firstFrame={(steps) => Math.min(7, steps.length - 1)}
   example={(seed) => ({ plan: shuffleDungeon({ rooms: 15, locks: 2 }, seed), seed })}
   form={formWithPlan((plan) => ({ ...input, plan }))}
+  listing={raceListing(plan, input.seed)}
   narrate={(step) => step.sentence}
   isKeyMoment={(step) => step.label !== 'race'}
 >

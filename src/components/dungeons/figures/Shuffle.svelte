@@ -9,7 +9,7 @@
   import RunBar from '$components/controls/RunBar.svelte';
   import Figure from '$components/figure/Figure.svelte';
   import Player from '$components/player/Player.svelte';
-  import listing from '$lib/dungeons/algorithms/generate-and-test.pseudo';
+  import { generateAndTestListing } from '$lib/dungeons/programs/listings/generate-and-test.ts';
   import {
     attemptOf,
     generateAndTest,
@@ -87,7 +87,7 @@
   <Player
     {steps}
     bind:index
-    {listing}
+    listing={generateAndTestListing(order, steps[steps.length - 1].attempt)}
     narrate={narrateAttempt}
     variables={({ attempt, wasted }) => ({
       attempt: `${formatNumber(attempt)} of ${formatNumber(MAX_ATTEMPTS)}`,

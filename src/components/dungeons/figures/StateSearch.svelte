@@ -7,7 +7,7 @@
   import { planSchema, type FloorPlan } from '$lib/dungeons/floor-plan.ts';
   import { begin } from '$lib/dungeons/adventurer.ts';
   import { prepare } from '$lib/dungeons/prepared-dungeon.ts';
-  import listing from '$lib/dungeons/algorithms/state-search.pseudo';
+  import { stateSearchListing } from '$lib/dungeons/programs/listings/state-search.ts';
   import { searchStates, type SearchStep } from '$lib/dungeons/algorithms/state-search.ts';
   import { record } from '$lib/trace.ts';
   import { planForm } from '../input/dungeon-form.ts';
@@ -31,7 +31,7 @@
   firstFrame={(steps) => steps.findIndex(({ found }) => found > 3)}
   example={losableDungeon}
   form={planForm}
-  {listing}
+  listing={stateSearchListing(plan)}
   narrate={narrateSearch}
   variables={({ found, visited }) => ({ 'states found': found, waiting: found - visited })}
   isKeyMoment={({ label }) => label === 'win'}

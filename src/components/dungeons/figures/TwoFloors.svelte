@@ -12,6 +12,7 @@
   } from '$lib/dungeons/experiments/two-floors.ts';
   import type { FloorOrder, FloorStep } from '$lib/dungeons/experiments/two-floors.ts';
   import { seedSchema } from '$lib/schema.ts';
+  import { twoFloorsListing } from '$lib/dungeons/programs/listings/two-floors.ts';
   import PlanDrawing from '../drawing/plan/PlanDrawing.svelte';
   import type { Look } from '../drawing/plan/scene.ts';
 
@@ -37,6 +38,7 @@
   bind:input
   {schema}
   trace={checkFloors}
+  listing={twoFloorsListing(input)}
   narrate={(step) => step.sentence}
 >
   {#snippet drawing(step)}

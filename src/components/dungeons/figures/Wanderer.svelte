@@ -11,7 +11,7 @@
   import { locksLeft } from '$lib/dungeons/adventurer.ts';
   import { prepare } from '$lib/dungeons/prepared-dungeon.ts';
   import { shuffleDungeon } from '$lib/dungeons/examples/shuffle.ts';
-  import listing from '$lib/dungeons/algorithms/walk.pseudo';
+  import { walkListing } from '$lib/dungeons/programs/listings/walk.ts';
   import { isEventful, walk, type WalkStep } from '$lib/dungeons/algorithms/walk.ts';
   import { seedSchema } from '$lib/schema.ts';
   import { record } from '$lib/trace.ts';
@@ -55,7 +55,7 @@
   firstFrame={(all) => (input === usualWalk ? all.findIndex(isEventful) : 0)}
   example={(seed) => withPlan(shuffleDungeon({ rooms: 13, locks: 2 }, seed))}
   form={formWithPlan(withPlan)}
-  {listing}
+  listing={walkListing(input.plan, input)}
   narrate={(step) => narrateWalk(prepared, step)}
   variables={({ moves, adventurer }) => ({
     moves: `${formatNumber(moves)} of ${budget}`,

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Cursor } from '$components/player/cursor.svelte.ts';
   import Player from '$components/player/Player.svelte';
-  import listing from '$lib/dungeons/algorithms/flood.pseudo';
+  import { floodListing } from '$lib/dungeons/programs/listings/flood.ts';
   import { floodFill } from '$lib/dungeons/algorithms/flood.ts';
   import { narrateFlood, viewFlood } from '$lib/dungeons/narrate/flood.ts';
   import type { FloorPlan } from '$lib/dungeons/floor-plan.ts';
@@ -17,7 +17,7 @@
 <Player
   {steps}
   bind:index={cursor.step}
-  {listing}
+  listing={floodListing(plan)}
   narrate={(step) => narrateFlood(prepared, step, result.solved)}
 >
   {#snippet drawing(step)}<FloodDrawing {plan} view={viewFlood(step)} />{/snippet}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Stepper from '$components/player/Stepper.svelte';
-  import listing from '$lib/dungeons/algorithms/flood.pseudo';
+  import { floodListing } from '$lib/dungeons/programs/listings/flood.ts';
   import { floodFill, type FloodStep } from '$lib/dungeons/algorithms/flood.ts';
   import { narrateFlood, viewFlood } from '$lib/dungeons/narrate/flood.ts';
   import { planSchema, type FloorPlan } from '$lib/dungeons/floor-plan.ts';
@@ -34,7 +34,7 @@
   schema={planSchema}
   trace={(input) => record(floodFill(prepare(input))).steps}
   form={planForm}
-  {listing}
+  listing={floodListing(plan)}
   variables={({ visited, reached }) => ({ visited, waiting: reached - visited })}
   narrate={(step) =>
     narrateFlood(prepared, step, solved) + (step.label === 'finish' ? postscript : '')}

@@ -5,7 +5,7 @@
   import type { FloorPlan } from '$lib/dungeons/floor-plan.ts';
   import { begin } from '$lib/dungeons/adventurer.ts';
   import { prepare } from '$lib/dungeons/prepared-dungeon.ts';
-  import listing from '$lib/dungeons/algorithms/state-search.pseudo';
+  import { stateSearchListing } from '$lib/dungeons/programs/listings/state-search.ts';
   import { searchStates } from '$lib/dungeons/algorithms/state-search.ts';
   import { record } from '$lib/trace.ts';
   import StateMaps from '../drawing/StateMaps.svelte';
@@ -18,7 +18,7 @@
 <Player
   {steps}
   bind:index={cursor.step}
-  {listing}
+  listing={stateSearchListing(plan)}
   narrate={narrateSearch}
   isKeyMoment={({ label }) => label === 'win'}
 >

@@ -5,7 +5,7 @@
   import { narrateWalk } from '$lib/dungeons/narrate/walk.ts';
   import type { FloorPlan } from '$lib/dungeons/floor-plan.ts';
   import { prepare } from '$lib/dungeons/prepared-dungeon.ts';
-  import listing from '$lib/dungeons/algorithms/walk.pseudo';
+  import { walkListing } from '$lib/dungeons/programs/listings/walk.ts';
   import { isEventful, walk } from '$lib/dungeons/algorithms/walk.ts';
   import { record } from '$lib/trace.ts';
   import WalkDrawing from '../drawing/WalkDrawing.svelte';
@@ -22,7 +22,7 @@
 <Player
   {steps}
   bind:index={cursor.step}
-  {listing}
+  listing={walkListing(plan, { seed })}
   narrate={(step) => narrateWalk(prepared, step)}
   isKeyMoment={isEventful}
 >

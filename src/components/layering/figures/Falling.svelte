@@ -3,7 +3,7 @@
   import { FULL } from '$lib/layering/deck.ts';
   import { exampleStack, rulesDisagree, FALLING_EXAMPLE } from '$lib/layering/examples/stacks.ts';
   import { fallScenes, narrateBoth, type FallScene } from '$lib/layering/narrate/fall-scenes.ts';
-  import listing from '$lib/layering/algorithms/falling.pseudo';
+  import { fallingListing } from '$lib/layering/programs/listings/falling.ts';
   import { MAX_DRAWN, stackSchema, type Stack } from '$lib/layering/schemas.ts';
   import { layersOf, showLayers } from '$lib/layering/algorithms/steps.ts';
   import DeckProvider from '../drawing/DeckProvider.svelte';
@@ -27,7 +27,7 @@
     {firstFrame}
     example={(seed) => exampleStack(seed, 6, rulesDisagree)}
     form={stackForm}
-    {listing}
+    listing={fallingListing(input)}
     narrate={narrateBoth}
     variables={(scene) => ({
       'on top': showLayers(layersOf(scene.onTop)),

@@ -13,7 +13,7 @@
     narrateJudge,
     type JudgeScene,
   } from '$lib/layering/narrate/judge-scenes.ts';
-  import listing from '$lib/layering/algorithms/on-top.pseudo';
+  import { onTopListing } from '$lib/layering/programs/listings/on-top.ts';
   import { MAX_DRAWN, pairSchema, type Pair } from '$lib/layering/schemas.ts';
   import { layersOf, sameSequence, showLayers } from '$lib/layering/algorithms/steps.ts';
   import { harmlessGaps, swapAt } from '$lib/layering/algorithms/swaps.ts';
@@ -72,7 +72,7 @@
     {firstFrame}
     example={(seed) => examplePair(seed, 5)}
     form={pairForm}
-    {listing}
+    listing={onTopListing(input)}
     narrate={narrateJudge}
     variables={({ piles, isYours }) => ({
       target: showLayers(layersOf(piles[0])),

@@ -3,7 +3,7 @@
   import Player from '$components/player/Player.svelte';
   import { kitOf } from '$lib/layering/deck.ts';
   import type { Puzzle } from '$lib/layering/examples/levels.ts';
-  import listing from '$lib/layering/algorithms/peeling.pseudo';
+  import { peelingListing } from '$lib/layering/programs/listings/peeling.ts';
   import { narratePeel, solve } from '$lib/layering/algorithms/peeling.ts';
   import { record } from '$lib/trace.ts';
   import Pictures from '../drawing/Pictures.svelte';
@@ -16,7 +16,7 @@
 
 <Player
   {steps}
-  {listing}
+  listing={peelingListing(puzzle)}
   narrate={(step) => narratePeel(deck, step)}
   bind:index={cursor.step}
   autoplay={!cursor.hasMoved}

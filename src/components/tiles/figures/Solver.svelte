@@ -1,7 +1,7 @@
 <script lang="ts">
   import { cyclesOf } from '$lib/tiles/algorithms/cycles.ts';
   import { cyclesPuzzle } from '$lib/tiles/examples/puzzles.ts';
-  import listing from '$lib/tiles/algorithms/fewest-swaps.pseudo';
+  import { fewestSwapsListing } from '$lib/tiles/programs/listings/fewest-swaps.ts';
   import { sendHome, type SwapStep } from '$lib/tiles/algorithms/fewest-swaps.ts';
   import { letter } from '$lib/tiles/narrate/names.ts';
   import { narrateSolver, showsAt } from '$lib/tiles/narrate/swaps.ts';
@@ -29,7 +29,7 @@
   bind:input
   schema={puzzleSchema}
   {trace}
-  {listing}
+  listing={fewestSwapsListing(input.shows)}
   narrate={(step) => narrateSolver(step, input.shows)}
   variables={(step) => ({
     pieces: showsAt(step, input.shows).map(letter).join(' '),

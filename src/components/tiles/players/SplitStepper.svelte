@@ -15,7 +15,7 @@
   import { fractionText, narrateSplit, tilesAt } from '$lib/tiles/narrate/split.ts';
   import { PICTURE_NAMES, PICTURE_SIDE, pictureSchema } from '$lib/tiles/examples/pictures.ts';
   import { settingsSchema } from '$lib/tiles/settings.ts';
-  import listing from '$lib/tiles/algorithms/split.pseudo';
+  import { splitListing } from '$lib/tiles/programs/listings/split.ts';
   import { split, type SplitStep } from '$lib/tiles/algorithms/split.ts';
   import { record } from '$lib/trace.ts';
   import Stepper from '$components/player/Stepper.svelte';
@@ -52,7 +52,7 @@
   bind:input
   schema={v.object({ picture: pictureSchema, settings: settingsSchema })}
   {trace}
-  {listing}
+  listing={splitListing(input.settings)}
   narrate={(step) => narrateSplit(step, input.settings)}
   variables={(step) => ({
     tiles: `${tilesAt(step)} of ${input.settings.tiles}`,

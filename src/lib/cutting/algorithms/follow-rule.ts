@@ -9,7 +9,6 @@ export interface RuleStep {
   readonly choice?: Choice;
 }
 
-// #region listing
 export function* followRule(segments: readonly Segment[], rule: Rule): Steps<RuleStep, number[]> {
   let cuts: number[] = [];
   let remaining = segments;
@@ -24,7 +23,6 @@ export function* followRule(segments: readonly Segment[], rule: Rule): Steps<Rul
   yield { label: 'done', remaining, cuts };
   return cuts;
 }
-// #endregion
 
 export const cutsByRule = (segments: readonly Segment[], id: RuleId): number[] =>
   finish(followRule(segments, RULES[id]));

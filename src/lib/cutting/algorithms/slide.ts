@@ -25,12 +25,11 @@ export function checkClears(segments: readonly Segment[], cuts: readonly number[
 }
 
 /** The exchange argument: turns any cuts that hit every segment into the greedy ones. */
-// #region listing
 export function* slideCuts(
   segments: readonly Segment[],
   cuts: readonly number[],
 ): Steps<SlideStep, number[]> {
-  checkClears(segments, cuts); // plumbing
+  checkClears(segments, cuts);
   let loose = cuts.map((at, id) => ({ id, at }));
   let settled: OwnCut[] = [];
   let remaining = segments;
@@ -51,4 +50,3 @@ export function* slideCuts(
   yield { label: 'done', settled, loose };
   return settled.map(({ at }) => at);
 }
-// #endregion

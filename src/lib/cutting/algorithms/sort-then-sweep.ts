@@ -14,22 +14,21 @@ export interface SweepStep {
 
 type Label = SweepStep['label'];
 
-// #region listing
 export function* sortThenSweep(segments: readonly Segment[]): Steps<SweepStep, number[]> {
   const sorted: Segment[] = [];
   const cuts: number[] = [];
-  let comparisons = 0; // plumbing
-  let shown = { sorted: [...sorted], cuts: [...cuts] }; // plumbing
+  let comparisons = 0;
+  let shown = { sorted: [...sorted], cuts: [...cuts] };
   const snapshot = (label: Label, at: number, cut?: number): SweepStep => {
     if (label === 'insert') shown = { ...shown, sorted: [...sorted] };
     if (label === 'record') shown = { ...shown, cuts: [...cuts] };
     return { label, at, cut, comparisons, ...shown };
-  }; // plumbing
+  };
   yield snapshot('begin', -1);
   for (const segment of segments) {
     let place = sorted.length;
     while (place > 0 && sorted[place - 1].start > segment.start) place--;
-    comparisons += sorted.length - place + Math.min(place, 1); // plumbing
+    comparisons += sorted.length - place + Math.min(place, 1);
     sorted.splice(place, 0, segment);
     yield snapshot('insert', place);
   }
@@ -39,7 +38,7 @@ export function* sortThenSweep(segments: readonly Segment[]): Steps<SweepStep, n
     yield snapshot('place', next, cut);
     next++;
     while (next < sorted.length && sorted[next].start <= cut) {
-      comparisons += 2; // plumbing
+      comparisons += 2;
       if (sorted[next].end < cut) {
         cut = sorted[next].end;
         yield snapshot('move-left', next, cut);
@@ -49,11 +48,10 @@ export function* sortThenSweep(segments: readonly Segment[]): Steps<SweepStep, n
       }
       next++;
     }
-    if (next < sorted.length) comparisons++; // plumbing
+    if (next < sorted.length) comparisons++;
     cuts.push(cut);
     yield snapshot('record', next);
   }
   yield snapshot('done', -1);
   return cuts;
 }
-// #endregion

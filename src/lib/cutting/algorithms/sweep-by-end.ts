@@ -8,20 +8,19 @@ export interface ByEndStep {
   readonly cuts: readonly number[];
 }
 
-// #region listing
 export function* sweepByEnd(segments: readonly Segment[]): Steps<ByEndStep, number[]> {
   const cuts: number[] = [];
-  let shown = { order: segments, cuts: [...cuts] }; // plumbing
+  let shown = { order: segments, cuts: [...cuts] };
   yield { label: 'begin', ...shown };
   const sorted = segments.toSorted((a, b) => a.end - b.end);
-  shown = { ...shown, order: sorted }; // plumbing
+  shown = { ...shown, order: sorted };
   yield { label: 'sort', ...shown };
   let lastCut = -Infinity;
   for (const segment of sorted) {
     if (segment.start > lastCut) {
       lastCut = segment.end;
       cuts.push(lastCut);
-      shown = { ...shown, cuts: [...cuts] }; // plumbing
+      shown = { ...shown, cuts: [...cuts] };
       yield { label: 'cut', segment, ...shown };
     } else {
       // The last cut already hits this one.
@@ -31,4 +30,3 @@ export function* sweepByEnd(segments: readonly Segment[]): Steps<ByEndStep, numb
   yield { label: 'done', ...shown };
   return cuts;
 }
-// #endregion

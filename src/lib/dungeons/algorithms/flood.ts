@@ -77,11 +77,10 @@ function doorsOf(prepared: PreparedDungeon, from: string): Door[] {
   return goal ? [] : exits.map((exit) => ({ from, exit }));
 }
 
-// #region listing
 export function* floodFill(prepared: PreparedDungeon): Steps<FloodStep, FloodResult> {
   const floodKeys = new FloodKeys(prepared);
-  const { flood } = floodKeys; // plumbing
-  let visited = 0; // plumbing
+  const { flood } = floodKeys;
+  let visited = 0;
   const snapshot = (label: FloodStep['label'], door?: Door): FloodStep => ({
     label,
     flood,
@@ -90,12 +89,12 @@ export function* floodFill(prepared: PreparedDungeon): Steps<FloodStep, FloodRes
     keys: flood.keys.length,
     parked: flood.parked.length,
     door,
-  }); // plumbing
+  });
   const answer = (solved: boolean): FloodResult => ({
     ...flood,
     solved,
     smallKeys: floodKeys.smallKeys,
-  }); // plumbing
+  });
   const queue = flood.reached;
   const seen = new Set<string>();
   const enqueue = (room: string): void => {
@@ -106,7 +105,7 @@ export function* floodFill(prepared: PreparedDungeon): Steps<FloodStep, FloodRes
   yield snapshot('start');
 
   for (const room of queue) {
-    visited++; // plumbing
+    visited++;
     yield snapshot('visit');
     for (const key of floodKeys.findIn(room)) {
       floodKeys.add(key);
@@ -133,4 +132,3 @@ export function* floodFill(prepared: PreparedDungeon): Steps<FloodStep, FloodRes
   yield snapshot('finish');
   return answer(solved);
 }
-// #endregion

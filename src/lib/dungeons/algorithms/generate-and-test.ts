@@ -48,15 +48,14 @@ export function check(
   return { passed: outcome === 'solved', solvable, outcome };
 }
 
-// #region listing
 export function* generateAndTest(
   settings: ShuffleSettings,
 ): Steps<AttemptStep, FloorPlan | undefined> {
-  let wasted = 0; // plumbing
+  let wasted = 0;
   const snapshot = (label: AttemptStep['label'], attempt: number, report?: Report): AttemptStep => {
     if (report?.solvable && !report.passed) wasted++;
     return { label, attempt, report, wasted };
-  }; // plumbing
+  };
   for (let attempt = 1; attempt <= MAX_ATTEMPTS; attempt++) {
     const dungeon = attemptOf(settings, attempt);
     yield snapshot('shuffle', attempt);
@@ -67,11 +66,9 @@ export function* generateAndTest(
     }
     yield snapshot('throw-away', attempt, report);
   }
-  const nothingPassed = undefined;
   yield snapshot('give-up', MAX_ATTEMPTS);
-  return nothingPassed;
+  return undefined;
 }
-// #endregion
 
 export const usualSettings: ShuffleSettings = {
   recipe: { rooms: 12, locks: 3, oneWays: 3, loops: 2 },

@@ -33,21 +33,20 @@ export const MAX_FIGURE_STATES = 2000;
 
 const nameOf = (adventurer: Adventurer): string => belongings(adventurer) + adventurer.room;
 
-// #region listing
 export function* searchStates(
   prepared: PreparedDungeon,
   first: Adventurer,
 ): Steps<SearchStep, SearchResult> {
   const queue: State[] = [];
   const seen = new Map<string, State>();
-  let visited = 0; // plumbing
+  let visited = 0;
   const snapshot = (label: SearchStep['label'], state: State): SearchStep => ({
     label,
     states: queue,
     found: queue.length,
     visited,
     state,
-  }); // plumbing
+  });
   const enqueue = (adventurer: Adventurer, from?: State): State => {
     const moves = from ? from.moves + 1 : 0;
     const state = {
@@ -61,13 +60,13 @@ export function* searchStates(
     seen.set(nameOf(adventurer), state);
     queue.push(state);
     return state;
-  }; // plumbing
+  };
   enqueue(first);
   yield snapshot('start', queue[0]);
 
   for (const state of queue) {
     if (queue.length > MAX_FIGURE_STATES) break;
-    visited++; // plumbing
+    visited++;
     if (state.won) {
       yield snapshot('win', state);
       continue;
@@ -88,7 +87,6 @@ export function* searchStates(
   yield snapshot('finish', queue[0]);
   return { states: queue, complete };
 }
-// #endregion
 
 export function explore(prepared: PreparedDungeon, first = begin(prepared)): SearchResult {
   return finish(searchStates(prepared, first));

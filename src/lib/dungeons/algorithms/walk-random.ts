@@ -41,3 +41,12 @@ export function createPicker(seed: number, run = 0): Picker {
   let counter = firstCounter(hashSeed(seed), run);
   return (items) => items[roll((counter = (counter + TICK) | 0), items.length)];
 }
+
+/** The same choices as fractions: among few things, the pick is `floor(fraction × how many)`. */
+export function fractionsFor(seed: number, run: number, amount: number): number[] {
+  let counter = firstCounter(hashSeed(seed), run);
+  return Array.from(
+    { length: amount },
+    () => (mix((counter = (counter + TICK) | 0)) >>> 11) / 2 ** 21,
+  );
+}

@@ -38,7 +38,6 @@ export interface WalkOptions {
   readonly budget?: number;
 }
 
-// #region listing
 export function* walk(
   prepared: PreparedDungeon,
   options: WalkOptions,
@@ -47,17 +46,17 @@ export function* walk(
   let adventurer = enter(prepared);
   let moves = 0;
   let exits: Exit[] = [];
-  let before = adventurer; // plumbing
+  let before = adventurer;
   const snapshot = (label: WalkStep['label']): WalkStep => {
     const step = { label, moves, adventurer, before, exits };
     before = adventurer;
     return step;
-  }; // plumbing
+  };
   const answer = (outcome: WalkOutcome): WalkResult => ({
     outcome,
     moves,
     keys: heldKeys(adventurer),
-  }); // plumbing
+  });
 
   if (hasNothingToDo(prepared)) {
     yield snapshot('nothing-locked');
@@ -98,7 +97,6 @@ export function* walk(
     moves++;
   }
 }
-// #endregion
 
 /** A key was found or a lock was opened. */
 export function isEventful({ label, before, adventurer }: WalkStep): boolean {

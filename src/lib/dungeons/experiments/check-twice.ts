@@ -12,6 +12,8 @@ export interface CheckStep {
   readonly sentence: string;
 }
 
+export const CHECK_SEED = 1;
+
 const ANSWERS = {
   solved: 'solved',
   trapped: 'trapped',
@@ -27,7 +29,7 @@ export function checkTwice(first: FloorPlan, onCopies: boolean): CheckStep[] {
     return `${count(keys, 'key')} and ${count(rooms.filter((room) => room.locked.length > 0).length, 'lock')}`;
   };
   const check = (label: 'checked' | 'again', plan: FloorPlan): CheckStep => {
-    const { steps, result } = record(walk(prepare(plan), { pick: createPicker(1) }));
+    const { steps, result } = record(walk(prepare(plan), { pick: createPicker(CHECK_SEED) }));
     const { keys, openRooms } = steps[steps.length - 1].adventurer;
     const rooms = plan.rooms.map((room) => ({
       ...room,

@@ -12,7 +12,7 @@ import { walk } from '../algorithms/walk.ts';
 export const UPSTAIRS_KEY = 'jade key';
 export const GROUND_FLOOR = 'garden parlour study larder porch hall kitchen pantry'.split(' ');
 const UPSTAIRS = 'turret landing nursery attic'.split(' ');
-const FLOORS: readonly Setup[] = [
+export const FLOORS: readonly Setup[] = [
   { only: GROUND_FLOOR, start: 'porch' },
   { only: UPSTAIRS, start: 'landing' },
 ];

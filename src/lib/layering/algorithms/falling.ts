@@ -17,10 +17,9 @@ function recorder(
   };
 }
 
-// #region listing
 export function* fall(sequence: Sequence, table: Table): Steps<FallStep, number[][]> {
   const layers: number[][] = [];
-  const snapshot = recorder(sequence, table); // plumbing
+  const snapshot = recorder(sequence, table);
   yield snapshot('start');
   for (const pattern of sequence) {
     const isClear = (p: number): boolean => table[pattern].includes(p);
@@ -38,4 +37,3 @@ export function* fall(sequence: Sequence, table: Table): Steps<FallStep, number[
   yield snapshot('sort');
   return layers;
 }
-// #endregion

@@ -28,10 +28,9 @@ function recorder(
   };
 }
 
-// #region listing
 export function* stackOnTop(sequence: Sequence, table: Table): Steps<OnTopStep, number[][]> {
   const layers: number[][] = [];
-  const snapshot = recorder(sequence, table, layers); // plumbing
+  const snapshot = recorder(sequence, table, layers);
   yield snapshot('start');
   for (const pattern of sequence) {
     const top = layers.at(-1);
@@ -53,7 +52,7 @@ export function* judge(target: Sequence, yours: Sequence, table: Table): Steps<J
   const wanted = yield* stackOnTop(target, table);
   const built = yield* stackOnTop(yours, table);
   const [a, b] = [wanted.flat(), built.flat()];
-  const flat = [a, b] as const; // plumbing
+  const flat = [a, b] as const;
   yield { label: 'flatten', flat, place: -1 };
   let i = 0;
   while (i < a.length && a[i] === b[i]) {
@@ -64,7 +63,6 @@ export function* judge(target: Sequence, yours: Sequence, table: Table): Steps<J
   yield { label: 'verdict', flat, place: i, same };
   return same;
 }
-// #endregion
 
 /** What `stackOnTop` returns, without making two snapshots for every pattern. */
 export function onTopLayers(sequence: Sequence, table: Table): number[][] {

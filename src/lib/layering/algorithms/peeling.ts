@@ -19,7 +19,6 @@ export interface PeelStep {
 const seenWhole = (deck: Deck, stack: Sequence): number[] =>
   stack.filter((pattern) => coveredBy(deck, stack, pattern).length === 0).sort((a, b) => a - b);
 
-// #region listing
 export function* solve({ deck, target }: Puzzle): Steps<PeelStep, Sequence> {
   let stack = target;
   let peeled: Sequence = [];
@@ -28,7 +27,7 @@ export function* solve({ deck, target }: Puzzle): Steps<PeelStep, Sequence> {
     pattern,
     stack,
     peeled,
-  }); // plumbing
+  });
   yield snapshot('start');
   while (stack.length > 0) {
     const [whole] = seenWhole(deck, stack);
@@ -43,7 +42,6 @@ export function* solve({ deck, target }: Puzzle): Steps<PeelStep, Sequence> {
   }
   return stack;
 }
-// #endregion
 
 export function narratePeel(deck: Deck, { label, pattern, stack, peeled }: PeelStep): string {
   if (label === 'start') return 'Read the picture from the top. Which pattern can you see whole?';

@@ -10,7 +10,6 @@ export interface SwapStep {
   readonly made: number;
 }
 
-// #region listing
 export function* sendHome(shuffle: Shuffle): Steps<SwapStep, Swap[]> {
   const shows = [...shuffle];
   const swaps: Swap[] = [];
@@ -20,7 +19,7 @@ export function* sendHome(shuffle: Shuffle): Steps<SwapStep, Swap[]> {
     home,
     swaps,
     made: swaps.length,
-  }); // plumbing
+  });
   yield snapshot('start');
   for (let place = 0; place < shows.length; place++) {
     yield snapshot('look', place);
@@ -35,7 +34,6 @@ export function* sendHome(shuffle: Shuffle): Steps<SwapStep, Swap[]> {
   yield snapshot('done');
   return swaps;
 }
-// #endregion
 
 /** Swaps of places that sort a permutation of 0..n-1. No shorter list does. */
 export function fewestSwaps(permutation: readonly number[]): [number, number][] {

@@ -71,21 +71,20 @@ function growTree(settings: SplitSettings): {
   return { nodes, adopt, picture };
 }
 
-// #region listing
 export function* split(rules: SplitSettings): Steps<SplitStep, Rect[]> {
   const { tiles, border, band, order } = rules;
-  const { random, choices } = diceFor(rules.seed); // plumbing
-  const { nodes, adopt, picture } = growTree(rules); // plumbing
+  const { random, choices } = diceFor(rules.seed);
+  const { nodes, adopt, picture } = growTree(rules);
   const [low, high] = bandEnds(band);
-  const pile = createPile<TileNode>(order, choices); // plumbing
+  const pile = createPile<TileNode>(order, choices);
   const snapshot = (label: SplitStep['label'], focus: Focus = {}): SplitStep => ({
     label,
     nodes,
     made: nodes.length,
     ...focus,
-  }); // plumbing
+  });
   const partsOf = (tile: TileNode, side: Side, at: number): TileNode[] =>
-    cutInTwo(tile, side, at).map((part) => adopt(part, tile)); // plumbing
+    cutInTwo(tile, side, at).map((part) => adopt(part, tile));
   if (canSplit(picture, border)) pile.add(picture);
   yield snapshot('start');
   for (let n = 1; n < tiles && pile.size > 0; n++) {
@@ -111,7 +110,6 @@ export function* split(rules: SplitSettings): Steps<SplitStep, Rect[]> {
   yield snapshot('done');
   return board;
 }
-// #endregion
 
 /** The tiles in reading order: fewer than asked for if none is left that can be split. */
 export function splitPicture(options: SplitOptions): Rect[] {

@@ -1,3 +1,4 @@
+import type { Dungeon } from '../../dungeon.ts';
 import { changeRoom, type FloorPlan } from '../../floor-plan.ts';
 
 interface PlainRoom {
@@ -7,7 +8,7 @@ interface PlainRoom {
 }
 
 /** The `rooms` that a learner's program is given. */
-export function plainRooms({ rooms }: FloorPlan): Record<string, PlainRoom> {
+export function plainRooms({ rooms }: Pick<Dungeon, 'rooms'>): Record<string, PlainRoom> {
   return Object.fromEntries(
     rooms.map(({ name, exits, keys, locked }) => [
       name,

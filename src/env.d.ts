@@ -1,4 +1,0 @@
-declare module '*.pseudo' {
-  const listing: import('./lib/trace.ts').Listing;
-  export default listing;
-}
