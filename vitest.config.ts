@@ -2,12 +2,14 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 import { generatedModules } from './scripts/build/generated-modules.ts';
 
-// Packing builds the whole site, so that test runs only when asked for: `--mode package`.
+// These need the whole site built, so they run only when asked for: `--mode package` or `engines`.
 export default defineConfig(({ mode }) => ({
   plugins: [generatedModules()],
   resolve: { alias: { $lib: fileURLToPath(new URL('src/lib', import.meta.url)) } },
   test: {
-    include: [mode === 'package' ? 'tests/package/*.check.ts' : 'tests/**/*.test.ts'],
+    include: [
+      ['package', 'engines'].includes(mode) ? `tests/${mode}/*.check.ts` : 'tests/**/*.test.ts',
+    ],
     setupFiles: ['tests/support/seed-fast-check.ts'],
     testTimeout: 120_000,
   },

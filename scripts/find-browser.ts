@@ -12,15 +12,19 @@ function onPath(names: readonly string[]): string | undefined {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
-function fromDebian(): string | undefined {
-  if (process.getuid?.() !== 0 || !onPath(['apt-get'])) return undefined;
-  console.error("Installing Debian's chromium.");
+function installFromDebian(packages: readonly string[]): void {
+  if (process.getuid?.() !== 0 || !onPath(['apt-get'])) return;
+  console.error(`Installing Debian's ${packages[0]}.`);
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   spawnSync('apt-get', ['update', '-qq'], { stdio: 'inherit', env });
   // One at a time, since older systems have no headless package.
-  for (const name of ['chromium', HEADLESS]) {
+  for (const name of packages) {
     spawnSync('apt-get', ['install', '-y', '-qq', name], { stdio: 'inherit', env });
   }
+}
+
+function fromDebian(): string | undefined {
+  installFromDebian(['chromium', HEADLESS]);
   return onPath(NAMES);
 }
 
@@ -46,4 +50,32 @@ export function findBrowser(): string {
       : 'No browser was found. Install Chromium or Chrome, or set CHROMIUM to its path.',
   );
   process.exit(1);
+}
+
+const OTHER_ENGINES = [
+  {
+    name: 'WebKit',
+    setting: 'WEBKIT_DRIVER',
+    packages: ['webkit2gtk-driver', 'xvfb', 'xauth'],
+    find: () => onPath(['xvfb-run']) && onPath(['xauth']) && onPath(['WebKitWebDriver']),
+  },
+  {
+    name: 'Firefox',
+    setting: 'FIREFOX',
+    packages: ['firefox-esr'],
+    find: () => onPath(['firefox-esr', 'firefox']),
+  },
+];
+
+/** The settings that lead tests/engines to WebKit and Firefox, and a line for each that is missing. */
+export function findOtherEngines(): { settings: NodeJS.ProcessEnv; skipped: string[] } {
+  const settings: NodeJS.ProcessEnv = {};
+  const skipped = [];
+  for (const { name, setting, packages, find } of OTHER_ENGINES) {
+    if (!process.env[setting] && !find()) installFromDebian(packages);
+    settings[setting] = process.env[setting] || find();
+    if (settings[setting]) continue;
+    skipped.push(`${name} was skipped: it could not be installed (Debian: ${packages.join(' ')}).`);
+  }
+  return { settings, skipped };
 }

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
 import { BUILD_ENVIRONMENT } from '../build-environment.ts';
-import { findBrowser } from '../find-browser.ts';
+import { findBrowser, findOtherEngines } from '../find-browser.ts';
 import { run } from '../run.ts';
 
 const site = {
@@ -10,6 +10,7 @@ const site = {
   OUT_DIR: '.cache/test-site',
 };
 const CHROMIUM = findBrowser();
+const engines = findOtherEngines();
 
 async function freePort(): Promise<string> {
   const server = createServer().listen(0, '127.0.0.1');
@@ -32,6 +33,7 @@ const checks: [string, string, NodeJS.ProcessEnv?][] = [
     'playwright test',
     { ...site, CHROMIUM, TEST_PORT: await freePort() },
   ],
+  ['WebKit and Firefox', 'vitest run --mode engines', { ...site, CHROMIUM, ...engines.settings }],
   ['The installed package', 'vitest run --mode package'],
 ];
 
@@ -40,4 +42,4 @@ for (const [name, line, env] of checks) {
   const [command, ...args] = line.split(' ');
   run(command, args, env);
 }
-console.log('\nEvery check passed.');
+console.log(['\nEvery check passed.', ...engines.skipped].join('\n'));

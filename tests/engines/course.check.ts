@@ -1,0 +1,127 @@
+import { execFileSync } from 'node:child_process';
+import { afterAll, expect, test } from 'vitest';
+import { endNodeInterpreter, runInNode } from '../../src/interpreter/in-node.ts';
+import { assignmentPath } from '../../src/lib/classroom/assignment.ts';
+import { catalogue } from '../../src/lib/exercise/catalogue.ts';
+import { fewestSwaps } from '../../src/lib/index.ts';
+import { firstPuzzle } from '../../src/lib/tiles/examples/puzzles.ts';
+import { letter } from '../../src/lib/tiles/narrate/names.ts';
+import { modelTries, student } from '../support/students.ts';
+import { inEveryEngine } from './engines.ts';
+import { PATIENCE } from './page.ts';
+
+afterAll(endNodeInterpreter);
+const CODE = 'cutting-write-sweep';
+const { functionName, solution } = catalogue.get(CODE);
+const WRONG = `function ${functionName}(segments) { return segments.map((s) => s.end); }`;
+
+/** How deep each kind of recursion gets, as the message of an error. */
+const DEPTHS = `const depths = [
+  (g) => g(), (g) => [1].map(g), (g) => [1, 2].sort(g), (g) => new g(), (g) => g.call(), (g) => g(...[1]),
+  (g) => ({ get a() { g(); } }).a, (g) => [...(function* () { yield g(); })()], (g) => 'a'.replace(/a/, g),
+  (g) => JSON.stringify({ toJSON: g }), (g) => '' + { toString: g },
+].map((again) => {
+  let depth = 0;
+  try { (function g() { depth++; again(g); })(); } catch { return depth; }
+});
+let plain = 0;
+try { (function g() { plain++; g(); })(); } catch {}
+throw new Error(plain + ' ' + depths + '.');`;
+
+const homework = {
+  id: 'hw',
+  title: 'Programs',
+  note: '',
+  due: '',
+  exercises: [
+    'cutting-place-cuts',
+    ...[...catalogue.values()]
+      .filter(({ kind }) => kind === 'code')
+      .slice(0, 3)
+      .map(({ id }) => id),
+  ],
+};
+/** Right and wrong programs take turns, so a reply that reached the wrong job would show. */
+const handIns = ['Student A', 'Student B', 'Student C']
+  .map((name, at) => {
+    const triesFor = (id, seed) =>
+      homework.exercises.indexOf(id) > 3 - at ? [{ move: WRONG }] : modelTries(id, seed);
+    return student(homework, name, { id: `s${at}`, triesFor }).handIn();
+  })
+  .join('\n');
+
+inEveryEngine((page) => {
+  async function openEditor() {
+    const exercise = await page.open('cutting/sort-then-sweep/', CODE);
+    await exercise.click('Edit the code');
+    const verdict = () =>
+      exercise.evaluate((root) => {
+        const status = root.querySelector('[role=status][data-tone]');
+        return status && `${status.dataset.tone}: ${status.textContent}`;
+      });
+    return async (source) => {
+      await exercise.fill('Your code', source);
+      await expect.poll(verdict, PATIENCE).toBeNull();
+      await exercise.click('Run the tests');
+      await expect.poll(verdict, PATIENCE).not.toBeNull();
+      return verdict();
+    };
+  }
+
+  test('a game is won, on the puzzle that Node deals', async () => {
+    const game = await page.open('tiles/', 'tiles-game');
+    for (const place of fewestSwaps(firstPuzzle().shows).flat()) {
+      await game.click(`Tile ${letter(place)}`);
+    }
+    await expect.poll(game.text, PATIENCE).toContain('Nobody can do it in fewer');
+  });
+
+  test('a stepper goes forward and back', async () => {
+    const figure = await page.open('cutting/sort-then-sweep/', 'cutting-sweep');
+    const step = () => figure.withControl('Step', (slider) => Number(slider.value));
+    const [start, first] = [await step(), await figure.text()];
+    await figure.click('Step forward');
+    await expect.poll(step, PATIENCE).toBe(start + 1);
+    expect(await figure.text()).not.toBe(first);
+    await figure.click('Step back');
+    await expect.poll(step, PATIENCE).toBe(start);
+  });
+
+  test('a wrong program fails, and a right one passes', async () => {
+    const run = await openEditor();
+    expect(await run(WRONG)).toMatch(/^wrong: .*cuts/);
+    expect(await run(solution)).toMatch(/^right: .*tests pass/);
+  });
+
+  test('recursion goes exactly as deep as in the command', async () => {
+    const { fault } = await runInNode({ source: DEPTHS, functionName, calls: [] });
+    expect(fault.message).toMatch(/Error: \d+ [\d,]+\./);
+    const run = await openEditor();
+    expect(await run(DEPTHS)).toContain(fault.message);
+  });
+
+  test('the marks are the command’s', async () => {
+    const path = assignmentPath(homework, 'teach/mark/');
+    const csv = execFileSync(
+      process.execPath,
+      ['src/cli/main.ts', 'mark', '--assignment', `https://school.example/${path}`, '-'],
+      { input: handIns, encoding: 'utf8' },
+    );
+    const totals = csv
+      .trim()
+      .split('\r\n')
+      .slice(1)
+      .map((row) => `${row.split(',')[1]}%`);
+    expect(totals).toEqual(['100%', '75%', '50%']);
+
+    const marking = await page.open(path);
+    await marking.fill('Or paste hand-ins', handIns);
+    await marking.click('Mark the pasted text');
+    const shown = (root) =>
+      [...root.querySelectorAll('[aria-label=Marks] tbody tr')].map((row) =>
+        row.cells[1].textContent.trim(),
+      );
+    await expect.poll(() => marking.evaluate(shown), PATIENCE).toHaveLength(3);
+    expect(await marking.evaluate(shown)).toEqual(totals);
+  });
+});
