@@ -4,9 +4,12 @@ export const PROGRAM_FILE = 'program.js';
 
 export const LIMIT_FAULTS = {
   steps: 'Your program took too many steps and was stopped. Is there a loop that never ends?',
-  recursion: 'Your program’s calls went too deep. Does the recursion ever stop?',
+  recursion:
+    'Your program’s calls went too deep. The limit is about 500 calls inside one another, or fewer with many variables or callbacks. Does the recursion ever stop?',
   memory: 'Your program needed more than 64 MB. Does something keep growing?',
 } as const;
+
+const MAX_MESSAGE_LENGTH = 300;
 
 export const limitFault = (kind: keyof typeof LIMIT_FAULTS): Fault => ({
   kind,
@@ -16,19 +19,40 @@ export const limitFault = (kind: keyof typeof LIMIT_FAULTS): Fault => ({
 export const atLine = (line: string | number | undefined, message: string): string =>
   line === undefined ? message : `Line ${line}: ${message}`;
 
+export const faultAt = (kind: Fault['kind'], line: number | undefined, message: string): Fault => ({
+  kind,
+  message: atLine(line, message),
+  ...(line !== undefined && { line }),
+});
+
+/** Ends a run with a fault of the program's. */
+export class Stopped extends Error {
+  readonly fault: Fault;
+
+  constructor(fault: Fault) {
+    super(fault.message);
+    this.fault = fault;
+  }
+}
+
 /** Turns whatever a program threw into a message that gives the learner's own line. */
-export function faultOf(thrown: unknown): Fault {
+export function faultOf(thrown: unknown, memoryRanOut: boolean): Fault {
   // With no memory left, the interpreter cannot even build its error.
-  if (thrown === null || thrown === '') return limitFault('memory');
+  if (memoryRanOut && (thrown === null || thrown === '')) return limitFault('memory');
   const { name, message, stack } = Object(thrown) as Partial<Error>;
-  const line = new RegExp(`${PROGRAM_FILE}:(\\d+)`).exec(String(stack))?.[1];
-  const text = message === undefined ? `It threw ${JSON.stringify(thrown)}` : `${name}: ${message}`;
+  if (typeof name !== 'string' || typeof message !== 'string') {
+    const isJson = typeof thrown === 'object' || typeof thrown === 'string';
+    const text = isJson ? JSON.stringify(thrown) : String(thrown);
+    return { kind: 'error', message: `It threw ${text}`.slice(0, MAX_MESSAGE_LENGTH) };
+  }
+
+  const place = typeof stack === 'string' && new RegExp(`${PROGRAM_FILE}:(\\d+)`).exec(stack);
+  const line = place ? Number(place[1]) : undefined;
+  const isQuickJs = name === 'InternalError' || name === 'SyntaxError';
   const limit = (['recursion', 'memory'] as const).find((kind) =>
-    ({ recursion: /stack overflow/, memory: /out of memory|string too long/ })[kind].test(text),
+    ({ recursion: /stack overflow/, memory: /out of memory|string too long/ })[kind].test(message),
   );
-  if (limit) return { kind: limit, message: atLine(line, LIMIT_FAULTS[limit]) };
-  return {
-    kind: name === 'SyntaxError' ? 'syntax' : 'error',
-    message: atLine(line, text.slice(0, 300)),
-  };
+  if (isQuickJs && limit) return faultAt(limit, line, LIMIT_FAULTS[limit]);
+  const text = `${name}: ${message}`.slice(0, MAX_MESSAGE_LENGTH);
+  return faultAt(name === 'SyntaxError' ? 'syntax' : 'error', line, text);
 }

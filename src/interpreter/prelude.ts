@@ -7,6 +7,8 @@ const MAX_ANSWER_LENGTH = 200_000;
  * `console`, makes chance and the clock repeatable, and returns the function that makes each call.
  */
 export const PRELUDE = `(emit) => {
+  // A program may have its own Set or Map.
+  const { Array, ArrayBuffer, Error, Map, Object, Set, String } = globalThis;
   const { parse, stringify } = JSON;
   const plain = (key, value) => {
     if (value instanceof Set || value instanceof Map || ArrayBuffer.isView(value)) return [...value];

@@ -12,7 +12,7 @@ import { PATIENCE } from './page.ts';
 
 afterAll(endNodeInterpreter);
 const CODE = 'cutting-write-sweep';
-const { functionName, solution } = catalogue.get(CODE);
+const { functionName, languages } = catalogue.get(CODE);
 const WRONG = `function ${functionName}(segments) { return segments.map((s) => s.end); }`;
 
 /** How deep each kind of recursion gets, as the message of an error. */
@@ -90,7 +90,7 @@ inEveryEngine((page) => {
   test('a wrong program fails, and a right one passes', async () => {
     const run = await openEditor();
     expect(await run(WRONG)).toMatch(/^wrong: .*cuts/);
-    expect(await run(solution)).toMatch(/^right: .*tests pass/);
+    expect(await run(languages.javascript.solution)).toMatch(/^right: .*tests pass/);
   });
 
   test('recursion goes exactly as deep as in the command', async () => {

@@ -8,11 +8,18 @@ describe('programs that work', () => {
   test.each([
     ['JavaScript', 'function f(a, b) { return a + b; }'],
     ['TypeScript', 'type N = number;\nexport function f(a: N, b: N): N { return a + b; }'],
+    ['a type on `new` alone', 'const f = (a, b) => [...new Set<number>([a + b])][0];'],
     ['an arrow', 'const f = (a, b) => a + b;'],
     ['an undeclared variable', 'function f(a, b) { sum = a + b; return sum; }'],
     ['newer built-ins', 'const f = (...all) => structuredClone(all).toSorted().at(-1) + 2;'],
   ])('%s', async (_, source) => {
     expect(await run(source, [[2, 3]])).toEqual({ answers: [5], logs: [] });
+  });
+
+  test('what parses as JavaScript is JavaScript', async () => {
+    const comparisons = 'export const f = (a, b, c) => [a < b, c > (a)];';
+    expect((await run(comparisons, [[1, 2, 3]])).answers).toEqual([[true, true]]);
+    expect((await run('const f = () => `\nexport it`;')).answers).toEqual(['\nexport it']);
   });
 
   test('recursion 500 deep', async () => {
@@ -55,10 +62,17 @@ describe('programs that fail get a message, and the next one runs', () => {
     ['syntax', 'function f() {\n  return 1 +;\n}', /^Line 2: SyntaxError/],
     ['error', 'type A = {\n a: 1 };\nfunction f(x: A) {\n  return x.a.b;\n}', /^Line 4: TypeError/],
     ['error', 'function f() { throw "no"; }', /threw "no"/],
+    ['error', 'function f() { throw null; }', /^It threw null$/],
+    ['error', 'function f() { throw ""; }', /^It threw ""$/],
+    ['error', 'function f() { throw 5n; }', /^It threw 5$/],
+    ['error', 'function f() { throw { message: 1 }; }', /^It threw {"message":1}$/],
+    ['error', 'function f() { throw "out of memory"; }', /^It threw "out of memory"$/],
+    ['error', 'function f() { throw Error("stack overflow"); }', /Error: stack overflow$/],
+    ['error', 'function f() { JSON.parse("{"); }', /^Line 1: SyntaxError/],
     ['missing', 'function g() {}', /no function named f/],
     ['steps', 'while (true) {}', /too many steps/],
     ['steps', 'function f() { for (;;) try { for (;;); } catch {} }', /too many steps/],
-    ['recursion', 'function f() { return f() + 1; }', /too deep/],
+    ['recursion', 'function f() { return f() + 1; }', /too deep.*about 500 calls/],
     ['recursion', 'function f() { return [1].map(f); }', /too deep/],
     ['memory', 'function f() { const a = []; for (;;) a.push(new Array(1e5).fill(1)); }', /64 MB/],
     ['memory', 'function f() { let a; for (;;) a = { a, b: {} }; }', /64 MB/],
@@ -66,7 +80,37 @@ describe('programs that fail get a message, and the next one runs', () => {
     ['memory', 'const f = () => "x".repeat(5e8).length;', /64 MB/],
   ])('%s: %s', async (kind, source, message) => {
     const { fault } = await run(source);
-    expect(fault).toEqual({ kind, message: expect.stringMatching(message) });
+    expect(fault).toMatchObject({ kind, message: expect.stringMatching(message) });
+    expect(fault.line).toBe(Number(/^Line (\d+)/.exec(fault.message)?.[1]) || undefined);
     expect((await run('const f = () => 1;')).answers).toEqual([1]);
+  });
+});
+
+describe('characters from a tablet or a word processor', () => {
+  const program = (line) => `// “kept” – as it is\nfunction f(n: number) {\n  ${line}\n}`;
+
+  test.each([
+    ['return “a – b” + ‘it’s’;', '“', `return "a – b" + 'it’s';`],
+    ['return "“" + "it’s”;', '”', 'return "“" + "it’s";'],
+    ['return 5 – 2 — 1 − `–`.length;', '–', 'return 5 - 2 - 1 - `–`.length;'],
+    ['return […[1]];', '…', 'return [...[1]];'],
+  ])('%s', async (typed, character, fixed) => {
+    const { fault } = await run(program(typed));
+    expect(fault).toEqual({
+      kind: 'syntax',
+      line: 3,
+      message: expect.stringContaining(`Line 3: The character ${character} is`),
+      fixedSource: program(fixed),
+    });
+    expect((await run(fault.fixedSource)).fault).toBeUndefined();
+  });
+
+  test('inside strings and comments they are never blamed', async () => {
+    const { fault } = await run(program('return "“a” – b" +;'));
+    expect(fault).toEqual({
+      kind: 'syntax',
+      line: 3,
+      message: expect.stringContaining('SyntaxError'),
+    });
   });
 });

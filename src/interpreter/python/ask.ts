@@ -10,6 +10,8 @@ const STEPS_TO_FIND_LINE = 1_000_000;
 
 const MESSAGES = {
   ...LIMIT_FAULTS,
+  recursion:
+    'Your program’s calls went too deep. The limit is about 3,000 calls inside one another. Does the recursion ever stop?',
   memory: `Your program needed more than ${MEMORY_MEGABYTES} MB. Does something keep growing?`,
   error: 'Your program stopped Python itself.',
   syntax: 'Python could not read your program.',
