@@ -1,15 +1,22 @@
 import { InputError } from '../input-error.ts';
 import { formatNumber, quote } from '../words.ts';
 import type { BatchSetup } from './experiments/batch.ts';
-import { MAX_ROOMS, type Dungeon, type Setup } from './dungeon.ts';
+import { MAX_EXITS, MAX_KEY_MENTIONS, MAX_ROOMS, type Dungeon, type Setup } from './dungeon.ts';
 import { prepare, type PreparedDungeon } from './prepared-dungeon.ts';
+
+function checkLimit(amount: number, limit: number, what: string): void {
+  if (amount > limit)
+    throw new InputError(`This is over the limit of ${formatNumber(limit)} ${what}.`);
+}
 
 export function checkRoomCount(rooms: number): void {
   if (rooms === 0) throw new InputError('This dungeon has no rooms.');
-  if (rooms > MAX_ROOMS) {
-    throw new InputError(`This is over the limit of ${formatNumber(MAX_ROOMS)} rooms.`);
-  }
+  checkLimit(rooms, MAX_ROOMS, 'rooms');
 }
+
+export const checkExitCount = (exits: number): void => checkLimit(exits, MAX_EXITS, 'exits');
+export const checkKeyCount = (keys: number): void =>
+  checkLimit(keys, MAX_KEY_MENTIONS, 'keys and locks');
 
 function checkNames(names: unknown, what: string): void {
   if (Array.isArray(names) && names.every((name) => typeof name === 'string')) return;

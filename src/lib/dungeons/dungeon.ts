@@ -45,6 +45,9 @@ export interface Setup {
 }
 
 export const MAX_ROOMS = 10_000;
+export const MAX_EXITS = 1_000_000;
+/** Keys, locks and needs in one file, counted each time that they are named. */
+export const MAX_KEY_MENTIONS = 1_000_000;
 export const MAX_DRAWN_ROOMS = 200;
 export const MAX_SMALL_KEYS = 1000;
 
@@ -77,6 +80,8 @@ export function keyNames(rooms: Iterable<Room>): string[] {
 
 /** The `solvableFormat` of a saved file. */
 export const FILE_VERSION = 1;
+
+export const MAX_LABEL_ITEMS = 100;
 
 /** The names that a Graphviz label can give to a key that is kept. */
 export const isItemTag = (tag: string): boolean => /^(K|I|S\d+)$/.test(tag);

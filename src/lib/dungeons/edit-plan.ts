@@ -110,8 +110,3 @@ export function deleteRoom(plan: FloorPlan, name: string): FloorPlan {
   const start = plan.start === name ? rooms[0].name : plan.start;
   return changeExits({ start, rooms }, ({ exits }) => exits.filter(({ to }) => to !== name));
 }
-
-/** "gold key, jade key" as a list. */
-export function splitKeys(text: string): string[] {
-  return [...new Set(text.split(/[,;，、]/).map((key) => key.trim()))].filter(Boolean);
-}

@@ -3,7 +3,9 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { house } from '../../../src/lib/dungeons/examples/house.ts';
 import { tollHouse } from '../../../src/lib/dungeons/examples/one-way.ts';
-import { writeDot } from '../../../src/lib/dungeons/read/write-dot.ts';
+import { joinKeys, splitKeys } from '../../../src/lib/dungeons/read/key-list.ts';
+import { openPlan } from '../../../src/lib/dungeons/read/open-plan.ts';
+import { checkDotFit, writeDot } from '../../../src/lib/dungeons/read/write-dot.ts';
 import { writeJson } from '../../../src/lib/dungeons/read/write-json.ts';
 import { InputError, parseDungeon, solveDungeon } from '../../../src/lib/index.ts';
 import { anyDungeon, dungeonOf, room } from './support.ts';
@@ -32,6 +34,21 @@ describe('JSON and JavaScript', () => {
     `module.exports = /* all */ ${rooms}`,
     `export default ${rooms}`,
     `(${rooms})`,
+    `const world = Object.freeze(${rooms});`,
+    `Object.freeze(${rooms.replace('{ locked: ["gold"] }', 'Object.freeze({ locked: Object.freeze(["gold"]) })')})`,
+    `interface Room { exits: string[]; keys?: string }\nconst rooms: Record<string, Room> = ${rooms};`,
+    `type World = { hall: { exits: string[] } };\nconst world: { [name: string]: { exits: string[] } } = ${rooms};`,
+    `export const world = ${rooms} as const satisfies Record<string, Room>;`,
+    rooms.replace('["vault"]', '["vault"] as const, seen: new Map<string, number>(), size: 10n'),
+    `let rooms = {};\nfunction load(): void { rooms = ${rooms}; }`,
+    `function makeRooms() { return ${rooms}; }`,
+    `const makeRooms = () => (${rooms});`,
+    `@game() class Game { hp: number = 3; private readonly rooms: Rooms = ${rooms}; }`,
+    `const input = { jump: { keys: ['w'] } };\nconst level = ${rooms};`,
+    'const say = (s) => `${s.replace(/["\'{]/g, `\\``)} }`, half = (1) / 2;\n' +
+      `var rooms = ${rooms};`,
+    `const Door = () => <div><Lock open={true} /></div>;\nconst rooms = ${rooms};`,
+    'hall: { exits: ["vault"], keys: "gold" },\nvault: { locked: ["gold"] },\n',
     ['```js', rooms, '```'].join('\n'),
     rooms.replace('keys:', 'enter() { alert(1) }, at: "dusk", goal: "win", keys:'),
     rooms.replace(/"(\w+)"/g, '“$1”'),
@@ -61,9 +78,77 @@ describe('JSON and JavaScript', () => {
     expect(solveDungeon(parseDungeon(writeDot(graph))).route).toEqual([name, 'b']);
   });
 
-  it('warns of a file that is probably something else', () => {
-    expect(parseDungeon('{ nodes: { e: 1 }, edges: {} }').warnings[0]).toContain(
-      'No room has any exits',
+  it.each([
+    '{"compilerOptions":{"strict":true}}',
+    '{ nodes: { e: 1 }, edges: {} }',
+    '[{ "name": "Ada", "age": 3 }]',
+    '{ "contributes": { "save": { "keys": "ctrl+s" } } }',
+    'export default { plugins: [react()], server: { port: 80 } }',
+    readFileSync('package.json', 'utf8'),
+    readFileSync('package-lock.json', 'utf8'),
+    readFileSync('tsconfig.json', 'utf8'),
+  ])('refuses a file that is something else, %#', (text) => {
+    expect(() => parseDungeon(text)).toThrow('There are no rooms here');
+  });
+
+  it('reads the lines that the first lesson prints, and says that some are missing', () => {
+    const [, printed] = /```js\n([^`]+)```/.exec(
+      readFileSync('src/content/dungeons/index.mdx', 'utf8'),
+    );
+    const { rooms, warnings } = parseDungeon(printed);
+    expect(rooms.map(({ name }) => name)).toEqual(['porch', 'hall', 'kitchen', 'workshop']);
+    expect(warnings[0]).toContain('Line 3: “…” leaves something out');
+  });
+
+  it.each([
+    `const start = 'vault';\nconst rooms = ${rooms};`,
+    `class Game { constructor() { let start = 0; this.rooms = ${rooms}; this.start = 'vault'; } }`,
+    `const rooms = ${rooms};\nexport default { start: 'vault', rooms };`,
+    `new Game({ start: 'vault', rooms: ${rooms} });`,
+    `start: 'vault',\nrooms: ${rooms}`,
+  ])('finds the start in %j', (text) => expect(parseDungeon(text).start).toBe('vault'));
+
+  it.each([
+    [
+      '{ a: { exits: [],\n requires: ["hook"] } }',
+      'Line 2: The room “a” has “requires”, which is not read',
+    ],
+    ['{ a: { exits: [], lock: "gold" } }', '“lock”'],
+    ['{ a: { exits: [], needs: "gold" } }', '“needs”'],
+    ['{ a: { exits: [], is_locked: true } }', '“is_locked”'],
+    ['{ a: { exits: [], key: "gold" } }', '“key”'],
+    ['{ a: { exits: [{ to: "a", requiredItem: "hook" }] } }', 'An exit of “a” has “requiredItem”'],
+    ['{ a: { exits: { up: { to: "a", locked: "gold" } } } }', 'An exit of “a” has “locked”'],
+    ['{ a: { exits: [{ to: "a", blocked: "yes" }] } }', '“blocked” is not read'],
+    ['{ a: { exits: [{ ...door, to: "a" }] } }', 'worked out by code'],
+    ['{ rooms: { a: {} }, locks: { a: "gold" } }', 'The dungeon has “locks”'],
+    [
+      '{ a: { keys: "gem", exits: [{ to: "a", needs: ["gem", "gem", "gem"] }] } }',
+      '“gem” more than once',
+    ],
+    ['digraph { a [label="s,t"]\n a -> a [requires=hook] }', 'Line 2: “requires” is not read'],
+  ])('warns of the lock that is not read in %s', (text, warning) => {
+    expect(parseDungeon(text).warnings).toEqual([expect.stringContaining(warning)]);
+    expect(openPlan(text).notes).toEqual(parseDungeon(text).warnings);
+  });
+
+  it('is quiet about fields that lock nothing', () => {
+    const text =
+      '{ a: { exits: [], clock: 1, monkey: 2, keyColour: "red", requires: [], lock: null } }';
+    expect(parseDungeon(text).warnings).toEqual([]);
+  });
+
+  it('reads names as JSON.parse does, whatever lies unused beside them', async () => {
+    const name = fc.string({ unit: 'binary', minLength: 1 });
+    await fc.assert(
+      fc.property(name, fc.jsonValue(), fc.nat(2), (key, extra, indent) => {
+        const text = JSON.stringify({ hall: { extra, keys: [key] } }, null, indent);
+        const escaped = text.replace(
+          /[^ -~\n]/g,
+          (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+        );
+        for (const each of [text, escaped]) expect(parseDungeon(each).rooms[0].keys).toEqual([key]);
+      }),
     );
   });
 
@@ -83,6 +168,21 @@ describe('JSON and JavaScript', () => {
     ['{ a: {},\n b: {},\n a: {} }', 'Line 3: The room “a” is defined twice'],
     ['{ "__proto__": {}, "__proto__": {} }', 'defined twice'],
     ['{ a: {}\n b: {} }', 'Line 2'],
+    [
+      '{ a: { exits: ["b"]\n keys: "k" } }',
+      'Line 2: This cannot be read as JSON or JavaScript. Expected a comma',
+    ],
+    ['{ a: { text: say()\n exits: ["b"] } }', 'Line 2'],
+    ['{ a: { exits: ["b" "c"] } }', 'Expected a comma'],
+    ['{ a: { exits ["b"] } }', 'Expected a colon'],
+    ['{ a: { exits: ["b" } }', 'does not match'],
+    ['{ a: { exits: [] } },\n b: {}', 'Line 2'],
+    [
+      '{ a: {\n exits: ["b] } }',
+      'Line 2: This cannot be read as JSON or JavaScript. This quotation',
+    ],
+    ['{ a: { exits: ["b"].concat(more) } }', 'must name a room'],
+    ['{ a: { keys: "gold" + n } }', 'must name keys'],
     ['{ a: {', 'ends too soon'],
     ['{ a: { locked: true } }', 'must name keys'],
     ['{ a: { exits: makeExits() } }', 'must name a room'],
@@ -115,6 +215,11 @@ describe('Graphviz', () => {
   it.each([
     ['# a\n/* b */ strict DiGraph G { rankdir=LR; a:n -> b -> c // d\n }', ['a>b', 'b>c']],
     ['graph { a -- b }', ['a>b', 'b>a']],
+    ['digraph { a -> b [dir=both] }', ['a>b', 'b>a']],
+    ['digraph { edge [dir=none]; a -> b; b -> c [dir=back] }', ['a>b', 'b>a', 'c>b']],
+    ['graph { a -- b [dir=forward] }', ['a>b']],
+    ['strict digraph { a -> b; a -> b; b -> a }', ['a>b', 'b>a']],
+    ['digraph { subgraph x { a } subgraph x { b } c -> subgraph x {} }', ['c>a', 'c>b']],
     ['digraph { a -> { b; c } }', ['a>b', 'a>c']],
     ['digraph { subgraph x { a -> b } -> "c" + "d" }', ['a>b', 'a>cd', 'b>cd']],
     ['digraph{図書館->-1.5[color=red][label=<<b>x</b>>]}', ['図書館>-1.5']],
@@ -160,6 +265,58 @@ describe('saved files', () => {
 
   it('say what Graphviz cannot hold', () => {
     expect(() => writeDot(house)).toThrow('no locked rooms, such as “workshop”');
+    expect(checkDotFit(house).problems).toHaveLength(2);
+    expect(checkDotFit(tollHouse)).toEqual({ canSave: true, problems: [] });
+    expect(checkDotFit(dungeonOf(room('a', ['moon'])))).toEqual({
+      canSave: true,
+      problems: [expect.stringContaining('“moon”')],
+    });
+  });
+
+  const piece = fc.oneof(
+    fc.constantFrom(...',;、"“”\'\\ \n\r\0{1', '\n```\n', '${', '//', 'rooms', '__proto__'),
+    fc.string({ unit: 'binary', minLength: 1, maxLength: 1 }),
+  );
+  const names = fc.uniqueArray(fc.string({ unit: piece, minLength: 1, maxLength: 4 }), {
+    minLength: 3,
+    maxLength: 3,
+  });
+
+  it('keep any name, unless they said beforehand that they cannot', async () => {
+    await fc.assert(
+      fc.property(names, ([one, other, key]) => {
+        const exits = [
+          { to: other, direction: key.replaceAll('\r', 'r') },
+          { to: one, direction: '0' },
+        ];
+        const open = dungeonOf(room(one, exits), room(other, [], { goal: true }));
+        const locked = dungeonOf(
+          room(one, exits, { keys: [key] }),
+          room(other, [], { locked: [key] }),
+        );
+        expect(parseDungeon(writeJson(locked))).toEqual({ ...locked, warnings: [] });
+        if (checkDotFit(open).canSave)
+          expect(parseDungeon(writeDot(open))).toEqual({ ...open, warnings: [] });
+      }),
+      { numRuns: 1000 },
+    );
+  });
+
+  it('and so does the editor’s box for keys', async () => {
+    expect(splitKeys(' gold key;jade ,, “key, rusty”, 6" nail, jade')).toEqual([
+      'gold key',
+      'jade',
+      'key, rusty',
+      '6" nail',
+    ]);
+    expect(splitKeys('key, rusty', ['key, rusty'])).toEqual(['key, rusty']);
+    await fc.assert(
+      fc.property(names, (keys) => {
+        const shown = joinKeys(keys).replace(/[\r\n]/g, '');
+        expect(splitKeys(shown, keys)).toEqual(keys);
+      }),
+      { numRuns: 1000 },
+    );
   });
 
   it.each(['toll-house-1.json', 'toll-house.dot'])('open from %s', (name) => {

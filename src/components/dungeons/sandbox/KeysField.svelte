@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { splitKeys } from '$lib/dungeons/edit-plan.ts';
+  import { joinKeys, splitKeys } from '$lib/dungeons/read/key-list.ts';
 
   interface Props {
     label: string;
@@ -20,10 +20,10 @@
     list={id}
     placeholder="none"
     autocapitalize="off"
-    value={keys.join(', ')}
-    onchange={(event) => onchange(splitKeys(event.currentTarget.value))}
+    value={joinKeys(keys)}
+    onchange={(event) => onchange(splitKeys(event.currentTarget.value, known))}
   />
 </label>
 <datalist {id}>
-  {#each known as key (key)}<option value={key}></option>{/each}
+  {#each known as key (key)}<option value={joinKeys([key])}></option>{/each}
 </datalist>

@@ -57,7 +57,10 @@
     />
   </div>
 {/key}
-<small>Put commas between keys. Any one of a lock’s keys opens it.</small>
+<small>
+  Put commas between keys, and "quotation marks" round a name with a comma in it. Any one of a
+  lock’s keys opens it.
+</small>
 <div class="row">
   <Button
     label="Start here"

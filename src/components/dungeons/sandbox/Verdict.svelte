@@ -4,7 +4,7 @@
   import { explainVerdict } from '$lib/dungeons/narrate/explain-verdict.ts';
   import { MAX_STATES } from '$lib/dungeons/algorithms/fast/search.ts';
   import type { FloorPlan } from '$lib/dungeons/floor-plan.ts';
-  import { findWarnings } from '$lib/dungeons/read/warnings.ts';
+  import { findWarnings } from '$lib/dungeons/read/find-warnings.ts';
   import type { LiveVerdict } from './verdict.svelte.ts';
 
   let { plan, verdict }: { plan: FloorPlan; verdict: LiveVerdict } = $props();

@@ -1,116 +1,125 @@
-import { parse, tokenizer, type AnyNode, type Options } from 'acorn';
-import { InputError } from '../../input-error.ts';
-
-/** A value as it was written. Unlike a real object, it keeps its lines, order and repeated keys. */
-export type Literal = { readonly line: number } & (
-  | { readonly kind: 'plain'; readonly value: unknown }
-  | { readonly kind: 'list'; readonly items: readonly Literal[] }
-  | { readonly kind: 'object'; readonly fields: readonly Field[] }
-  | { readonly kind: 'code' }
-);
+import { quote } from '../../words.ts';
+import { endOfValue, standsAlone, unwrap } from './expressions.ts';
+import { nameOf, plainValueOf, type PlainValue } from './plain-value.ts';
+import { WHOLE_TEXT, type SourceTokens } from './source-tokens.ts';
 
 export interface Field {
   /** Undefined for `...spread` and `[computed]`, which only running the code could name. */
   readonly name: string | undefined;
-  readonly line: number;
+  /** The name as it stands in the text, for its line. */
+  readonly key: Literal;
   readonly value: Literal;
 }
 
-const OPTIONS: Options = {
-  ecmaVersion: 'latest',
-  locations: true,
-  allowImportExportEverywhere: true,
-  allowReturnOutsideFunction: true,
-};
-const MAX_DEPTH = 100;
-const TOO_DEEP = 'The brackets are nested too deeply to read.';
+/** Printed examples leave things out with these. */
+export const isEllipsis = (text: string): boolean => text === '…' || text === '...';
 
-const lineOf = (node: AnyNode): number => node.loc?.start.line ?? 1;
+/**
+ * A value as it was written. Unlike a real object, it keeps its lines, order and repeated keys.
+ * What it holds is read only when asked for, so a field that nobody wants costs nothing.
+ */
+export class Literal {
+  readonly kind: 'object' | 'list' | 'plain' | 'code';
+  /** Undefined unless it is plain. */
+  readonly value: PlainValue | undefined;
+  readonly token: number;
+  readonly #tokens: SourceTokens;
 
-function nameOf(node: AnyNode): string | undefined {
-  if (node.type === 'Identifier') return node.name;
-  if (node.type === 'MemberExpression') return nameOf(node.property);
-  return node.type === 'Literal' ? String(node.value) : undefined;
-}
+  constructor(tokens: SourceTokens, first: number, isCode = false) {
+    this.#tokens = tokens;
+    this.token = isCode ? first : unwrap(tokens, first);
+    const text = tokens.text(this.token);
+    if (isCode) this.kind = 'code';
+    else if (text === '{' || first === WHOLE_TEXT) this.kind = 'object';
+    else if (text === '[') this.kind = 'list';
+    else {
+      const value = plainValueOf(text === '-' ? tokens.text(this.token + 1) : text);
+      this.value = text === '-' && value !== undefined ? -Number(value) : value;
+      this.kind = this.value === undefined ? 'code' : 'plain';
+    }
+  }
 
-function toLiteral(node: AnyNode, depth = 0): Literal {
-  const line = lineOf(node);
-  if (depth > MAX_DEPTH) throw new InputError(TOO_DEEP, line);
-  if (node.type === 'Literal') return { kind: 'plain', line, value: node.value };
-  if (node.type === 'Identifier' && node.name === 'undefined') {
-    return { kind: 'plain', line, value: null };
+  get line(): number {
+    return this.#tokens.line(Math.max(1, this.token));
   }
-  if (node.type === 'TemplateLiteral' && node.expressions.length === 0) {
-    return { kind: 'plain', line, value: node.quasis[0].value.cooked };
-  }
-  if (
-    node.type === 'UnaryExpression' &&
-    node.operator === '-' &&
-    node.argument.type === 'Literal'
-  ) {
-    return { kind: 'plain', line, value: -Number(node.argument.value) };
-  }
-  if (node.type === 'ArrayExpression') {
-    const items = node.elements.flatMap((item) => (item ? [toLiteral(item, depth + 1)] : []));
-    return { kind: 'list', line, items };
-  }
-  if (node.type !== 'ObjectExpression') return { kind: 'code', line };
-  const fields = node.properties.map((field) => {
-    const isPlain = field.type === 'Property' && !field.computed;
-    return {
-      name: isPlain ? nameOf(field.key) : undefined,
-      line: lineOf(field),
-      value: toLiteral(isPlain ? field.value : field, depth + 1),
-    };
-  });
-  return { kind: 'object', line, fields };
-}
 
-/** The values that one top-level statement names. */
-function definitions(node: AnyNode): Field[] {
-  const field = (name: string | undefined, value: AnyNode): Field[] => [
-    { name, line: lineOf(value), value: toLiteral(value) },
-  ];
-  switch (node.type) {
-    case 'VariableDeclaration':
-      return node.declarations.flatMap(({ id, init }) => (init ? field(nameOf(id), init) : []));
-    case 'ExportNamedDeclaration':
-      return node.declaration ? definitions(node.declaration) : [];
-    case 'ExportDefaultDeclaration':
-      return field('default', node.declaration);
-    case 'ExpressionStatement':
-      return node.expression.type === 'AssignmentExpression'
-        ? field(nameOf(node.expression.left), node.expression.right)
-        : field(undefined, node.expression);
-    default:
-      return [];
+  /** Rooms and keys may be numbered as well as named. */
+  get name(): string | undefined {
+    const { value } = this;
+    return typeof value === 'string' || typeof value === 'number' ? String(value) : undefined;
   }
-}
 
-function explainSyntax(error: SyntaxError, program: string): InputError {
-  const { loc, pos = 0 } = error as { loc?: { line: number }; pos?: number };
-  const cause = error.message.replace(/ \(\d+:\d+\)$/, '').slice(0, 100);
-  if (cause.includes('stack space')) return new InputError(TOO_DEEP, loc?.line);
-  if (cause.includes('Redefinition of __proto__')) {
-    return new InputError('“__proto__” is defined twice.', loc?.line);
+  get isNothing(): boolean {
+    return this.value === null || this.value === false || this.value === '';
   }
-  const advice =
-    pos >= program.length
-      ? 'The text ends too soon. Is a closing bracket missing?'
-      : `${cause}. Look for a missing comma, quotation mark or bracket.`;
-  return new InputError(`This cannot be read as JSON or JavaScript. ${advice}`, loc?.line);
-}
 
-/** Parses JSON or JavaScript, never running it, into the values that its statements define. */
-export function readDefinitions(text: string): Field[] {
-  let program = text;
-  try {
-    // On its own, an opening brace would start a block of statements.
-    const isBare = tokenizer(text, OPTIONS).getToken().type.label === '{';
-    if (isBare) program = `export default ${text}`;
-    return parse(program, OPTIONS).body.flatMap(definitions);
-  } catch (error) {
-    if (error instanceof RangeError) throw new InputError(TOO_DEEP);
-    throw error instanceof SyntaxError ? explainSyntax(error, program) : error;
+  get isEmpty(): boolean {
+    return this.#tokens.end(this.token) === this.token + 1;
+  }
+
+  /** What a list holds. Anything else counts as a list of itself alone. */
+  *items(): Generator<Literal, void, void> {
+    if (this.kind !== 'list') return yield this;
+    const close = this.#tokens.end(this.token);
+    for (let at = this.token + 1; at < close; at++) {
+      const first = at;
+      at = endOfValue(this.#tokens, first, close);
+      if (at > first && !this.#isGap(first, close)) yield this.#valueAt(first);
+    }
+  }
+
+  *fields(): Generator<Field, void, void> {
+    if (this.kind !== 'object') return;
+    const tokens = this.#tokens;
+    const close = tokens.end(this.token);
+    for (let at = this.token + 1; at < close; at++) {
+      if (this.#isGap(at, close)) {
+        at++;
+        continue;
+      }
+      const key = new Literal(tokens, at, true);
+      const name = nameOf(tokens.text(at));
+      const colon = tokens.after(at);
+      if (tokens.text(colon) === ':') {
+        at = endOfValue(tokens, colon + 1, close);
+        if (at === colon + 1) throw tokens.mistake('A value is missing after this colon.', colon);
+        yield { name, key, value: this.#valueAt(colon + 1) };
+      } else {
+        this.#checkIsCode(at);
+        at = endOfValue(tokens, at, close);
+        yield { name, key, value: key };
+      }
+    }
+  }
+
+  /** Of two fields with one name the last counts, as it does in JavaScript. */
+  field(wanted: string): Literal | undefined {
+    let found: Literal | undefined;
+    for (const { name, value } of this.fields()) if (name === wanted) found = value;
+    return found;
+  }
+
+  #valueAt(first: number): Literal {
+    return new Literal(this.#tokens, first, !standsAlone(this.#tokens, first));
+  }
+
+  #isGap(at: number, close: number): boolean {
+    return (
+      isEllipsis(this.#tokens.text(at)) && (at + 1 === close || this.#tokens.text(at + 1) === ',')
+    );
+  }
+
+  /** A field with no colon must be a method, a spread, or a variable that gives its own name. */
+  #checkIsCode(at: number): void {
+    const tokens = this.#tokens;
+    const [text, next] = [tokens.text(at), tokens.text(tokens.after(at))];
+    if (/^(\.\.\.|\*|async|get|set)$/.test(text) || next === '(' || next === '<') return;
+    const name = nameOf(text);
+    if (name === text && /^[,}]?$/.test(next)) return;
+    const problem =
+      name === undefined
+        ? `Expected a name, but found ${quote(text)}.`
+        : `Expected a colon after ${quote(name)}.`;
+    throw tokens.mistake(problem, at);
   }
 }

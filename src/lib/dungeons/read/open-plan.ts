@@ -1,14 +1,14 @@
 import { quote } from '../../words.ts';
-import { parseDungeon } from './parse-dungeon.ts';
-import { findWarnings } from './warnings.ts';
 import { arrange } from '../algorithms/layout/arrange.ts';
 import type { FloorPlan } from '../floor-plan.ts';
+import { findWarnings } from './find-warnings.ts';
+import { readDungeon } from './parse-dungeon.ts';
 
 export interface OpenedPlan {
   readonly plan: FloorPlan;
-  /** Likely slips that the plan still has. */
+  /** Likely slips, in the text or in the plan. */
   readonly warnings: string[];
-  /** What had to be guessed. */
+  /** What had to be guessed or was not read. The plan alone cannot tell this. */
   readonly notes: string[];
   /** Set if the start was no room. The plan then starts in its first. */
   readonly badStart?: string;
@@ -16,12 +16,13 @@ export interface OpenedPlan {
 
 /** Reads a dungeon and lays it out. */
 export function openPlan(text: string): OpenedPlan {
-  const dungeon = parseDungeon(text);
+  const { dungeon, unread, guesses } = readDungeon(text);
   const hasStart = dungeon.rooms.some((room) => room.name === dungeon.start);
   const plan = arrange(hasStart ? dungeon : { ...dungeon, start: dungeon.rooms[0].name });
-  const warnings = findWarnings(plan);
-  const notes = dungeon.warnings.filter((warning) => !warnings.includes(warning));
+  const warnings = [...unread, ...findWarnings(plan)];
+  const notes = [...guesses, ...unread];
   if (hasStart) return { plan, warnings, notes };
-  notes.push(`For now it is ${quote(plan.start)}.`);
-  return { plan, warnings, notes, badStart: dungeon.warnings[0] };
+  const [badStart] = findWarnings(dungeon);
+  notes.push(badStart, `For now it is ${quote(plan.start)}.`);
+  return { plan, warnings, notes, badStart };
 }

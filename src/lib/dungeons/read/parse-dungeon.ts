@@ -1,17 +1,18 @@
 import { explain } from '../../input-error.ts';
 import { cleanText } from '../../text.ts';
-import type { ParsedDungeon } from '../dungeon.ts';
-import { findWarnings } from './warnings.ts';
+import type { Dungeon, ParsedDungeon } from '../dungeon.ts';
 import { dotTokens } from './dot-tokens.ts';
+import { findWarnings } from './find-warnings.ts';
 import { readDot } from './read-dot.ts';
 import { readRooms } from './read-rooms.ts';
 import { forgiveStraySpaces } from './stray-spaces.ts';
+import { WarningList } from './warning-list.ts';
 
 function isDot(text: string): boolean {
   try {
     const tokens = dotTokens(text);
     const first = tokens.next().value;
-    return /^(strict|graph|digraph)$/i.test(first.text) && tokens.next().value.text !== '=';
+    return /^(strict|graph|digraph)$/i.test(first.text) && !/^[=:]$/.test(tokens.next().value.text);
   } catch (error) {
     return !explain(error);
   }
@@ -23,13 +24,33 @@ function straighten(text: string): string {
 }
 
 /** Text copied from a chat or a README often keeps its fence. The lines keep their numbers. */
-const unfence = (text: string): string => text.replace(/^ {0,3}```\w* *$/gm, '');
+function unfence(text: string): string {
+  const fence = /^ {0,3}```\w* *$/gm;
+  // A fence that first comes after a brace is part of a name.
+  return text.search(fence) < text.indexOf('{')
+    ? text.replace(fence, '')
+    : text.replace(/\n```\s*$/, '');
+}
 
-/** Reads JSON, a JavaScript literal (which is never run) or a Graphviz graph. */
-export function parseDungeon(text: string): ParsedDungeon {
+export interface Reading {
+  readonly dungeon: Dungeon;
+  /** What the text seems to say, but the dungeon does not hold. */
+  readonly unread: string[];
+  /** What had to be guessed. */
+  readonly guesses: string[];
+}
+
+export function readDungeon(text: string): Reading {
   const source = straighten(unfence(cleanText(text)));
-  const dungeon = isDot(source)
-    ? readDot(source)
-    : { ...forgiveStraySpaces(readRooms(source)), warnings: [] };
-  return { ...dungeon, warnings: [...dungeon.warnings, ...findWarnings(dungeon)] };
+  const unread = new WarningList();
+  const { dungeon, guesses } = isDot(source)
+    ? readDot(source, unread)
+    : { dungeon: forgiveStraySpaces(readRooms(source, unread)), guesses: [] };
+  return { dungeon, unread: unread.list(), guesses };
+}
+
+/** Reads JSON, a game's source (which is never run) or a Graphviz graph. */
+export function parseDungeon(text: string): ParsedDungeon {
+  const { dungeon, unread, guesses } = readDungeon(text);
+  return { ...dungeon, warnings: [...guesses, ...unread, ...findWarnings(dungeon)] };
 }

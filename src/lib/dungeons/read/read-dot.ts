@@ -2,17 +2,21 @@ import { InputError } from '../../input-error.ts';
 import { formatNumber, quote } from '../../words.ts';
 import {
   isItemTag,
+  MAX_LABEL_ITEMS,
   MAX_SMALL_KEYS,
   SMALL_KEY,
   type Cell,
+  type Dungeon,
   type Exit,
-  type ParsedDungeon,
   type Room,
 } from '../dungeon.ts';
-import { checkRoomCount } from '../check-setup.ts';
-import { readDotGraph } from './dot-graph.ts';
+import { checkExitCount, checkRoomCount } from '../check-setup.ts';
+import { parseDot } from './dot-grammar.ts';
+import type { WarningList } from './warning-list.ts';
 
-const MAX_ITEMS = 100;
+/** `\n`, `\l` and `\r` are Graphviz's own line breaks. */
+const TAG = /\\[nlr]|(?:[^\s,\\]|\\(?![nlr])){1,1000}/g;
+const LABELS_REMEMBERED = 10_000;
 
 interface Tags {
   readonly s: boolean;
@@ -22,16 +26,18 @@ interface Tags {
 }
 
 function readTags(label: string): Tags {
-  // `\n`, `\l` and `\r` are Graphviz's own line breaks.
-  const tags = label.split(/[\s,]+|\\[nlr]/);
-  const items = [...new Set(tags.filter(isItemTag))];
-  const smallKeys = tags.filter((tag) => tag === SMALL_KEY).length;
-  if (items.length > MAX_ITEMS || smallKeys > MAX_SMALL_KEYS) {
+  const items = new Set<string>();
+  const tags = { s: false, t: false, smallKeys: 0 };
+  for (const [tag] of label.matchAll(TAG)) {
+    if (tag === 's' || tag === 't') tags[tag] = true;
+    else if (tag === SMALL_KEY) tags.smallKeys++;
+    else if (isItemTag(tag)) items.add(tag);
+    if (items.size <= MAX_LABEL_ITEMS && tags.smallKeys <= MAX_SMALL_KEYS) continue;
     throw new InputError(
-      `The label ${quote(label)} is over the limit of ${MAX_ITEMS} items or ${formatNumber(MAX_SMALL_KEYS)} small keys.`,
+      `The label ${quote(label)} is over the limit of ${MAX_LABEL_ITEMS} items or ${formatNumber(MAX_SMALL_KEYS)} small keys.`,
     );
   }
-  return { s: tags.includes('s'), t: tags.includes('t'), smallKeys, items };
+  return { ...tags, items: [...items] };
 }
 
 function cellOf(text = ''): Cell | undefined {
@@ -39,27 +45,46 @@ function cellOf(text = ''): Cell | undefined {
   return match ? [Number(match[1]), Number(match[2])] : undefined;
 }
 
-function exitTo(to: string, { s, smallKeys, items }: Tags): Exit {
+function exitTo(to: string, { s, smallKeys, items }: Tags, direction?: string): Exit {
   return {
     to,
+    ...(direction && { direction }),
     ...(items.length > 0 && { needs: items }),
     ...(smallKeys > 0 && { spends: true }),
     ...(s && { blocked: true }),
   };
 }
 
-export function readDot(text: string): ParsedDungeon {
-  const { nodes, edges } = readDotGraph(text);
+/** An edge leads where its arrowheads point. One with none leads both ways. */
+function waysOf(dir: string | undefined, isDirected: boolean): { out: boolean; back: boolean } {
+  if (dir === 'both' || dir === 'none') return { out: true, back: true };
+  if (dir === 'back') return { out: false, back: true };
+  return { out: true, back: !isDirected && dir !== 'forward' };
+}
+
+export function readDot(
+  text: string,
+  unread: WarningList,
+): { dungeon: Dungeon; guesses: string[] } {
+  const { nodes, edges, isDirected } = parseDot(text, unread);
   checkRoomCount(nodes.size);
   // One default label can serve a great many rooms or edges, so each is read only once.
   const known = new Map<string, Tags>();
   const tagsOf = (label = ''): Tags => {
     const tags = known.get(label) ?? readTags(label);
+    if (known.size >= LABELS_REMEMBERED) known.clear();
     known.set(label, tags);
     return tags;
   };
   const exits = new Map([...nodes.keys()].map((name) => [name, [] as Exit[]]));
-  for (const { from, to, label } of edges) exits.get(from)?.push(exitTo(to, tagsOf(label)));
+  let exitCount = 0;
+  for (const { from, to, attributes } of edges) {
+    const { out, back } = waysOf(attributes.dir, isDirected);
+    const tags = tagsOf(attributes.label);
+    checkExitCount((exitCount += Number(out) + Number(back)));
+    if (out) exits.get(from)?.push(exitTo(to, tags, attributes.direction));
+    if (back) exits.get(to)?.push(exitTo(from, tags));
+  }
 
   const starts = [...nodes].filter(([, { label }]) => tagsOf(label).s).map(([name]) => name);
   const rooms = [...nodes].map(([name, { label, cell }]): Room => {
@@ -77,13 +102,13 @@ export function readDot(text: string): ParsedDungeon {
   });
 
   const start = starts[0] ?? rooms[0].name;
-  const warnings: string[] = [];
+  const guesses: string[] = [];
   if (starts.length !== 1) {
     const howMany = starts.length === 0 ? 'No room is' : 'Several rooms are';
-    warnings.push(`${howMany} labelled “s”, so the start is the first, ${quote(start)}.`);
+    guesses.push(`${howMany} labelled “s”, so the start is the first, ${quote(start)}.`);
   }
   if (!rooms.some((room) => room.goal)) {
-    warnings.push('No room is labelled “t”, so there is no goal to reach, only locks to open.');
+    guesses.push('No room is labelled “t”, so there is no goal to reach, only locks to open.');
   }
-  return { start, rooms, warnings };
+  return { dungeon: { start, rooms }, guesses };
 }

@@ -1,84 +1,78 @@
 import { InputError } from '../../input-error.ts';
 import { quote } from '../../words.ts';
-import { FILE_VERSION, type Dungeon } from '../dungeon.ts';
 import { checkRoomCount } from '../check-setup.ts';
-import { readDefinitions, type Field, type Literal } from './literal.ts';
-import { asName, fieldOf, nameOfField, plainValue, readRoom } from './read-room.ts';
+import { FILE_VERSION, type Dungeon } from '../dungeon.ts';
+import { findDungeon, findStart } from './find-dungeon.ts';
+import { isEllipsis, type Literal } from './literal.ts';
+import { nameOfField, RoomReader } from './read-room.ts';
+import { SourceTokens } from './source-tokens.ts';
+import type { WarningList } from './warning-list.ts';
 
-const ROOM_FIELDS = ['exits', 'keys', 'locked'];
-
-const isCollection = (literal: Literal): boolean =>
-  literal.kind === 'object' || literal.kind === 'list';
-
-const looksLikeRoom = (literal: Literal): boolean =>
-  ROOM_FIELDS.some((name) => fieldOf(literal, name));
-
-function holdsRooms(literal: Literal): boolean {
-  if (literal.kind === 'list') return literal.items.some(looksLikeRoom);
-  return literal.kind === 'object' && literal.fields.some(({ value }) => looksLikeRoom(value));
+interface NamedRoom {
+  readonly name: string;
+  readonly place: Literal;
+  readonly value: Literal;
 }
 
-/** The `rooms` of `{ start, rooms }`, unless that is only a room which happens to be called so. */
-function wrappedRooms(literal: Literal): Literal | undefined {
-  const rooms = fieldOf(literal, 'rooms');
-  if (!rooms || holdsRooms(rooms) || asName(fieldOf(literal, 'start')) !== undefined) return rooms;
-  return holdsRooms(literal) ? undefined : rooms;
+function* roomsIn(rooms: Literal): Generator<NamedRoom, void, void> {
+  if (rooms.kind === 'object') {
+    for (const field of rooms.fields()) {
+      yield { name: nameOfField(field), place: field.key, value: field.value };
+    }
+  } else if (rooms.kind === 'list') {
+    for (const value of rooms.items()) {
+      const name = (value.field('id') ?? value.field('name'))?.name;
+      if (name === undefined) throw new InputError('A room in a list needs a “name”.', value.line);
+      yield { name, place: value, value };
+    }
+  } else throw new InputError('“rooms” must hold the rooms, in braces.', rooms.line);
 }
 
-/** A game's file may define other things too. */
-function findDungeon(definitions: readonly Field[]): Literal {
-  const candidates = definitions.filter(({ value }) => isCollection(value));
-  const found =
-    candidates.find(({ name }) => name === 'rooms') ??
-    candidates.find(({ value }) => holdsRooms(wrappedRooms(value) ?? value)) ??
-    candidates[0];
-  if (found) return found.value;
-  throw new InputError(
-    'There are no rooms here. Write them like { "hall": { "exits": ["attic"] }, "attic": {} }.',
-  );
-}
-
-function roomFields(literal: Literal): readonly Field[] {
-  if (literal.kind === 'object') return literal.fields;
-  if (literal.kind !== 'list') {
-    throw new InputError('“rooms” must hold the rooms, in braces.', literal.line);
-  }
-  return literal.items.map((value) => {
-    const name = asName(fieldOf(value, 'id') ?? fieldOf(value, 'name'));
-    if (name === undefined) throw new InputError('A room in a list needs a “name”.', value.line);
-    return { name, line: value.line, value };
-  });
-}
-
-/** JSON, or a JavaScript literal from a game. */
-export function readRooms(text: string): Dungeon {
-  const definitions = readDefinitions(text);
-  const whole = findDungeon(definitions);
-  const wrapped = wrappedRooms(whole);
-  if (wrapped && Number(plainValue(fieldOf(whole, 'solvableFormat'))) > FILE_VERSION) {
-    throw new InputError('This dungeon was saved by a newer Solvable.');
-  }
-  const fields = roomFields(wrapped ?? whole);
-  checkRoomCount(fields.length);
-
-  const lines = new Map<string, number>();
-  const rooms = fields.map((field) => {
-    const name = nameOfField(field);
-    if (lines.has(name)) {
+function listRooms(rooms: Literal): Map<string, NamedRoom> {
+  const named = new Map<string, NamedRoom>();
+  for (const room of roomsIn(rooms)) {
+    const earlier = named.get(room.name);
+    if (earlier) {
       throw new InputError(
-        `The room ${quote(name)} is defined twice: here, and on line ${lines.get(name)}.`,
-        field.line,
+        `The room ${quote(room.name)} is defined twice: here, and on line ${earlier.place.line}.`,
+        room.place.line,
       );
     }
-    lines.set(name, field.line);
-    return readRoom(name, field.value);
-  });
+    checkRoomCount(named.set(room.name, room).size);
+  }
+  checkRoomCount(named.size);
+  return named;
+}
 
-  const start = wrapped
-    ? fieldOf(whole, 'start')
-    : definitions.find(({ name, value }) => name === 'start' && value.kind === 'plain')?.value;
+function warnOfGap(tokens: SourceTokens, rooms: Literal, warnings: WarningList): void {
+  for (let at = rooms.token + 1; at < tokens.end(rooms.token); at++) {
+    if (!isEllipsis(tokens.text(at)) || !/^[,}\]]?$/.test(tokens.text(at + 1))) continue;
+    warnings.add(
+      () =>
+        `Line ${tokens.line(at)}: ${quote(tokens.text(at))} leaves something out. Only what is written is checked.`,
+    );
+    return;
+  }
+}
+
+/** JSON, or the rooms in a game's JavaScript or TypeScript. */
+export function readRooms(text: string, warnings: WarningList): Dungeon {
+  const tokens = new SourceTokens(text);
+  const { rooms: written, wrapper } = findDungeon(tokens);
+  if (Number(wrapper?.field('solvableFormat')?.value) > FILE_VERSION) {
+    throw new InputError('This dungeon was saved by a newer Solvable.');
+  }
+  const named = listRooms(written);
+  const reader = new RoomReader(warnings);
+  for (const field of wrapper?.fields() ?? []) reader.warnIfLock(field, 'dungeon');
+  const rooms = [...named.values()].map(({ name, value }) => reader.read(name, value));
+  warnOfGap(tokens, written, warnings);
+
+  const start = wrapper
+    ? wrapper.field('start')
+    : findStart(tokens, written, (name) => named.has(name));
   if (start && start.kind !== 'plain') {
     throw new InputError('“start” must name a room in quotes.', start.line);
   }
-  return { start: asName(start) ?? rooms[0].name, rooms };
+  return { start: start?.name ?? rooms[0].name, rooms };
 }

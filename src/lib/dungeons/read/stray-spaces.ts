@@ -1,4 +1,4 @@
-import type { Dungeon } from '../dungeon.ts';
+import type { Dungeon, Exit } from '../dungeon.ts';
 
 const squeeze = (name: string): string => name.normalize().replace(/\s+/g, ' ').trim();
 
@@ -17,16 +17,17 @@ function matcher(names: readonly string[]): (name: string) => string {
 export function forgiveStraySpaces({ start, rooms }: Dungeon): Dungeon {
   const room = matcher(rooms.map(({ name }) => name));
   const key = matcher(rooms.flatMap(({ keys }) => keys));
+  // An exit that is right is not copied, as there may be a million of them.
+  const mend = (exit: Exit): Exit =>
+    room(exit.to) === exit.to && (exit.needs ?? []).every((name) => key(name) === name)
+      ? exit
+      : { ...exit, to: room(exit.to), ...(exit.needs && { needs: exit.needs.map(key) }) };
   return {
     start: room(start),
     rooms: rooms.map((each) => ({
       ...each,
       locked: each.locked.map(key),
-      exits: each.exits.map((exit) => ({
-        ...exit,
-        to: room(exit.to),
-        ...(exit.needs && { needs: exit.needs.map(key) }),
-      })),
+      exits: each.exits.map(mend),
     })),
   };
 }

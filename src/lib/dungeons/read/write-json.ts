@@ -4,9 +4,13 @@ const json = (value: unknown): string => JSON.stringify(value);
 
 function exitsAsJson(exits: readonly Exit[]): unknown {
   const short = (exit: Exit): unknown =>
-    exit.spends || exit.blocked || exit.needs?.length || exit.direction ? exit : exit.to;
+    exit.spends || exit.blocked || exit.needs?.length || exit.direction || exit.to === ''
+      ? exit
+      : exit.to;
   const directions = new Set(exits.flatMap((exit) => exit.direction ?? []));
-  if (directions.size < exits.length) return exits.map(short);
+  // An object would put numbered directions first, and the order of the exits steers a walk.
+  const isNumbered = [...directions].some((direction) => /^\d+$/.test(direction));
+  if (directions.size < exits.length || isNumbered) return exits.map(short);
   return Object.fromEntries(exits.map(({ direction, ...exit }) => [direction, short(exit)]));
 }
 

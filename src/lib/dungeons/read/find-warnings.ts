@@ -1,7 +1,8 @@
-import { count, quote } from '../../words.ts';
+import { quote } from '../../words.ts';
 import type { Dungeon } from '../dungeon.ts';
+import { WarningList } from './warning-list.ts';
 
-const MOST_WARNINGS = 20;
+const NAMES_COMPARED = 10_000;
 const LETTERS_COMPARED = 40;
 
 function editDistance(one: string, other: string): number {
@@ -20,7 +21,9 @@ function suggest(wrong: string, names: Iterable<string>): string {
   const simple = (name: string): string => name.trim().slice(0, LETTERS_COMPARED).toLowerCase();
   const target = simple(wrong);
   let [nearest, least] = ['', Infinity];
+  let compared = 0;
   for (const name of names) {
+    if (++compared > NAMES_COMPARED) break;
     const candidate = simple(name);
     if (Math.abs(candidate.length - target.length) >= least) continue;
     const distance = editDistance(target, candidate);
@@ -33,11 +36,9 @@ function suggest(wrong: string, names: Iterable<string>): string {
 export function findWarnings({ start, rooms }: Dungeon): string[] {
   const names = new Set(rooms.map((room) => room.name));
   const keys = new Set(rooms.flatMap((room) => room.keys));
-  const warnings: string[] = [];
-  let total = 0;
+  const warnings = new WarningList();
   const check = (name: string, among: Set<string>, problem: () => string): void => {
-    if (among.has(name) || ++total > MOST_WARNINGS) return;
-    warnings.push(problem() + suggest(name, among));
+    if (!among.has(name)) warnings.add(() => problem() + suggest(name, among));
   };
 
   check(start, names, () => `The start, ${quote(start)}, is not a room.`);
@@ -60,9 +61,8 @@ export function findWarnings({ start, rooms }: Dungeon): string[] {
       check(key, keys, () => `${quote(name)} is locked with ${quote(key)}, which is in no room.`);
     }
   }
-  if (total > MOST_WARNINGS) warnings.push(`And ${count(total - MOST_WARNINGS, 'more warning')}.`);
   if (rooms.length > 1 && rooms.every(({ exits }) => exits.length === 0)) {
-    warnings.push('No room has any exits. Is this really a dungeon?');
+    warnings.add(() => 'No room has any exits. Is this really a dungeon?');
   }
-  return warnings;
+  return warnings.list();
 }
