@@ -7,6 +7,7 @@ import { writeDot } from '../src/lib/dungeons/read/write-dot.ts';
 import { writeJson } from '../src/lib/dungeons/read/write-json.ts';
 import { parseDungeon, solveDungeon, walkDungeon, walkMany, walkOdds } from '../src/lib/index.ts';
 import { formatNumber } from '../src/lib/words.ts';
+import { LARGE_FILES, roomsWithTiles } from './dungeon-files.ts';
 import { growth, milliseconds, showTime } from './measure.ts';
 import type { Row, Suite } from './suite.ts';
 
@@ -85,31 +86,66 @@ function hallOfLocks(keys: number): Dungeon {
   return { start: hall.name, rooms: [{ ...hall, exits }, ...sideRooms, ...vaults] };
 }
 
-/** In a process of its own, so that the peak is this search's alone. */
-function memoryAtLimit(what: string, dungeon: Dungeon): Row {
+interface Cost {
+  readonly megabytes: number;
+  readonly idleMegabytes: number;
+  readonly time: number;
+  readonly answer: unknown;
+}
+
+/** Runs an expression on `text` in a process of its own, so that the peak is this work's alone. */
+function costOf(expression: string, text: string): Cost {
   const program = `
     import { readFileSync } from 'node:fs';
-    import { solveDungeon } from ${JSON.stringify(import.meta.resolve('../src/lib/index.ts'))};
-    const dungeon = JSON.parse(readFileSync(0, 'utf8'));
-    const [idle, started] = [process.resourceUsage().maxRSS, performance.now()];
-    const { route } = solveDungeon(dungeon);
-    const peak = process.resourceUsage().maxRSS;
-    console.log(JSON.stringify([idle, peak, performance.now() - started, route === null]));`;
-  const output = execFileSync(process.execPath, ['--input-type=module', '-e', program], {
-    input: JSON.stringify(dungeon),
-  });
-  const [idle, peak, time, reachedLimit] = JSON.parse(String(output)) as [
-    number,
-    number,
-    number,
-    boolean,
-  ];
-  const megabytes = (kibibytes: number): number => (kibibytes * 1024) / 1e6;
+    import { InputError, parseDungeon, solveDungeon } from ${JSON.stringify(import.meta.resolve('../src/lib/index.ts'))};
+    const peak = () => (process.resourceUsage().maxRSS * 1024) / 1e6;
+    const text = readFileSync(0, 'utf8');
+    const [idleMegabytes, started] = [peak(), performance.now()];
+    let answer = 'refused';
+    try {
+      answer = ${expression};
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+    }
+    console.log(JSON.stringify({ megabytes: peak(), idleMegabytes, time: performance.now() - started, answer }));`;
+  const output = execFileSync(process.execPath, ['--input-type=module', '-e', program], { input: text });
+  return JSON.parse(String(output)) as Cost;
+}
+
+const showCost = ({ megabytes, time }: Cost): string => `${formatNumber(megabytes)} MB peak, ${showTime(time)}`;
+
+function memoryAtLimit(what: string, dungeon: Dungeon): Row {
+  const cost = costOf('solveDungeon(JSON.parse(text)).route', JSON.stringify(dungeon));
   return {
     measure: `solveDungeon at its limit, ${what}`,
-    result: `${formatNumber(megabytes(peak))} MB peak, ${showTime(time)}`,
-    baseline: `${formatNumber(megabytes(idle))} MB before the search`,
-    target: { text: 'under 500 MB', met: reachedLimit && megabytes(peak) < 500 },
+    result: showCost(cost),
+    baseline: `${formatNumber(cost.idleMegabytes)} MB before the search`,
+    target: { text: 'under 500 MB', met: cost.answer === null && cost.megabytes < 500 },
+  };
+}
+
+function readingLargeFiles(): Row[] {
+  const baseline = costOf('Object.keys(JSON.parse(text)).length', roomsWithTiles());
+  return LARGE_FILES.map(([what, rooms, write]) => {
+    const cost = costOf('parseDungeon(text).rooms.length', write());
+    return {
+      measure: `parseDungeon, ${what}`,
+      result: showCost(cost),
+      baseline: `${showCost(baseline)} for JSON.parse of the 18 MB`,
+      target: { text: 'under 500 MB', met: cost.answer === rooms && cost.megabytes < 500 },
+    };
+  });
+}
+
+function oneWalk(exits: number): Row {
+  const dungeon = hallOfLocks(exits / 2);
+  const alone = milliseconds(() => walkDungeon(dungeon, { seed: 1 }));
+  const inBatch = milliseconds(() => walkMany(dungeon, { seed: 1, runs: 1 }));
+  return {
+    measure: `walkDungeon, a hub of ${formatNumber(exits)} exits`,
+    result: `${showTime(alone)} (${formatNumber(alone / inBatch, 1)}×)`,
+    baseline: `${showTime(inBatch)} for one run of walkMany`,
+    target: { text: 'at most 1.5×', met: alone / inBatch <= 1.5 },
   };
 }
 
@@ -143,6 +179,8 @@ export const suite: Suite = () => [
   memoryAtLimit('2,000 keys in one hall', keyHall(2000)),
   linear('parseDungeon, JSON, rooms', 1000, (size) => writeJson(passage(size)), parseDungeon),
   linear('parseDungeon, DOT, rooms', 1000, (size) => writeDot(passage(size, 0)), parseDungeon),
+  ...readingLargeFiles(),
+  oneWalk(1000),
   linear('walkDungeon, rooms', 1000, passage, (dungeon) => walkDungeon(dungeon, { seed: 1 })),
   linear(
     'walkMany, walks',

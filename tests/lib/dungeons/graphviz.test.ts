@@ -99,5 +99,7 @@ describe.skipIf(!hasGraphviz)('the DOT reader agrees with Graphviz', () => {
     ]);
   });
 
-  it('on generated graphs', () => expectAgreement(fc.sample(graph, { numRuns: 600, seed: 1 })));
+  it('on generated graphs', async () => {
+ expectAgreement(await fc.sample(graph, { numRuns: 600, seed: 1 }));
+});
 });

@@ -176,7 +176,7 @@ describe('JSON and JavaScript', () => {
     ['{ a: { exits: ["b" "c"] } }', 'Expected a comma'],
     ['{ a: { exits ["b"] } }', 'Expected a colon'],
     ['{ a: { exits: ["b" } }', 'does not match'],
-    ['{ a: { exits: [] } },\n b: {}', 'Line 2'],
+    ['{ a: { exits: [] } },\n b: {}', 'Expected nothing after'],
     [
       '{ a: {\n exits: ["b] } }',
       'Line 2: This cannot be read as JSON or JavaScript. This quotation',
