@@ -1,4 +1,4 @@
-import { MAX_EXITS, MAX_ROOMS } from '../src/lib/dungeons/dungeon.ts';
+import { MAX_EXITS, MAX_KEY_NAMES, MAX_ROOMS } from '../src/lib/dungeons/dungeon.ts';
 import { MAX_TEXT_BYTES } from '../src/lib/text.ts';
 
 const times = (amount: number, write: (index: number) => string): string =>
@@ -24,7 +24,11 @@ const edge = (index: number): string => `${index % 1000}->${Math.floor(index / 1
 /** What a file is, how many rooms it should give, and its text. */
 export const LARGE_FILES: readonly (readonly [string, number | 'refused', () => string])[] = [
   ['18 MB of JSON with 900 unused numbers a room', MAX_ROOMS, roomsWithTiles],
-  ['the same with a room defined twice', 'refused', () => `${roomsWithTiles().slice(0, -1)},"r0":{}}`],
+  [
+    'the same with a room defined twice',
+    'refused',
+    () => `${roomsWithTiles().slice(0, -1)},"r0":{}}`,
+  ],
   ['the same cut short', 'refused', () => roomsWithTiles().slice(0, -9)],
   ['20 MB of JavaScript', 1, () => filled('', 'a={b:[]};', 'var rooms={a:{exits:[]}}')],
   [
@@ -33,10 +37,12 @@ export const LARGE_FILES: readonly (readonly [string, number | 'refused', () => 
     () => `{a:{keys:1,exits:[${'{to:"a",needs:1},'.repeat(MAX_EXITS - 1)}]}}`,
   ],
   [
-    '20 MB with a million keys',
+    '20 MB with 100,000 keys',
     1,
-    () => filled(`{a:{keys:[${times(MAX_EXITS, (index) => `${index},`)}],b:[`, '1,', ']}}'),
+    () => filled(`{a:{keys:[${times(MAX_KEY_NAMES, (index) => `${index},`)}],b:[`, '1,', ']}}'),
   ],
+  ['20 MB of line ends', 1, () => filled('{a:{}}', '\r', '')],
+  ['20 MB of escapes in one name', 1, () => filled('{a:{keys:"', '\\n', '"}}')],
   ['20 MB of exits', 'refused', () => filled('{1:{exits:[', '1,', ']}}')],
   [
     'a strict DOT graph with a million edges',

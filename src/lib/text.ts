@@ -1,4 +1,5 @@
 import { InputError } from './input-error.ts';
+import { replaceEach } from './long-text.ts';
 
 export const MAX_TEXT_BYTES = 20_000_000;
 
@@ -38,5 +39,5 @@ export function decodeText(bytes: Uint8Array, name = ''): string {
 export function cleanText(text: string): string {
   if (typeof text !== 'string') throw new InputError(`Expected text, not ${typeof text}.`);
   checkTextSize(text.length);
-  return text.replace(/^\uFEFF+/, '').replace(/\r{1,2}\n|\r/g, '\n');
+  return replaceEach(text.replace(/^\uFEFF+/, ''), /\r{1,2}\n|\r/g, () => '\n');
 }

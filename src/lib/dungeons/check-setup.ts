@@ -1,7 +1,7 @@
 import { InputError } from '../input-error.ts';
 import { formatNumber, quote } from '../words.ts';
 import type { BatchSetup } from './experiments/batch.ts';
-import { MAX_EXITS, MAX_KEY_MENTIONS, MAX_ROOMS, type Dungeon, type Setup } from './dungeon.ts';
+import { MAX_EXITS, MAX_KEY_NAMES, MAX_ROOMS, type Dungeon, type Setup } from './dungeon.ts';
 import { prepare, type PreparedDungeon } from './prepared-dungeon.ts';
 
 function checkLimit(amount: number, limit: number, what: string): void {
@@ -16,7 +16,7 @@ export function checkRoomCount(rooms: number): void {
 
 export const checkExitCount = (exits: number): void => checkLimit(exits, MAX_EXITS, 'exits');
 export const checkKeyCount = (keys: number): void =>
-  checkLimit(keys, MAX_KEY_MENTIONS, 'keys and locks');
+  checkLimit(keys, MAX_KEY_NAMES, 'different keys');
 
 function checkNames(names: unknown, what: string): void {
   if (Array.isArray(names) && names.every((name) => typeof name === 'string')) return;

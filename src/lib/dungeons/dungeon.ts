@@ -46,8 +46,7 @@ export interface Setup {
 
 export const MAX_ROOMS = 10_000;
 export const MAX_EXITS = 1_000_000;
-/** Keys, locks and needs in one file, counted each time that they are named. */
-export const MAX_KEY_MENTIONS = 1_000_000;
+export const MAX_KEY_NAMES = 100_000;
 export const MAX_DRAWN_ROOMS = 200;
 export const MAX_SMALL_KEYS = 1000;
 

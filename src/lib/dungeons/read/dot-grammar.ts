@@ -1,4 +1,5 @@
 import { InputError } from '../../input-error.ts';
+import { joinPieces } from '../../long-text.ts';
 import { formatNumber, quote } from '../../words.ts';
 import { ATTRIBUTE_NAMES, checkEdgeCount, DotGraph, merged, type Attributes } from './dot-graph.ts';
 import { dotTokens, type Token } from './dot-tokens.ts';
@@ -80,14 +81,20 @@ class DotParser {
     throw new InputError(`Expected ${wanted}, but ${found}.`, line);
   }
 
+  #word(): string {
+    const { kind, text } = this.#token;
+    if (kind === 'mark' || kind === 'end') this.#fail('a name');
+    this.#token = this.#tokens.next().value;
+    return text;
+  }
+
+  *#addedWords(): Generator<string, void, void> {
+    while (this.#accept('+')) yield this.#word();
+  }
+
   #name(): string {
-    const parts: string[] = [];
-    do {
-      if (this.#token.kind === 'mark' || this.#token.kind === 'end') this.#fail('a name');
-      parts.push(this.#token.text);
-      this.#token = this.#tokens.next().value;
-    } while (this.#accept('+'));
-    return parts.join('');
+    const first = this.#word();
+    return this.#sees('+') ? first + joinPieces(this.#addedWords()) : first;
   }
 
   #attributes(): Attributes {
@@ -147,8 +154,7 @@ class DotParser {
     return subgraph.nodes;
   }
 
-  #mention(name: string, defaults: Attributes): void {
-    this.graph.addNode(name, defaults);
+  #addToSubgraphs(name: string): void {
     for (
       let depth = this.#open.length - 1;
       depth >= 0 && !this.#open[depth].nodes.has(name);
@@ -173,8 +179,9 @@ class DotParser {
         break;
       }
       while (this.#accept(':')) this.#name();
-      this.#mention(name, defaults.node);
-      checkEdgeCount(names.push(name), this.#token.line);
+      const node = this.graph.addNode(name, defaults.node);
+      this.#addToSubgraphs(node);
+      checkEdgeCount(names.push(node), this.#token.line);
     } while (this.#accept(','));
     // A copy has no spare room, which matters in a chain of a million edges.
     return names.slice();
@@ -205,8 +212,12 @@ class DotParser {
     for (let index = 1; index < operands.length; index++) {
       const [sources, targets] = [operands[index - 1], operands[index]];
       checkEdgeCount((this.#edges += sizeOf(sources) * sizeOf(targets)), line);
-      for (const from of sources) {
-        for (const to of targets) this.graph.addEdge(from, to, written, withDefaults);
+      if (sizeOf(sources) === 0 || sizeOf(targets) === 0) continue;
+      const [tails, heads] = [sources, targets].map((end) =>
+        'size' in end ? this.graph.inEdgeOrder(end) : end,
+      );
+      for (const from of tails) {
+        for (const to of heads) this.graph.addEdge(from, to, written, withDefaults);
       }
     }
   }

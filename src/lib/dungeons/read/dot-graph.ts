@@ -18,10 +18,20 @@ export function checkEdgeCount(edges: number, line: number): void {
   throw new InputError(`This is over the limit of ${formatNumber(MAX_EXITS)} edges.`, line);
 }
 
-/** Shares an object where it can, since a million edges may have the same attributes. */
+/** Leaves out `key`, which only tells edges apart. Where nothing changes, no object is made. */
 export function merged(older: Attributes, newer: Attributes): Attributes {
-  const isSame = ATTRIBUTE_NAMES.every((name) => (newer[name] ?? older[name]) === older[name]);
-  return isSame ? older : { ...older, ...newer };
+  const {
+    label = older.label,
+    cell = older.cell,
+    direction = older.direction,
+    dir = older.dir,
+  } = newer;
+  const result = { label, cell, direction, dir };
+  return isSame(older, result) ? older : result;
+}
+
+function isSame(one: Attributes, other: Attributes): boolean {
+  return ATTRIBUTE_NAMES.every((name) => one[name] === other[name]);
 }
 
 /** Nodes and edges, with Graphviz's rules for one that is named again. */
@@ -30,21 +40,29 @@ export class DotGraph {
   readonly nodes = new Map<string, Attributes>();
   readonly edges: DotEdge[] = [];
   readonly #isStrict: boolean;
+  readonly #names: string[] = [];
   readonly #numbers = new Map<string, number>();
   readonly #labels = new Map<string, string>();
-  readonly #keys = new Map<string, number>();
-  readonly #uniqueEdges = new Map<number, DotEdge>();
+  readonly #uniqueEdges = new Map<number | string, DotEdge>();
 
   constructor({ isStrict, isDirected }: { isStrict: boolean; isDirected: boolean }) {
     this.#isStrict = isStrict;
     this.isDirected = isDirected;
   }
 
-  /** Defaults apply only to a node that is new. */
-  addNode(name: string, defaults: Attributes): void {
-    if (this.nodes.has(name)) return;
-    this.#numbers.set(name, this.nodes.size);
+  /** Defaults apply only to a node that is new. Returns the one copy of its name that is kept. */
+  addNode(name: string, defaults: Attributes): string {
+    const number = this.#numbers.get(name);
+    if (number !== undefined) return this.#names[number];
+    this.#numbers.set(name, this.#names.push(name) - 1);
     checkRoomCount(this.nodes.set(name, defaults).size);
+    return name;
+  }
+
+  /** Where `b -- a` merges into `a -- b`, the one made first decides which way `dir` points. */
+  inEdgeOrder(members: ReadonlySet<string>): string[] {
+    if (!this.#isStrict || this.isDirected) return [...members];
+    return [...members].sort((a, b) => (this.#numbers.get(a) ?? 0) - (this.#numbers.get(b) ?? 0));
   }
 
   describeNode(name: string, attributes: Attributes, line: number): void {
@@ -64,19 +82,19 @@ export class DotGraph {
       earlier.attributes = merged(earlier.attributes, written);
       return;
     }
-    const edge = { from, to, attributes: withDefaults };
+    // Edges in a row are often alike, and a million of them can then share one object.
+    const last = this.edges.at(-1)?.attributes;
+    const edge = { from, to, attributes: last && isSame(last, withDefaults) ? last : withDefaults };
     this.edges.push(edge);
     if (identity !== undefined) this.#uniqueEdges.set(identity, edge);
   }
 
   /** A strict graph has one edge between two nodes. Any other has one for each `key`. */
-  #identity(from: string, to: string, key: string | undefined): number | undefined {
+  #identity(from: string, to: string, key: string | undefined): number | string | undefined {
     if (!this.#isStrict && key === undefined) return undefined;
     const ends = [from, to].map((name) => this.#numbers.get(name) ?? 0);
     if (!this.isDirected && ends[0] > ends[1]) ends.reverse();
     const pair = ends[0] * MAX_ROOMS + ends[1];
-    if (this.#isStrict || key === undefined) return pair;
-    if (!this.#keys.has(key)) this.#keys.set(key, this.#keys.size);
-    return pair + (this.#keys.get(key) ?? 0) * MAX_ROOMS ** 2;
+    return this.#isStrict ? pair : [pair, key].join(' ');
   }
 }

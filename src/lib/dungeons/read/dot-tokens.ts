@@ -1,4 +1,5 @@
 import { InputError } from '../../input-error.ts';
+import { replaceEach } from '../../long-text.ts';
 import { quote } from '../../words.ts';
 
 export interface Token {
@@ -30,7 +31,7 @@ function endOfHtml(text: string, start: number): number {
 }
 
 const unescape = (text: string): string =>
-  text.replace(/\\(["\\\n])/g, (_, escaped: string) => (escaped === '\n' ? '' : escaped));
+  replaceEach(text, /\\(["\\\n])/g, ([, escaped]) => (escaped === '\n' ? '' : escaped));
 
 /** Yields `end` for ever once the text runs out. */
 export function* dotTokens(text: string): Generator<Token, never, void> {

@@ -1,4 +1,5 @@
 import { explain } from '../../input-error.ts';
+import { replaceEach } from '../../long-text.ts';
 import { cleanText } from '../../text.ts';
 import type { Dungeon, ParsedDungeon } from '../dungeon.ts';
 import { dotTokens } from './dot-tokens.ts';
@@ -20,7 +21,9 @@ function isDot(text: string): boolean {
 
 /** A word processor or a phone curls the quotation marks. Beside straight ones they are text. */
 function straighten(text: string): string {
-  return text.includes('"') || /[:[,]\s?'/.test(text) ? text : text.replace(/[“”„]/g, '"');
+  return text.includes('"') || /[:[,]\s?'/.test(text)
+    ? text
+    : replaceEach(text, /[“”„]/g, () => '"');
 }
 
 /** Text copied from a chat or a README often keeps its fence. The lines keep their numbers. */
@@ -28,7 +31,7 @@ function unfence(text: string): string {
   const fence = /^ {0,3}```\w* *$/gm;
   // A fence that first comes after a brace is part of a name.
   return text.search(fence) < text.indexOf('{')
-    ? text.replace(fence, '')
+    ? replaceEach(text, fence, () => '')
     : text.replace(/\n```\s*$/, '');
 }
 

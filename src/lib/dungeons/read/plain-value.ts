@@ -1,3 +1,5 @@
+import { replaceEach } from '../../long-text.ts';
+
 export type PlainValue = string | number | boolean | null;
 
 const WORDS = new Map<string, PlainValue>([
@@ -19,7 +21,7 @@ const LETTERS: Record<string, string | undefined> = {
 };
 
 function unescape(text: string): string {
-  return text.replace(ESCAPE, (_, long?: string, four?: string, two?: string, letter = '') => {
+  return replaceEach(text, ESCAPE, ([, long, four, two, letter]) => {
     const digits = long ?? four ?? two;
     return digits ? String.fromCodePoint(parseInt(digits, 16)) : (LETTERS[letter] ?? letter);
   });

@@ -10,7 +10,7 @@ import {
   type Exit,
   type Room,
 } from '../dungeon.ts';
-import { checkExitCount, checkRoomCount } from '../check-setup.ts';
+import { checkExitCount, checkKeyCount, checkRoomCount } from '../check-setup.ts';
 import { parseDot } from './dot-grammar.ts';
 import type { WarningList } from './warning-list.ts';
 
@@ -70,8 +70,12 @@ export function readDot(
   checkRoomCount(nodes.size);
   // One default label can serve a great many rooms or edges, so each is read only once.
   const known = new Map<string, Tags>();
+  const keys = new Set<string>();
   const tagsOf = (label = ''): Tags => {
-    const tags = known.get(label) ?? readTags(label);
+    const remembered = known.get(label);
+    if (remembered) return remembered;
+    const tags = readTags(label);
+    for (const item of tags.items) checkKeyCount(keys.add(item).size);
     if (known.size >= LABELS_REMEMBERED) known.clear();
     known.set(label, tags);
     return tags;

@@ -42,9 +42,10 @@ function readCell(literal: Literal | undefined): Cell | undefined {
 /** Reads the rooms of one dungeon in turn, and counts their exits and keys against the limits. */
 export class RoomReader {
   readonly #warnings: WarningList;
+  /** One copy of each name, however often it is written. */
+  readonly #keys = new Map<string, string>();
   #room = '';
   #exits = 0;
-  #keys = 0;
 
   constructor(warnings: WarningList) {
     this.#warnings = warnings;
@@ -114,8 +115,8 @@ export class RoomReader {
         );
       }
       if (!names.has(name)) {
-        names.add(name);
-        checkKeyCount(++this.#keys);
+        if (!this.#keys.has(name)) checkKeyCount(this.#keys.set(name, name).size);
+        names.add(this.#keys.get(name) ?? name);
       } else if (field === 'needs' && !repeated.has(name)) {
         repeated.add(name);
         this.#warnings.add(

@@ -9,30 +9,32 @@ import {
 } from './scan-source.ts';
 
 const MAX_DEPTH = 100;
+const LARGE = 0x7fff;
 const CLOSERS: Record<string, string | undefined> = { '{': '}', '[': ']', '(': ')', '`': '}' };
 const LONG_MARK = /=>|[=!]==?|[<>]=(?!\s*[{[])|\.\.\.|\?\?|\?\.(?!\d)|\+\+|--/y;
 /** After one of these a slash starts a regular expression. After anything else it divides. */
-const BEFORE_REGEX = /^([-+*%&|^~?:;,=({[}]|=>|[=!]=+|\?\?|return|case|typeof|else|)$/;
+const BEFORE_REGEX = /^([-+*%&|^~?:;,=({[}]|=>|[=!]=+|\?\?|return|case|typeof|else|`|)$/;
 
 /** Stands for a bracket round the whole text. */
 export const WHOLE_TEXT = 0;
 
 /**
- * JSON, JavaScript or TypeScript as numbered tokens, with its brackets matched. A token takes eight
- * bytes. A parser's tree takes twenty times that, mostly for data that no dungeon needs.
+ * JSON, JavaScript or TypeScript as numbered tokens, with its brackets matched. A token takes six
+ * bytes. A parser's tree takes many times that, mostly for data that no dungeon needs.
  */
 export class SourceTokens {
   readonly #text: string;
   readonly #starts: Int32Array;
-  /** Where a token ends in the text or, for an opening bracket, minus the number of its partner. */
-  readonly #ends: Int32Array;
+  /** A token's length or, for an opening bracket, minus how many tokens later it is closed. */
+  readonly #sizes: Int16Array;
+  readonly #largeSizes = new Map<number, number>();
   #count = 1;
   #last = { offset: 0, line: 1 };
 
   constructor(text: string) {
     this.#text = text;
     this.#starts = new Int32Array(text.length + 2);
-    this.#ends = new Int32Array(text.length + 2);
+    this.#sizes = new Int16Array(text.length + 2);
     const open: number[] = [];
     for (let at = this.#skip(0); at < text.length;) at = this.#skip(this.#read(at, open));
     if (open.length > 0) {
@@ -40,20 +42,22 @@ export class SourceTokens {
       const problem = `The text ends too soon: this ${quote(text[this.#starts[bracket]])} is never closed.`;
       throw this.mistake(problem, bracket);
     }
-    this.#ends[WHOLE_TEXT] = -this.#count;
-    this.#starts[this.#count] = this.#ends[this.#count] = text.length;
+    this.#setSize(WHOLE_TEXT, -this.#count);
+    this.#starts[this.#count] = text.length;
+    this.#setSize(this.#count, 0);
   }
 
   /** Empty before the first token and after the last. */
   text(token: number): string {
     if (token <= WHOLE_TEXT || token >= this.#count) return '';
-    const [start, end] = [this.#starts[token], this.#ends[token]];
-    return end < 0 ? this.#text[start] : this.#text.slice(start, end);
+    const start = this.#starts[token];
+    const size = this.#sizeOf(token);
+    return size <= 1 ? this.#text[start] : this.#text.slice(start, start + size);
   }
 
   /** The bracket that closes this one. Any other token is its own end. */
   end(token: number): number {
-    return this.#ends[token] < 0 ? -this.#ends[token] : token;
+    return token + Math.max(0, -this.#sizeOf(token));
   }
 
   /** The next token, stepping over all that a bracket holds. */
@@ -77,6 +81,17 @@ export class SourceTokens {
     );
   }
 
+  #sizeOf(token: number): number {
+    const size = token > this.#count ? 0 : this.#sizes[token];
+    return size === LARGE ? (this.#largeSizes.get(token) ?? 0) : size;
+  }
+
+  #setSize(token: number, size: number): void {
+    const fits = Math.abs(size) < LARGE;
+    this.#sizes[token] = fits ? size : LARGE;
+    if (!fits) this.#largeSizes.set(token, size);
+  }
+
   #skip(from: number): number {
     const at = skipBlanks(this.#text, from);
     if (!this.#text.startsWith('/*', at)) return at;
@@ -89,6 +104,7 @@ export class SourceTokens {
     const token = this.#count++;
     const first = this.#text[at];
     this.#starts[token] = at;
+    this.#sizes[token] = 1;
     if (first === '}' || first === ']' || first === ')') return this.#close(token, open);
     if (first === '{' || first === '[' || first === '(' || first === '`') {
       if (open.push(token) > MAX_DEPTH) {
@@ -96,7 +112,9 @@ export class SourceTokens {
       }
       return first === '`' ? this.#continueTemplate(at + 1, open) : at + 1;
     }
-    return (this.#ends[token] = this.#endOfPlain(token, at));
+    const end = this.#endOfPlain(token, at);
+    this.#setSize(token, end - at);
+    return end;
   }
 
   #endOfPlain(token: number, at: number): number {
@@ -130,8 +148,8 @@ export class SourceTokens {
     }
     if (opener === '`') return this.#continueTemplate(at + 1, open);
     open.pop();
-    this.#ends[partner] = -token;
-    return (this.#ends[token] = at + 1);
+    this.#setSize(partner, partner - token);
+    return at + 1;
   }
 
   /** A template ends up as one token. The code in it is read only to find where it stops. */
@@ -142,7 +160,7 @@ export class SourceTokens {
     this.#count = template + 1;
     if (this.#text[end - 1] === '`') {
       open.pop();
-      this.#ends[template] = end;
+      this.#setSize(template, end - this.#starts[template]);
     }
     return end;
   }

@@ -1,16 +1,24 @@
+import { replaceEach } from '../../long-text.ts';
 import type { Dungeon, Exit } from '../dungeon.ts';
 
-const squeeze = (name: string): string => name.normalize().replace(/\s+/g, ' ').trim();
+const squeeze = (name: string): string => replaceEach(name.normalize(), /\s+/g, () => ' ').trim();
+
+/** Undefined where two names differ only in spacing. */
+function indexBySqueezed(names: Iterable<string>): Map<string, string | undefined> {
+  const index = new Map<string, string | undefined>();
+  for (const name of names) {
+    const squeezed = squeeze(name);
+    index.set(squeezed, index.has(squeezed) ? undefined : name);
+  }
+  return index;
+}
 
 /** Leaves a name alone unless it is unknown, and just one known name differs only in spacing. */
 function matcher(names: readonly string[]): (name: string) => string {
   const known = new Set(names);
-  const bySqueezed = new Map<string, string | undefined>();
-  for (const name of known) {
-    const squeezed = squeeze(name);
-    bySqueezed.set(squeezed, bySqueezed.has(squeezed) ? undefined : name);
-  }
-  return (name) => (known.has(name) ? name : (bySqueezed.get(squeeze(name)) ?? name));
+  let index: Map<string, string | undefined> | undefined;
+  return (name) =>
+    known.has(name) ? name : ((index ??= indexBySqueezed(known)).get(squeeze(name)) ?? name);
 }
 
 /** Rooms and keys keep their names as typed; what refers to them may have stray spaces. */
