@@ -117,6 +117,10 @@ test('one-way doors: the fork, the losing move and the count of states', async (
   for (const room of ['lodge', 'gate', 'court', 'larder'])
     await button(tolls, `Go to ${room}`).click();
   await expect(tolls).toContainText('from the court to the larder lost the game');
+  await tolls.getByRole('radio', { name: 'Search' }).check();
+  await sliderOf(tolls).press('End');
+  await expect(sentenceOf(tolls)).toContainText('✕: going from the court to the larder');
+  await expect(tolls.locator('[data-tone=rejected]', { hasText: 'larder' })).toContainText('✕');
 
   const explosion = await wake(page, 'dungeons-explosion');
   await explosion.getByRole('radio', { name: '12' }).check();

@@ -53,9 +53,12 @@ test('a dungeon is built from one room, judged as it grows, undone and kept', as
 
 test('goals, small keys and doors that spend them are saved in each format', async ({ page }) => {
   const editor = await open(page, PATH, ID);
+  await editor.getByText('DOT cannot hold this dungeon').click();
+  await expect(editor.getByText('no locked rooms')).toBeVisible();
   await button(editor, 'Save DOT').click();
   await expect(editor).toContainText('Save as JSON instead');
   await menu(editor, 'Start from').selectOption('One bare room');
+  await expect(editor).not.toContainText('DOT cannot hold');
   await type(editor, 'Small keys here', '1');
   await button(editor, 'Add a room to the south').click();
   await button(editor, 'Goal').click();
@@ -69,6 +72,25 @@ test('goals, small keys and doors that spend them are saved in each format', asy
   const picture = await saved(page, editor, 'SVG');
   expect(picture).toContain('>cellar</text>');
   expect(picture).not.toContain('Add a room');
+});
+
+test('a door that needs a key is a lock, and a key may have a comma in its name', async ({
+  page,
+}) => {
+  const editor = await open(page, PATH, ID);
+  await menu(editor, 'Start from').selectOption('One bare room');
+  await button(editor, 'Add a room to the south').click();
+  await type(editor, 'Keys here', '"key, rusty"');
+  await editor.getByText('Door to hall').click();
+  await type(editor, 'Needs all of', 'key, rusty');
+  await expect(editor).toContainText('Unsolvable');
+  await expect(editor).toContainText('behind that same door');
+  await type(
+    editor,
+    'Keys here',
+    `${await editor.getByLabel('Keys here', { exact: true }).inputValue()}, gem`,
+  );
+  expect((await savedRooms(page, editor))[1].keys).toEqual(['key, rusty', 'gem']);
 });
 
 test('a room moves by button, by arrow key and by dragging', async ({ page }) => {

@@ -4,7 +4,7 @@
   import FileDrop from '$components/controls/FileDrop.svelte';
   import InputEditor from '$components/figure/InputEditor.svelte';
   import type { FloorPlan } from '$lib/dungeons/floor-plan.ts';
-  import { writeDot } from '$lib/dungeons/read/write-dot.ts';
+  import { checkDotFit, writeDot } from '$lib/dungeons/read/write-dot.ts';
   import { writeJson } from '$lib/dungeons/read/write-json.ts';
   import { explain } from '$lib/input-error.ts';
   import { sameJson } from '$lib/same-json.ts';
@@ -17,6 +17,7 @@
   let typing = $state(false);
   let news: { plan: FloorPlan; text: string; tone: 'plain' | 'wrong' } | undefined = $state.raw();
   const current = $derived(sameJson(news?.plan, editor.plan) ? news : undefined);
+  const dotFit = $derived(checkDotFit(editor.plan));
 
   let readings = 0;
 
@@ -89,7 +90,30 @@
     onclick={() => (typing = !typing)}
   />
 </div>
+{#if dotFit.problems.length > 0}
+  <details>
+    <summary>
+      {dotFit.canSave ? 'DOT leaves out part of this dungeon' : 'DOT cannot hold this dungeon'}
+    </summary>
+    <p>{dotFit.problems.join(' ')} JSON holds everything.</p>
+  </details>
+{/if}
 <InputEditor open={typing} form={{ ...planForm, parse: read }} input={editor.plan} onapply={use} />
 <FileDrop label="Open a file" onfiles={open} message={current?.text} tone={current?.tone}>
   or drop or paste JSON, JavaScript or Graphviz
 </FileDrop>
+
+<style>
+  details {
+    color: var(--ink-soft);
+    font-size: 0.85rem;
+    overflow-wrap: anywhere;
+  }
+  summary {
+    padding-block: 0.2rem;
+    cursor: pointer;
+  }
+  p {
+    margin: 0;
+  }
+</style>
