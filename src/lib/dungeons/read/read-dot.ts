@@ -16,7 +16,9 @@ import type { WarningList } from './warning-list.ts';
 
 /** `\n`, `\l` and `\r` are Graphviz's own line breaks. */
 const TAG = /\\[nlr]|(?:[^\s,\\]|\\(?![nlr])){1,1000}/g;
+/** Past this many, a short label is read afresh each time, which takes less memory than keeping it. */
 const LABELS_REMEMBERED = 10_000;
+const SHORT_LABEL = 100;
 
 interface Tags {
   readonly s: boolean;
@@ -76,8 +78,7 @@ export function readDot(
     if (remembered) return remembered;
     const tags = readTags(label);
     for (const item of tags.items) checkKeyCount(keys.add(item).size);
-    if (known.size >= LABELS_REMEMBERED) known.clear();
-    known.set(label, tags);
+    if (known.size < LABELS_REMEMBERED || label.length > SHORT_LABEL) known.set(label, tags);
     return tags;
   };
   const exits = new Map([...nodes.keys()].map((name) => [name, [] as Exit[]]));

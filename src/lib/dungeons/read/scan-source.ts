@@ -2,7 +2,7 @@
 // expression with a choice in it runs out of stack on a long one.
 
 const SPACE = /\s+|\/\/.*|^#!.*/y;
-const WORD = /[\w$\u00c0-\u1fff\u200c\u200d\u3040-\ufefe\uff10-\uffff]+/y;
+const WORD = /[\w$\u00c0-\u1fff\u3040-\ufefe\uff10-\uffff\u200c-\u200d]+/y;
 const NUMBER = /0[box][\da-f_]+|(?:\d[\d_]*\.?|\.\d)[\d_]*(?:e[-+]?\d+)?n?/iy;
 
 function endOf(pattern: RegExp, text: string, at: number): number {
