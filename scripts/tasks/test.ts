@@ -23,6 +23,8 @@ async function freePort(): Promise<string> {
 const checks: [string, string, NodeJS.ProcessEnv?][] = [
   ['Formatting', 'prettier --check --log-level warn .'],
   ['Lint', 'eslint --max-warnings 0 .'],
+  ['Python lint and formatting', 'node scripts/ruff.ts'],
+  ['Python types', 'pyright --warnings'],
   ['Astro types', 'astro check --minimumFailingSeverity warning'],
   ['Svelte types', 'svelte-check --fail-on-warnings'],
   ['Import rules', 'depcruise src'],

@@ -1,3 +1,4 @@
+import { nameIn } from '../../lib/exercise/language.ts';
 import {
   MAX_PROGRAM_LENGTH,
   type Fault,
@@ -18,16 +19,13 @@ export const MAX_STEPS = 400_000_000;
 /** When measuring, moving one item of a list, which is 4 bytes, is a whole step. */
 const MEASURING_COPY_SHIFT = 2;
 
-const snakeCase = (name: string): string =>
-  name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
-
 function load(machine: Machine, { source, functionName }: Job): void {
   if (source.length > MAX_PROGRAM_LENGTH) {
     const limit = formatNumber(MAX_PROGRAM_LENGTH);
     throw new Stopped('syntax', `A program may have at most ${limit} characters.`);
   }
   ask(machine, 'load', source.replace(/^\ufeff/, ''));
-  const name = snakeCase(functionName);
+  const name = nameIn('python', functionName);
   const advice = ask(machine, 'find', [name, functionName]);
   if (advice !== null) {
     throw new Stopped('missing', `There is no function named ${name}. ${advice}`.trim());

@@ -6,6 +6,7 @@ import errors from './harness/generated/errors.py.ts';
 import heap from './harness/generated/heap.py.ts';
 import init from './harness/generated/__init__.py.ts';
 import inputs from './harness/generated/inputs.py.ts';
+import lines from './harness/generated/lines.py.ts';
 import tracer from './harness/generated/tracer.py.ts';
 import { Machine } from './machine.ts';
 import { addMeter } from './meter.ts';
@@ -20,7 +21,7 @@ export interface PythonFiles {
 /** Gives a Python in which nothing has run. It lasts until the next is asked for. */
 export type FreshPython = (write: Surroundings['write']) => Machine;
 
-const HARNESS = { __init__: init, answers, commands, errors, heap, inputs, tracer };
+const HARNESS = { __init__: init, answers, commands, errors, heap, inputs, lines, tracer };
 /** Pyodide's bridge to JavaScript, which has nothing to reach here. */
 const LEFT_OUT = /^_?pyodide\/|\/$/;
 /** Python needs these before the importer of `harness/boot.py` is there. */

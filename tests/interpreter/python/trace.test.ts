@@ -138,6 +138,9 @@ test('at every step, the trace holds what the program itself saw', async () => {
     'a.insert(0, [n])',
     'a[:1] = []',
     'a.reverse()',
+    'a += [n]',
+    'b += [n]; seen += "x"',
+    'sorted([n], key=lambda m: a.append(m))',
     'a, b = b, a',
     'b = a[:]',
     'd[str(n % 3)] = a',
@@ -149,7 +152,7 @@ test('at every step, the trace holds what the program itself saw', async () => {
   // The padding makes the tracer take its quick way of finding changes.
   const property = fc.asyncProperty(
     fc.array(fc.constantFrom(...moves), { minLength: 3 }),
-    fc.constantFrom(0, 9000),
+    fc.constantFrom(0, 50_000),
     async (body, padding) => {
       const source = `import json
 def f():

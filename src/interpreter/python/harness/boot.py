@@ -2,11 +2,10 @@
 
 import marshal
 import sys
-from _frozen_importlib import ModuleSpec  # pyright: ignore
+from _frozen_importlib import ModuleSpec
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from importlib.machinery import ModuleSpec
     from types import CodeType, ModuleType
 
 
@@ -44,7 +43,7 @@ class Library:
 
 
 library = Library()
-sys.meta_path[-1] = library  # pyright: ignore
+sys.meta_path[-1] = library
 # Without its C version, `functools.cache` recurses as deep as any other Python function.
 del vars(__import__("_functools"))["_lru_cache_wrapper"]
 for name in ("bisect", "collections", "functools", "heapq", "math", "harness.commands"):

@@ -35,7 +35,10 @@ class Call:
 
 
 def load(source: str) -> None:
-    exec(compile(source, PROGRAM_FILE, "exec"), vars(program))
+    code = compile(source, PROGRAM_FILE, "exec")
+    if Call.tracer:
+        Call.tracer.start(code)
+    exec(code, vars(program))
 
 
 def find(names: list[str]) -> str | None:
@@ -75,7 +78,6 @@ def trace(limits: list[int]) -> None:
     from .tracer import Tracer
 
     Call.tracer = Tracer(vars(program), *limits)
-    Call.tracer.start()
 
 
 def untrace(_: None) -> None:
@@ -132,6 +134,6 @@ def prepare() -> None:
     time.sleep = no_wait
     sys.modules[program.__name__] = program
     sys.setrecursionlimit(RECURSION_LIMIT)
-    vars(sys)["entry"] = entry
+    sys.__dict__["entry"] = entry
     gc.collect()
     gc.freeze()

@@ -1,7 +1,6 @@
 """Turns an exception into a fault: its kind, the learner's line, and what to do about it."""
 
 import builtins
-
 from _suggestions import _generate_suggestions  # pyright: ignore
 
 from .answers import BadAnswerError

@@ -19,7 +19,7 @@ LARGEST_EXACT = 2**53
 # Objects whose `==` against a copy is quick, runs none of the program's code, and misses no item.
 QUICK_EQUALS = (list.__eq__, dict.__eq__, set.__eq__, deque.__eq__)
 # `==` misses an item that is swapped for an equal one. Looking at each item is too slow to keep up.
-ITEMS_CHECKED_ONE_BY_ONE = 200_000
+ITEMS_CHECKED_ONE_BY_ONE = 100_000
 
 
 def kind_of(value: object) -> str | None:
@@ -46,7 +46,7 @@ def spell(value: Any) -> str:
 
 
 def shared_start(a: Iterable[object], b: Iterable[object], most: int) -> int:
-    return most and min(most, next(compress(count(), map(is_not, a, b)), most))
+    return most and min(most, next(compress(count(), map(is_not, a, b, strict=False)), most))
 
 
 class Known:
@@ -74,6 +74,7 @@ class Heap:
         self.copies: dict[int, object] = {}
         self.slow: dict[int, Known] = {}
         self.weight = 0
+        self.changes_when_read = False
         self.careful_items = ITEMS_CHECKED_ONE_BY_ONE
 
     def encode(self, value: Any) -> object:
@@ -98,6 +99,7 @@ class Heap:
             if not kind:
                 return None
             known = self.known[id(value)] = Known(next(self.numbers), value, kind)
+            self.changes_when_read |= hasattr(value, "default_factory")
             named = {"function": value, "object": type(value)}.get(kind)
             name = [getattr(named, "__name__", "")] if kind in ("function", "object") else []
             self.changes.append(["new", *known.reference, kind, *name])
@@ -110,11 +112,11 @@ class Heap:
         if kind == "function":
             return [], 0
         if kind == "object":
-            target = target._asdict() if isinstance(target, tuple) else fields_of(target) or {}
+            target = target._asdict() if hasattr(target, "_asdict") else fields_of(target) or {}
         if kind in ("dict", "object"):
             entries = islice(dict.items(target), self.max_items)
             return list(chain.from_iterable(entries)), len(target)
-        items = list(islice(target, self.max_items))
+        items: list[object] = list(islice(target, self.max_items))
         if kind == "set":
             # Shown in the order in which they came, as in JavaScript, so that nothing jumps about.
             now = set(items)
@@ -130,16 +132,20 @@ class Heap:
             end = shared_start(reversed(old), reversed(new), shorter - start)
             added = map(self.encode, new[start : len(new) - end])
             self.changes.append(["splice", *known.reference, start, len(old) - start - end, *added])
+        known.items = new
+        self.resize(known, size)
+
+    def resize(self, known: Known, size: int) -> None:
         if size != known.size and max(size, known.size) > self.max_items:
             self.changes.append(["size", *known.reference, size])
-        known.items, known.size = new, size
+        known.size = size
 
     def read(self, known: Known) -> None:
         self.compare(known)
         target, key = known.target, id(known.target)
         if known.kind == "function" or isinstance(target, (tuple, frozenset)):
             return
-        if type(target).__eq__ in QUICK_EQUALS and known.size <= 10 * self.max_items:
+        if type(target).__eq__ in QUICK_EQUALS and known.size <= self.max_items:
             self.targets[key], self.copies[key] = target, BASES[known.kind](target)
             self.slow.pop(key, None)
         else:
@@ -147,17 +153,30 @@ class Heap:
             self.copies.pop(key, None)
             self.slow[key] = known
 
+    def may_differ(self, known: Known) -> bool:
+        if self.careful_items > 0 or known.kind == "set":
+            return True
+        items, size = self.contents(known)
+        try:
+            if items != known.items:
+                return True
+        except Exception:
+            return True
+        self.resize(known, size)
+        return False
+
     def find_changes(self) -> None:
         changed: Iterable[int] = self.targets
         if self.careful_items > 0:
-            self.careful_items -= self.weight
+            self.careful_items -= self.weight + 20
         else:
-            changed = compress(self.targets, map(ne, self.targets.values(), self.copies.values()))
+            differs = map(ne, self.targets.values(), self.copies.values(), strict=True)
+            changed = compress(self.targets, differs)
         try:
             keys = list(changed)
         except Exception:
             keys = list(self.targets)
-        for key in (*keys, *self.slow):
+        for key in keys + [key for key, known in self.slow.items() if self.may_differ(known)]:
             self.read(self.watched[key])
 
     def settle(self) -> None:

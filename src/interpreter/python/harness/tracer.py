@@ -2,21 +2,20 @@
 
 import os
 import sys
-from _opcode_metadata import opmap  # pyright: ignore
+from sys import monitoring
 
 from .answers import write_json
-from .errors import PROGRAM_FILE
 from .heap import Heap
+from .lines import Lines, line_at, with_inner
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from types import FrameType
-    from typing import Any
+    from collections.abc import Callable
+    from types import CodeType, FrameType
 
 TRACE_STREAM = 3
 IS_FUNCTION, IS_GENERATOR = 0x01, 0x20
-# A frame that ends on any other instruction is being left by an exception.
-RETURNS = (opmap["RETURN_VALUE"], opmap["YIELD_VALUE"], opmap["RESUME"])
+TOOL = monitoring.DEBUGGER_ID
 OWN_CALLS = 20
 PLAIN = (int, float, str)
 UNSET = object()
@@ -58,16 +57,20 @@ class Tracer:
         self.program = program
         self.heap = Heap(max_items, max_characters)
         self.scopes = [Scope(0, None, [])]
+        self.traced: set[int] = set()
+        self.same_line_jumps: set[tuple[int, int]] = set()
+        self.last_line: int | None = None
         self.closed = 0
+        self.has_unwound = False
         self.heaviest = 0
-        self.globals_can_change = False
+        self.failed = False
         self.arguments: list[object] | None = None
         self.called: FrameType | None = None
 
     def variables(self, scope: Scope) -> dict[str, object]:
         frame = scope.frame
         if frame and scope.is_plain:
-            return frame.f_locals.copy()
+            return dict(frame.f_locals.items())
         found: dict[str, object] = {}
         if scope.depth == 0:
             found = {name: it for name, it in self.program.items() if is_own_global(name, it)}
@@ -91,84 +94,133 @@ class Tracer:
             changes.extend(["unset", scope.depth, name] for name in before if name not in now)
         scope.shown = now
 
-    def look(self) -> None:
-        heap, top = self.heap, self.scopes[-1]
-        heap.find_changes()
+    def look(self, everywhere: bool) -> None:
+        heap, top, lines = self.heap, self.scopes[-1], self.lines
+        known_changes = len(heap.changes)
         self.compare(top)
         for scope in top.owners.values():
             self.compare(scope)
-        if top.depth and self.globals_can_change:
+        if lines.change_globals:
             self.compare(self.scopes[0])
+        if (
+            everywhere
+            or self.last_line in lines.changing
+            or heap.changes_when_read
+            # `+=` that gave no variable a new value may have changed a list or a set.
+            or (self.last_line in lines.in_place and len(heap.changes) == known_changes)
+        ):
+            heap.find_changes()
         heap.settle()
         if heap.weight > 2 * self.heaviest + 1000:
             heap.watch_only([value for scope in self.scopes for value in scope.shown.values()])
             self.heaviest = heap.weight
 
     def step(self, event: str, frame: FrameType) -> None:
-        self.look()
-        send([event, frame.f_lineno, *self.heap.changes])
+        self.look(everywhere=event == "return" and frame is self.called)
+        line = self.last_line = frame.f_lineno
+        send([event, line, *self.heap.changes])
         self.heap.changes.clear()
 
     def close_frames(self) -> None:
+        """Done only at the next step: if that is an error, it shows the calls that led to it."""
+        if self.has_unwound:
+            self.heap.find_changes()
         for _ in range(self.closed):
             self.scopes.pop()
             self.heap.changes.append(["pop"])
-        self.closed = 0
+        self.closed, self.has_unwound = 0, False
+        if caller := self.scopes[-1].frame:
+            self.last_line = caller.f_lineno
 
-    def on_call(self, frame: FrameType, _event: str, _value: object) -> Any:
+    def on_line(self, frame: FrameType, _line: int) -> None:
+        if self.closed:
+            self.close_frames()
+        self.step("line", frame)
+
+    def on_jump(self, frame: FrameType, start: int, end: int) -> object:
+        """A loop that fits on one line gives no event for its line when it goes round."""
         code = frame.f_code
-        if code.co_filename != PROGRAM_FILE:
-            return None
+        if (id(code), start) not in self.same_line_jumps:
+            if end > start or line_at(code, start) != line_at(code, end):
+                return monitoring.DISABLE
+            self.same_line_jumps.add((id(code), start))
+        return self.on_line(frame, 0)
+
+    def on_call(self, frame: FrameType, *_: object) -> None:
+        code = frame.f_code
         if code.co_name == "<module>":
             self.scopes[0].frame = frame
-            return self.on_top_level
-        if not code.co_flags & IS_FUNCTION or code.co_name == "__annotate__":
-            return None
-        self.close_frames()
+            return
+        if self.closed:
+            self.close_frames()
         # The caller may have set a variable since its last step, as a comprehension does.
         self.compare(self.scopes[-1])
         self.heap.changes.append(["push", code.co_name])
         self.scopes.append(Scope(len(self.scopes), frame, self.scopes))
-        self.globals_can_change |= opmap["STORE_GLOBAL"] in code.co_code[::2]
         if self.arguments is not None:
+            self.heap.find_changes()
             send({"args": [self.heap.encode(value) for value in self.arguments]})
             self.arguments, self.called = None, frame
         self.step("call", frame)
-        return self.on_event
 
-    def on_top_level(self, frame: FrameType, event: str, _value: object) -> Any:
-        if event == "line":
-            self.close_frames()
-            self.step("line", frame)
-        elif event == "return":
+    def on_return(self, frame: FrameType, _offset: int, value: object) -> None:
+        if frame is self.scopes[0].frame:
             self.scopes[0].frame = None
-        return self.on_top_level
-
-    def on_event(self, frame: FrameType, event: str, value: object) -> Any:
-        if event == "line":
+            return
+        if self.closed:
             self.close_frames()
-            self.step("line", frame)
-        elif event == "return":
-            if frame.f_code.co_code[frame.f_lasti] in RETURNS:
-                self.close_frames()
-                returned = self.heap.encode(value)
-                self.heap.changes.append(["value", returned])
-                self.step("return", frame)
-                if frame is self.called and not frame.f_code.co_flags & IS_GENERATOR:
-                    send({"returned": returned})
-            # Closed only at the next step: if that is an error, it shows the calls that led to it.
-            self.closed += 1
-        return self.on_event
+        returned = self.heap.encode(value)
+        self.heap.changes.append(["value", returned])
+        self.step("return", frame)
+        if frame is self.called and not frame.f_code.co_flags & IS_GENERATOR:
+            send({"returned": returned})
+        self.closed += 1
 
-    def start(self) -> None:
+    def on_unwind(self, frame: FrameType, *_: object) -> None:
+        if frame is not self.scopes[0].frame:
+            self.closed += 1
+            self.has_unwound = True
+
+    def listen(self, event: int, handle: Callable[..., object]) -> None:
+        def hear(code: CodeType, *details: object) -> object:
+            if self.failed or id(code) not in self.traced:
+                return None
+            try:
+                return handle(sys._getframe(1), *details)
+            except Exception:
+                self.failed = True
+
+        monitoring.register_callback(TOOL, event, hear)
+
+    def start(self, program: CodeType) -> None:
+        """Listens to the program's own code alone, so that everything else runs at full speed."""
+        self.lines = Lines(program)
+        self.code = program
+        events = monitoring.events
+        own = {
+            events.LINE: self.on_line,
+            events.JUMP: self.on_jump,
+            events.PY_START: self.on_call,
+            events.PY_RESUME: self.on_call,
+            events.PY_RETURN: self.on_return,
+            events.PY_YIELD: self.on_return,
+        }
+        anywhere = {events.PY_THROW: self.on_call, events.PY_UNWIND: self.on_unwind}
+        monitoring.use_tool_id(TOOL, "tracer")
+        for event, handle in (own | anywhere).items():
+            self.listen(event, handle)
+        monitoring.set_events(TOOL, sum(anywhere))
+        for code in with_inner(program):
+            if code is program or (code.co_flags & IS_FUNCTION and code.co_name != "__annotate__"):
+                self.traced.add(id(code))
+                monitoring.set_local_events(TOOL, code, sum(own))
         sys.setrecursionlimit(sys.getrecursionlimit() + OWN_CALLS)
-        sys.settrace(self.on_call)
 
     def finish(self) -> None:
         """Sends what changed after the last step, for the host to put in an error step."""
-        if sys.gettrace() is None:
+        self.traced.clear()
+        if self.failed:
             send({"failed": True})
-            return
-        sys.settrace(None)
-        self.look()
-        send({"last": self.heap.changes})
+        else:
+            self.look(everywhere=True)
+            send({"last": self.heap.changes})
