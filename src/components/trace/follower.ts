@@ -5,6 +5,8 @@ import type { TraceReader, TraceState } from '$lib/program-trace/reader.ts';
 export interface RunProps {
   reader: TraceReader;
   state: TraceState;
+  /** The program's text, which helps to tell what its numbers mean. */
+  source?: string;
 }
 
 /** A chapter's drawing that follows a program's variables. It loads with the first traced run. */

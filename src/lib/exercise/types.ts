@@ -1,3 +1,4 @@
+import type { TraceReader } from '../program-trace/reader.ts';
 import type { Schema } from '../schema.ts';
 import type { Language } from './program.ts';
 
@@ -68,6 +69,13 @@ export interface CodeText {
   readonly hints: readonly string[];
 }
 
+/** The step of a run after which its answer could never again be made right. */
+export interface WrongStep {
+  readonly step: number;
+  /** One plain sentence. */
+  readonly reason: string;
+}
+
 /** The learner writes one function. Its arguments and its answer are plain JSON. */
 export interface CodeExercise<Input> extends Described {
   readonly kind: 'code';
@@ -87,6 +95,11 @@ export interface CodeExercise<Input> extends Described {
   modelAnswer(input: Input): unknown;
   /** Valid inputs that are a little smaller or simpler than this one. */
   shrink(input: Input): Iterable<Input>;
+  /**
+   * For a traced run that failed on this input. Undefined where the chapter cannot tell. It is
+   * async only so that its code loads with the first traced run, and not with the lesson.
+   */
+  wentWrong?(input: Input, reader: TraceReader, source?: string): Promise<WrongStep | undefined>;
 }
 
 export type Exercise =

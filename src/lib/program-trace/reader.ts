@@ -7,6 +7,7 @@ import {
   type Change,
   type ObjectKind,
   type ProgramTrace,
+  type Step,
   type StepEvent,
   type Value,
 } from './format.ts';
@@ -172,6 +173,11 @@ export class TraceReader {
     };
     const { language } = this;
     return { language, index, event, line, value, frames, changedObjects, printed, object };
+  }
+
+  /** A step as it was recorded, for whatever reads a whole run in one pass. */
+  stepAt(index: number): Step {
+    return this.#steps[index];
   }
 
   lineAt(index: number): number {
