@@ -6,7 +6,14 @@
     rows?: number;
     format(input: Input): string;
     /** Throws `InputError`. */
-    parse(text: string): Input | Promise<Input>;
+    parse(text: string, context: ParseContext<Input>): Input | Promise<Input>;
+  }
+
+  export interface ParseContext<Input> {
+    /** The input on show. Keep whatever of it the text does not say. */
+    current: Input;
+    /** Tells the reader about text that was used all the same, such as a skipped line. */
+    note(message: string): void;
   }
 </script>
 
@@ -32,6 +39,7 @@
   const isOvertaken = $derived(typed !== undefined && typed.over !== formatted);
   const text = $derived(typed && !(typed.isApplied && isOvertaken) ? typed.text : formatted);
   let problem: { text: string; message: string } | undefined = $state.raw();
+  let noted: { text: string; message: string } | undefined = $state.raw();
   let field: HTMLTextAreaElement | undefined = $state();
   const message = $derived(problem?.text === text ? problem?.message : undefined);
   const helpId = $props.id();
@@ -50,9 +58,13 @@
   }
 
   async function apply(): Promise<void> {
+    // The text may say less than the input holds, so reading it back could lose something.
+    if (text === formatted) return;
     try {
       const applied = typed;
-      onapply(await form.parse(text));
+      const notes: string[] = [];
+      onapply(await form.parse(text, { current: input, note: (note) => notes.push(note) }));
+      noted = applied && { text: applied.text, message: notes.join(' ') };
       if (typed && typed === applied) typed = { ...typed, over: formatted, isApplied: true };
     } catch (error) {
       problem = { text, message: explain(error) };
@@ -86,6 +98,7 @@
       <small id={helpId}>{form.help}</small>
     </div>
     <Message text={message} tone="wrong" />
+    <Message text={noted?.text === text ? noted.message : undefined} tone="hint" />
     {#if isOvertaken && !typed?.isApplied}
       <Offer
         text="The figure has changed since you began typing. Your text is kept, and not used yet."

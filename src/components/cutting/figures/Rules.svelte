@@ -9,7 +9,7 @@
   import { narrateRule } from '$lib/cutting/narrate/rule.ts';
   import { RULE_IDS, RULES, type RuleId } from '$lib/cutting/algorithms/rules.ts';
   import { record } from '$lib/trace.ts';
-  import { exampleLevel, levelForm } from '../input/level-input.ts';
+  import { exampleLevel, formWithLevel } from '../input/level-input.ts';
   import RuleDrawing from '../drawing/RuleDrawing.svelte';
   import RuleSelect from '../input/RuleSelect.svelte';
 
@@ -33,11 +33,7 @@
     remaining: remaining.length,
   })}
   example={(seed) => ({ rule, level: exampleLevel(seed) })}
-  form={{
-    ...levelForm,
-    format: ({ level }) => levelForm.format(level),
-    parse: async (text) => ({ rule, level: await levelForm.parse(text) }),
-  }}
+  form={formWithLevel((level) => ({ rule, level }))}
 >
   {#snippet drawing(step)}
     <div class="stack">

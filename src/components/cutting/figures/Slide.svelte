@@ -23,7 +23,7 @@
   import Board from '../drawing/Board.svelte';
   import { marksOf } from '../drawing/marks.ts';
   import CutPicker from '../game/CutPicker.svelte';
-  import { exampleLevel, lastGame, levelForm } from '../input/level-input.ts';
+  import { exampleLevel, formWithLevel, lastGame } from '../input/level-input.ts';
 
   interface Answer {
     level: Level;
@@ -70,11 +70,7 @@
     loose: few(loose.map(({ at }) => at)) || 'none',
   })}
   example={(seed) => answered(exampleLevel(seed))}
-  form={{
-    ...levelForm,
-    format: ({ level }) => levelForm.format(level),
-    parse: async (text) => answered(await levelForm.parse(text)),
-  }}
+  form={formWithLevel(answered)}
 >
   {#snippet drawing({ settled, loose, first })}
     <Board

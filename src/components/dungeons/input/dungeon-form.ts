@@ -18,6 +18,7 @@ export function formWithPlan<Input extends { plan: FloorPlan }>(
   return {
     ...planForm,
     format: ({ plan }) => writeJson(plan),
-    parse: async (text) => withPlan(await planForm.parse(text)),
+    parse: async (text, { current, note }) =>
+      withPlan(await planForm.parse(text, { current: current.plan, note })),
   };
 }

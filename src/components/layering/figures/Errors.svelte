@@ -17,7 +17,7 @@
   import { formatNumber, list } from '$lib/words.ts';
   import ErrorBars from '../drawing/ErrorBars.svelte';
   import InputFigure from '$components/figure/InputFigure.svelte';
-  import { stackForm } from '../input/forms.ts';
+  import { readStack } from '../input/forms.ts';
   import Remark from '$components/figure/Remark.svelte';
 
   const SEQUENCES_WITHOUT_A_WORKER = 2500;
@@ -27,7 +27,7 @@
     help: `Any of 0 to ${FULL - 1}. Try the trio 1 3 7.`,
     rows: 1,
     format: (patterns) => patterns.join(' '),
-    parse: async (text) => (await stackForm.parse(text)).sequence,
+    parse: async (text) => (await readStack(text, FULL)).sequence,
   };
   const experiment = new Experiment<CensusSetup, Census>(
     () => new Worker(new URL('../workers/census.worker.ts', import.meta.url), { type: 'module' }),

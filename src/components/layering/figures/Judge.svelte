@@ -18,7 +18,7 @@
   import { layersOf, sameSequence, showLayers } from '$lib/layering/algorithms/steps.ts';
   import { harmlessGaps, swapAt } from '$lib/layering/algorithms/swaps.ts';
   import DeckProvider from '../drawing/DeckProvider.svelte';
-  import { pairForm } from '../input/forms.ts';
+  import { pairFormFor } from '../input/forms.ts';
   import Towers from '../drawing/Towers.svelte';
 
   const id = 'layering-judge';
@@ -71,8 +71,8 @@
     {trace}
     {firstFrame}
     example={(seed) => examplePair(seed, 5)}
-    form={pairForm}
     listing={onTopListing(input)}
+    form={pairFormFor(input.deck)}
     narrate={narrateJudge}
     variables={({ piles, isYours }) => ({
       target: showLayers(layersOf(piles[0])),
