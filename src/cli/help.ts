@@ -12,7 +12,7 @@ solvable check FILE [--start ROOM] [--strict] [--json]
     With --strict, a warning or a way to get stuck also exits 1.
 
 solvable cut FILE [--ends inclusive|exclusive] [--json]
-    Prints the fewest cuts that hit every segment.
+    Prints the fewest cuts that hit every segment. Segments may be numbers, times or dates.
 
 solvable mark --assignment LINK FILE...
     Marks hand-ins, loose or zipped, and prints CSV. Put the link in quotes.

@@ -1,6 +1,7 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { hashText } from './hash.ts';
 import { InputError } from './input-error.ts';
+import { checkJsonSize } from './json-size.ts';
 import { checkTextSize, MAX_TEXT_BYTES } from './text.ts';
 
 const VERSION = 1;
@@ -27,8 +28,10 @@ export function unpackToken(token: string, what: string): unknown {
   if (size > MAX_TEXT_BYTES) throw damaged;
   try {
     const bytes = strToU8(atob(parts[4].replaceAll('-', '+').replaceAll('_', '/')), true);
-    return JSON.parse(strFromU8(inflateSync(bytes, { out: new Uint8Array(size) })));
-  } catch {
-    throw damaged;
+    const json = strFromU8(inflateSync(bytes, { out: new Uint8Array(size) }));
+    checkJsonSize(json, what);
+    return JSON.parse(json);
+  } catch (error) {
+    throw error instanceof InputError ? error : damaged;
   }
 }

@@ -44,6 +44,12 @@ test('a board that looks solved is solved', async ({ page }) => {
     fewestSwaps((await shownPieces(sandbox)).map((piece) => target.indexOf(piece))),
   );
   await expect(sandbox).toContainText('Solved in');
+
+  const png = await downloaded(page, button(sandbox, 'Save as PNG'));
+  const saved = await pixelsOf(page, `data:image/png;base64,${png.toString('base64')}`);
+  const shown = await shownPhoto(page, sandbox);
+  const corners = (picture) => tiles.map(({ x, y }) => picture.at(x, y));
+  expect(corners(saved)).toEqual(corners(shown));
 });
 
 test('a 48-megapixel photo works, on canvases that Safari allows', async ({ page }) => {

@@ -58,6 +58,11 @@ describe('text', () => {
 });
 
 describe('tokens', () => {
+  test('refuses one that would fill the memory, but not brackets inside text', () => {
+    expect(() => unpackToken(packToken(Array(1_000_000).fill([])), 'It')).toThrow('1,000,000');
+    expect(unpackToken(packToken('"['.repeat(1_000_001)), 'It')).toHaveLength(2_000_002);
+  });
+
   test('carry any JSON, in characters that a link keeps', async () => {
     await fc.assert(
       fc.property(fc.jsonValue({ stringUnit: 'grapheme' }), (value) => {

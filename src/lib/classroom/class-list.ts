@@ -1,5 +1,6 @@
 import { greatest } from 'd3-array';
 import { dsvFormat } from 'd3-dsv';
+import { InputError } from '../input-error.ts';
 import { cleanText } from '../text.ts';
 import { nameKey, tidyName } from './model.ts';
 
@@ -22,11 +23,26 @@ function rowsOf(text: string): string[][] {
   return rows.map((cells) => cells.map((cell) => tidyName(cell)));
 }
 
+/** Room for 3,000 students, with titles and a wide gradebook. */
+const MAX_ROWS = 10_000;
+const MAX_CELLS = 2_000_000;
+
+function linesOf(text: string): string[] {
+  const lines: string[] = [];
+  let cells = 0;
+  for (const [line] of cleanText(text).matchAll(/[^\n]+/g)) {
+    if (!/[^\s,;]/.test(line)) continue;
+    cells += line.split(/[,;\t]/, MAX_CELLS + 1).length;
+    if (lines.push(line) > MAX_ROWS || cells > MAX_CELLS) {
+      throw new InputError('A class list can have at most 10,000 rows and 2,000,000 cells.');
+    }
+  }
+  return lines;
+}
+
 /** One name a line, or rows pasted from a spreadsheet, with or without their header. */
 export function readClassList(text: string): string[] {
-  const lines = cleanText(text)
-    .split('\n')
-    .map((line) => line.replace(/^\s*(\d+[.)]|[-*•])\s+/, ''));
+  const lines = linesOf(text).map((line) => line.replace(/^\s*(\d+[.)]|[-*•])\s+/, ''));
   const rows = rowsOf(lines.join('\n')).filter((cells) => cells.some(Boolean));
   const isHeading = (cell: string, row: number, column: number): boolean =>
     NAME_COLUMN.test(cell) && cell !== rows[row + 1]?.[column] && cell !== rows[row - 1]?.[column];

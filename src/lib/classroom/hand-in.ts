@@ -8,6 +8,7 @@ import {
   type Records,
 } from '../progress/record.ts';
 import { checked, listOf } from '../schema.ts';
+import { replaceEach } from '../long-text.ts';
 import { cleanText } from '../text.ts';
 import { packToken, unpackToken } from '../token.ts';
 import { idSchema, nameSchema, type Learner } from './model.ts';
@@ -16,6 +17,7 @@ const VERSION = 2;
 const BEGIN = 'BEGIN SOLVABLE HAND-IN';
 const END = 'END SOLVABLE HAND-IN';
 const MAX_ATTEMPTS = 500;
+const MAX_IN_A_TEXT = 30_000;
 
 export type HandedAttempt = Omit<Attempt, 'score' | 'finished' | 'runs'>;
 
@@ -71,7 +73,8 @@ export function writeHandIn(learner: Learner, records: Records, date: string): s
 
 function readBlock(block: string): HandIn {
   const what = 'This hand-in';
-  const data = unpackToken(block.split(END)[0].replace(/[\s>\u200b\u00ad]|&gt;/g, ''), what);
+  const token = replaceEach(block.split(END, 1)[0], /[\s>\u200b\u00ad]|&gt;/g, () => '');
+  const data = unpackToken(token, what);
   const { version } = checked(v.object({ version: v.number() }), data, what);
   if (version > VERSION) throw new InputError(`${what} needs a newer Solvable.`);
   return checked(handInSchema, data, what);
@@ -85,10 +88,12 @@ export interface UnreadHandIn {
 
 /** Finds every hand-in in a text, even when quoted in an email or wrapped in a platform's HTML. */
 export function readHandIns(text: string): (HandIn | UnreadHandIn)[] {
-  const plain = cleanText(text)
-    .replace(/<\/?[a-z][^<>]*>/gi, '\n')
-    .replace(/(?:&nbsp;|&#160;|[^\S\n])+/g, ' ');
-  const pieces = plain.split(BEGIN);
+  const untagged = replaceEach(cleanText(text), /<\/?[a-z][^<>]*>/gi, () => '\n');
+  const plain = replaceEach(untagged, /(?:&nbsp;|&#160;|[^\S\n])+/g, () => ' ');
+  const pieces = plain.split(BEGIN, MAX_IN_A_TEXT + 2);
+  if (pieces.length > MAX_IN_A_TEXT + 1) {
+    throw new InputError('This is over the limit of 30,000 hand-ins in one file.');
+  }
   if (pieces.length === 1)
     throw new InputError(`There is no hand-in here. One begins with “${BEGIN}”.`);
   return pieces.slice(1).map((block, index) => {

@@ -8,6 +8,7 @@ import {
 } from '../classroom/model.ts';
 import { documentBundleSchema, type DocumentBundle } from '../documents/transfer.ts';
 import { InputError } from '../input-error.ts';
+import { checkJsonSize } from '../json-size.ts';
 import { checked, type Schema } from '../schema.ts';
 import { cleanText } from '../text.ts';
 import { PROGRESS_VERSION } from './progress-store.ts';
@@ -64,6 +65,7 @@ export function writeProgressFile(progress: ProgressFile): string {
 
 export function readProgressFile(text: string): ProgressFile {
   const clean = cleanText(text);
+  checkJsonSize(clean, 'This file');
   let data: unknown;
   try {
     data = JSON.parse(clean);

@@ -7,6 +7,7 @@
   import { feedbackText } from '$lib/classroom/feedback.ts';
   import type { MarkedStudent } from '$lib/classroom/mark.ts';
   import type { Assignment } from '$lib/classroom/model.ts';
+  import { explain } from '$lib/input-error.ts';
   import type { PlacedExercise } from '$lib/outline.ts';
   import { list } from '$lib/words.ts';
   import { download } from '../../browser/files.ts';
@@ -32,7 +33,13 @@
   let opened: { student: MarkedStudent; index?: number } | undefined = $state.raw();
   let toPrint: readonly MarkedStudent[] = $state.raw([]);
 
-  const listed = $derived(readClassList(classList));
+  const { listed, listProblem } = $derived.by(() => {
+    try {
+      return { listed: readClassList(classList) };
+    } catch (error) {
+      return { listed: [], listProblem: explain(error) };
+    }
+  });
   const { missing, unlisted } = $derived(
     compareWithClass(
       listed,
@@ -95,7 +102,10 @@
         bind:value={classList}
         onchange={() => remember('class-list', classList)}></textarea>
     </label>
-    <Message text={listed.length > 0 ? attendance : undefined} />
+    <Message
+      text={listed.length > 0 ? attendance : listProblem}
+      tone={listProblem ? 'wrong' : 'plain'}
+    />
   </Live>
 </div>
 

@@ -1,4 +1,5 @@
 import { InputError } from '../../input-error.ts';
+import { replaceEach } from '../../long-text.ts';
 import { cleanText } from '../../text.ts';
 import type { Ends, Segment } from '../segment.ts';
 import type { Unit } from '../unit.ts';
@@ -28,9 +29,8 @@ export function readSegments(source: string, ends: Ends, problemsAllowed: number
   if (ends !== 'inclusive' && ends !== 'exclusive') {
     throw new InputError(`Ends are “inclusive” or “exclusive”, not “${String(ends)}”.`);
   }
-  const text = cleanText(source)
-    .replace(/[\u0085\u2028\u2029\f\v]/g, '\n')
-    .replace(CODE_FENCE, (fence) => ' '.repeat(fence.length));
+  const lines = replaceEach(cleanText(source), /[\u0085\u2028\u2029\f\v]/g, () => '\n');
+  const text = replaceEach(lines, CODE_FENCE, (fence) => ' '.repeat(fence.length));
   const collector = new Collector(ends, problemsAllowed);
   const opening = findList(text);
   if (opening) readList(text, opening, collector);

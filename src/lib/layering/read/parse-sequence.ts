@@ -21,7 +21,7 @@ function readLines(text: string, patterns: number, maxLength: number): number[][
       line++;
       continue;
     }
-    const found = readWord(word.normalize('NFKC').slice(0, maxLength + 50), patterns, line);
+    const found = readWord(word.slice(0, maxLength + 50).normalize('NFKC'), patterns, line);
     if (line !== lastLine) lines.push([]);
     lastLine = line;
     lines[lines.length - 1].push(...found);

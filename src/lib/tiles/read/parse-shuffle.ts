@@ -4,14 +4,20 @@ import { quote } from '../../words.ts';
 import { inOrder } from '../algorithms/cycles.ts';
 import { letter } from '../narrate/names.ts';
 
+/** A short run at a time, since normalising can make a text eighteen times as long. */
+function* itemsOf(text: string): Generator<RegExpExecArray> {
+  for (const [run] of cleanText(text).matchAll(/\S{1,1000}/gu)) {
+    yield* run
+      .normalize('NFKC')
+      .toUpperCase()
+      .matchAll(/-?\d+(?:\.\d+)?|[^\s,;[\]()"']/gu);
+  }
+}
+
 /** The piece in each tile, in order: `C A B`, `cab`, `3, 1, 2` or `[2, 0, 1]`. */
 export function parseShuffle(text: string, maxTiles: number): number[] {
-  const items = cleanText(text)
-    .normalize('NFKC')
-    .toUpperCase()
-    .matchAll(/-?\d+(?:\.\d+)?|[^\s,;[\]()"']/gu);
   const words: string[] = [];
-  for (const [word] of items) {
+  for (const [word] of itemsOf(text)) {
     if (words.push(word) > maxTiles) {
       throw new InputError(`This figure has room for at most ${maxTiles} tiles.`);
     }
