@@ -33,8 +33,9 @@ test('a swipe over a booking scrolls, and a drag changes only its times', async 
   await expect(sandbox).toContainText('2 cuts: at 12:30 and 16:00.');
   expect(await scrolled(page)).toBe(before);
 
+  // Now it runs from 9:00, so its middle is 13:00.
   await swipe(page, await middleOf(emptyRow), [hour, 0]);
-  await expect(text).toHaveValue(`${moved}\n\t\t12:30\t13:45`);
+  await expect(text).toHaveValue(`${moved}\n\t\t13:00\t14:15`);
 });
 
 test('a swipe over the hot wire scrolls', async ({ page }) => {

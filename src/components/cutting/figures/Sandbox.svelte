@@ -20,7 +20,7 @@
 <Figure
   id="cutting-sandbox"
   title="Your own segments"
-  caption="The drawing and the text are the same list: change either, and the other follows. Changing the drawing rewrites the text as plain pairs; Undo brings yours back."
+  caption="The drawing and the text are the same list: change either, and the other follows. Your names and comments stay as you wrote them."
   link={sandbox.link}
   documents={sandbox.documents}
   sandbox
@@ -32,6 +32,7 @@
   <TextPane
     text={workings.text}
     faults={findings?.faults ?? []}
+    skipped={findings?.skipped}
     ontype={(text) => sandbox.type(text)}
     onopen={(text) => sandbox.change({ text })}
   />
@@ -46,6 +47,7 @@
           level={drawn.level}
           {answer}
           ends={workings.ends}
+          unit={drawn.unit}
         />{/snippet}
     </Notebook>
   {/if}

@@ -5,11 +5,20 @@
   import Button from '$components/controls/Button.svelte';
   import UndoButtons from '$components/documents/UndoButtons.svelte';
   import { randomLevel } from '$lib/cutting/level.ts';
+  import { showPositions } from '$lib/cutting/unit.ts';
   import { createRandom } from '$lib/random.ts';
   import type { CuttingSandbox } from './sandbox.svelte.ts';
 
   let { sandbox, svg }: { sandbox: CuttingSandbox; svg: SVGSVGElement | undefined } = $props();
   const cuts = $derived(sandbox.findings?.cuts ?? []);
+
+  function saveCuts(): void {
+    download(
+      'cuts.txt',
+      `${showPositions(cuts, sandbox.findings?.unit).join('\n')}\n`,
+      'text/plain',
+    );
+  }
 </script>
 
 <div class="settings">
@@ -30,10 +39,5 @@
     disabled={!svg}
     onclick={() => svg && saveSvg('cuts.svg', svg)}
   />
-  <Button
-    label="Save the cuts"
-    icon="save"
-    disabled={cuts.length === 0}
-    onclick={() => download('cuts.txt', `${cuts.join('\n')}\n`, 'text/plain')}
-  />
+  <Button label="Save the cuts" icon="save" disabled={cuts.length === 0} onclick={saveCuts} />
 </div>

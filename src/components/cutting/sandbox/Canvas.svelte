@@ -13,12 +13,12 @@
   }
 
   let { sandbox, findings, svg = $bindable() }: Props = $props();
-  const { level, fewest, cuts, faults } = $derived(findings);
+  const { level, fewest, cuts, unit, faults } = $derived(findings);
   const { rule, ends } = $derived(sandbox.workings);
 </script>
 
 {#if sandbox.isStepping && level.length > 0}
-  <RulePlayer {level} {rule} {ends} bind:index={sandbox.cursor.step} height={350} />
+  <RulePlayer {level} {rule} {ends} {unit} bind:index={sandbox.cursor.step} height={350} />
 {:else}
   <SegmentEditor
     segments={level}
@@ -26,8 +26,9 @@
     starred={sandbox.showsStars ? witnessOf(level) : []}
     height={Math.max(350, Math.min(level.length, 40) * 14 + 80)}
     {ends}
+    {unit}
     onchange={faults.length === 0
-      ? (next, continues) => sandbox.useLevel(next, continues)
+      ? (next, continues) => sandbox.editLevel(next, continues)
       : undefined}
     bind:svg
   />

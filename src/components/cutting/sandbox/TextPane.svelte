@@ -11,30 +11,34 @@
   interface Props {
     text: string;
     faults: readonly Fault[];
+    /** Names the lines that were skipped. */
+    skipped?: string;
     ontype: (text: string) => void;
     onopen: (text: string) => void;
   }
 
-  let { text, faults, ontype, onopen }: Props = $props();
+  let { text, faults, skipped, ontype, onopen }: Props = $props();
   let field: HTMLTextAreaElement | undefined = $state();
-  let refusal: { text: string; message: string } | undefined = $state.raw();
+  /** The text that the last file brought or, if it was refused, left in place. */
+  let opened: { text: string; refusal?: string } | undefined = $state.raw();
   const helpId = $props.id();
 
   const [fault] = $derived(faults);
   const others = $derived(
     faults.length > 1 ? ` And ${count(faults.length - 1, 'more bad line')}.` : '',
   );
-  const problem = $derived(
-    refusal?.text === text ? refusal?.message : fault && fault.message + others,
-  );
+  const fromFile = $derived(opened?.text === text ? opened : undefined);
+  const problem = $derived(fromFile?.refusal ?? (fault && fault.message + others));
+  const notice = $derived([problem, fromFile?.refusal ? '' : skipped].filter(Boolean).join(' '));
+  const tone = $derived(problem ? 'wrong' : 'hint');
 
   async function open([file]: File[]): Promise<void> {
     try {
-      onopen(cleanText(await readTextFile(file)));
-      refusal = undefined;
+      opened = { text: cleanText(await readTextFile(file)) };
+      onopen(opened.text);
     } catch (error) {
       const cause = error instanceof DOMException ? 'It could not be read.' : explain(error);
-      refusal = { text, message: `${file.name}: ${cause}` };
+      opened = { text, refusal: `${file.name}: ${cause}` };
     }
   }
 
@@ -75,12 +79,14 @@
         aria-describedby={helpId}
         {onpaste}></textarea>
     </label>
-    <small id={helpId}>One a line, such as 3 7. Or paste cells from a spreadsheet, or JSON.</small>
+    <small id={helpId}>
+      One a line, such as 3 7 or 9:00-10:30. Or paste cells from a spreadsheet, or JSON.
+    </small>
   {/if}
-  <Message text={problem} tone="wrong" />
+  <Message text={fromFile ? undefined : notice} {tone} />
   {#if field && fault?.line}
     {const line = $derived(fault.line)}
     <div><Button label="Go to line {line}" onclick={() => pointAt(line)} /></div>
   {/if}
-  <FileDrop label="Open a file" onfiles={open} />
+  <FileDrop label="Open a file" takesText onfiles={open} message={fromFile && notice} {tone} />
 </div>

@@ -5,6 +5,7 @@ import { Documents } from '$components/documents/documents.svelte.ts';
 import type { Linkable } from '$components/figure/link.ts';
 import { Cursor } from '$components/player/cursor.svelte.ts';
 import { TRAP_LEVEL, type Level } from '$lib/cutting/level.ts';
+import { rewrite } from '$lib/cutting/rewrite.ts';
 import {
   examine,
   LONGEST_SHOWN_TEXT,
@@ -88,7 +89,16 @@ export class CuttingSandbox {
     this.#lastTyped = this.workings;
   }
 
-  useLevel(level: Level, continues = false): void {
-    this.change({ text: formatSegments(level, this.workings.ends) }, continues);
+  useLevel(level: Level): void {
+    this.change({ text: formatSegments(level, this.workings.ends) });
+  }
+
+  /** `level` differs from the one on show in one segment. The rest of a text on show stays. */
+  editLevel(level: Level, continues: boolean): void {
+    const { text, ends } = this.workings;
+    const edited = this.#isLong
+      ? formatSegments(level, ends, this.findings?.unit)
+      : rewrite(text, ends, level);
+    if (edited !== text) this.change({ text: edited }, continues);
   }
 }
