@@ -20,6 +20,7 @@
   let { segment, index, row, layout, look = 'plain', cuts = [], melts, ends }: Props = $props();
 
   const SMALLEST_LABELLED_ROW = 12.5;
+  const LINE_HEIGHT = 14;
   const { x, y, tip, rowHeight, width, floor, unit } = $derived(layout);
   const left = $derived(x(segment.start) - tip);
   const right = $derived(x(segment.end) + tip);
@@ -31,10 +32,19 @@
   const melter = $derived(melts && crossing.find(({ look }) => ['made', 'fatal'].includes(look)));
 
   const name = $derived((look === 'missed' ? '! ' : '') + nameOf(segment, ends, unit));
-  const labelWidth = $derived(textWidth(name) + (look === 'star' ? 17 : 0));
+  const widthOf = (lines: readonly string[]): number =>
+    Math.max(...lines.map(textWidth)) + (look === 'star' ? 17 : 0);
+  const placeBeside = (span: number): number | undefined =>
+    [right + 6, left - 6 - span].find((at) => at >= 0 && at + span <= width);
+  // On a phone, two dates fit beside their ribbon only one above the other.
+  const lines = $derived(
+    placeBeside(widthOf([name])) === undefined && rowHeight >= 2 * LINE_HEIGHT
+      ? name.replace(/( to|,) /, '$1\n').split('\n')
+      : [name],
+  );
+  const labelWidth = $derived(widthOf(lines));
   const labelLeft = $derived(
-    [right + 6, left - 6 - labelWidth].find((at) => at >= 0 && at + labelWidth <= width) ??
-      (left + right - labelWidth) / 2,
+    placeBeside(labelWidth) ?? clamp((left + right - labelWidth) / 2, 0, width - labelWidth),
   );
   const isLabelCrossed = $derived(
     cuts.some(({ at }) => x(at) > labelLeft && x(at) < labelLeft + labelWidth),
@@ -79,14 +89,22 @@
     {/each}
     {#if isLabelCrossed}<rect
         x={labelLeft - 2}
-        y="-7"
+        y={(-LINE_HEIGHT * lines.length) / 2}
         width={labelWidth}
-        height="14"
+        height={LINE_HEIGHT * lines.length}
         rx="4"
         fill="var(--card)"
       />{/if}
     {#if look === 'star'}<path class="badge" d={STAR} transform="translate({labelLeft + 7})" />{/if}
-    <text class="halo" x={labelLeft + (look === 'star' ? 17 : 0)} y="4">{name}</text>
+    {#each lines as line, at (at)}
+      <text
+        class="halo"
+        x={labelLeft + (look === 'star' ? 17 : 0)}
+        y={4 + (at - (lines.length - 1) / 2) * LINE_HEIGHT}
+      >
+        {line}
+      </text>
+    {/each}
   {/if}
 </g>
 

@@ -30,7 +30,7 @@ export function readSegments(source: string, ends: Ends, problemsAllowed: number
     throw new InputError(`Ends are “inclusive” or “exclusive”, not “${String(ends)}”.`);
   }
   const lines = replaceEach(cleanText(source), /[\u0085\u2028\u2029\f\v]/g, () => '\n');
-  const text = replaceEach(lines, CODE_FENCE, (fence) => ' '.repeat(fence.length));
+  const text = replaceEach(lines, CODE_FENCE, ([fence]) => ' '.repeat(fence.length));
   const collector = new Collector(ends, problemsAllowed);
   const opening = findList(text);
   if (opening) readList(text, opening, collector);
