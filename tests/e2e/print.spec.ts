@@ -26,6 +26,7 @@ for (const { id, lessons } of outline) {
       ...questions.map(() => 'Set 9b"} · version 1'),
       ...questions.map(() => 'Set 9b"} · version 1 · answer key'),
     ]);
-    await expect(page.locator('.paper button:visible, .paper input:visible')).toHaveCount(0);
+    await page.emulateMedia({ media: 'print' });
+    await expect(page.locator('.paper .button:visible, .paper input:visible')).toHaveCount(0);
   });
 }

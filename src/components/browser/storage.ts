@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { hashText } from '$lib/hash.ts';
-import { mergeStoredRecords } from '$lib/progress/merge.ts';
-import { PROGRESS_PREFIX } from '$lib/progress/progress-store.ts';
+import { mergeStoredRecords, PROGRESS_PREFIX } from '$lib/progress/progress-store.ts';
 import type { Schema } from '$lib/schema.ts';
 import { ASIDE_PREFIX, setAside, type Store } from '$lib/store.ts';
 import { canTabHold, readUnsaved, writeUnsaved, type Unsaved } from './unsaved.ts';

@@ -1,3 +1,4 @@
+import { readStoredRecord } from '$lib/progress/progress-store.ts';
 import { ASIDE_PREFIX } from '$lib/store.ts';
 import {
   browserStore,
@@ -16,7 +17,7 @@ const dismissed = new Set<string>();
 export const asideKeys = (): string[] =>
   browserStore
     .keys()
-    .filter((key) => key.startsWith(ASIDE_PREFIX))
+    .filter((key) => key.startsWith(ASIDE_PREFIX) && !readStoredRecord(browserStore.get(key)))
     .sort();
 
 interface NoticeOptions {

@@ -11,7 +11,7 @@ export interface Added {
 const NAMED = 3;
 
 function describeHomework(homework: Added['homework']): string[] {
-  if (homework.length > NAMED) return [count(homework.length, 'piece') + ' of homework'];
+  if (homework.length > NAMED) return [`${count(homework.length, 'piece')} of homework`];
   return homework.map(({ name, title, exercises }) =>
     exercises > 0
       ? `${name}’s work on ${count(exercises, 'exercise')} of “${title}”`
@@ -23,7 +23,7 @@ export function describeAdded({ practice, homework, documents, assignments }: Ad
   const parts = [
     practice > 0 && `your practice on ${count(practice, 'exercise')}`,
     ...describeHomework(homework),
-    documents > 0 && count(documents, 'sandbox, game or program', 'sandboxes, games or programs'),
+    documents > 0 && `${count(documents, 'saved item')} (sandboxes, games or code)`,
     assignments > 0 && `${count(assignments, 'assignment')} that you set`,
   ].filter((part) => part !== false);
   return parts.length > 0

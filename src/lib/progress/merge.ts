@@ -1,7 +1,7 @@
 import { sameJson } from '../same-json.ts';
 import { mergeDrafts } from './drafts.ts';
 import { newestVersions } from './ordering.ts';
-import { readStoredRecord, writeStoredRecord, type ProgressStore } from './progress-store.ts';
+import type { ProgressStore } from './progress-store.ts';
 import {
   blankAttempt,
   hasWork,
@@ -71,15 +71,6 @@ export function mergeRecords(mine: ExerciseRecord, theirs: ExerciseRecord): Exer
       ? mergeSummaries(mine.carried, theirs.carried)
       : (mine.carried ?? theirs.carried);
   return { attempts, ...(drafts && { drafts }), ...(carried && { carried }) };
-}
-
-/** Undefined unless both texts are an exercise's record as it is stored. */
-export function mergeStoredRecords(mine: string, theirs: string): string | undefined {
-  try {
-    return writeStoredRecord(mergeRecords(readStoredRecord(mine), readStoredRecord(theirs)));
-  } catch {
-    return undefined;
-  }
 }
 
 export function recordsOf(progressStore: ProgressStore): Records {

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { setAside, type Store } from '../store.ts';
+import { ASIDE_PREFIX, setAside, type Store } from '../store.ts';
+import { mergeRecords } from './merge.ts';
 import { NO_RECORD, recordSchema, type ExerciseRecord } from './record.ts';
 
 export const PROGRESS_VERSION = 2;
@@ -15,12 +16,36 @@ export interface ProgressStore {
 
 const storedSchema = v.object({ version: v.picklist([1, PROGRESS_VERSION]), record: recordSchema });
 
-/** Throws if the text is damaged or from a newer release. */
-export const readStoredRecord = (text: string): ExerciseRecord =>
-  v.parse(storedSchema, JSON.parse(text)).record;
+/** Undefined if the text is damaged or from a newer release. */
+export function readStoredRecord(text: string | undefined): ExerciseRecord | undefined {
+  try {
+    return v.parse(storedSchema, JSON.parse(text ?? '')).record;
+  } catch {
+    return undefined;
+  }
+}
 
 export const writeStoredRecord = (record: ExerciseRecord): string =>
   JSON.stringify({ version: PROGRESS_VERSION, record });
+
+/** Undefined unless both texts are an exercise's record as it is stored. */
+export function mergeStoredRecords(mine: string, theirs: string): string | undefined {
+  const [a, b] = [mine, theirs].map(readStoredRecord);
+  return a && b && writeStoredRecord(mergeRecords(a, b));
+}
+
+/**
+ * A tab that still runs an older release sets aside each record that this one writes. Those are
+ * read where they lie: putting them back would only make that tab move them again.
+ */
+function readableAside(store: Store, key: string): Map<string, ExerciseRecord> {
+  const records = new Map<string, ExerciseRecord>();
+  for (let aside = ASIDE_PREFIX + key; store.get(aside) !== undefined; aside += '+') {
+    const record = readStoredRecord(store.get(aside));
+    if (record) records.set(aside, record);
+  }
+  return records;
+}
 
 /** Each exercise has its own key and is read afresh, so two tabs never undo each other's work. */
 export function openProgressStore(store: Store, scope: string, learnerSeed: number): ProgressStore {
@@ -29,21 +54,23 @@ export function openProgressStore(store: Store, scope: string, learnerSeed: numb
     learnerSeed,
     read(id) {
       const text = store.get(prefix + id);
-      if (text === undefined) return NO_RECORD;
-      try {
-        return readStoredRecord(text);
-      } catch {
-        setAside(store, prefix + id, text);
-        return NO_RECORD;
-      }
+      const record = text === undefined ? NO_RECORD : readStoredRecord(text);
+      if (!record) setAside(store, prefix + id, text ?? '');
+      return [...readableAside(store, prefix + id).values()].reduce(
+        mergeRecords,
+        record ?? NO_RECORD,
+      );
     },
     write(id, record) {
+      for (const aside of readableAside(store, prefix + id).keys()) store.remove(aside);
       store.set(prefix + id, writeStoredRecord(record));
     },
-    ids: () =>
-      store
-        .keys()
-        .filter((key) => key.startsWith(prefix))
-        .map((key) => key.slice(prefix.length)),
+    ids() {
+      const ids = store.keys().flatMap((key) => {
+        const start = [prefix, ASIDE_PREFIX + prefix].find((each) => key.startsWith(each));
+        return start ? (/^[a-z0-9-]+/.exec(key.slice(start.length)) ?? []) : [];
+      });
+      return [...new Set(ids)];
+    },
   };
 }

@@ -46,6 +46,12 @@ function device(now = 1000) {
   return self;
 }
 
+function handedIn(record) {
+  const assignment = { id: 'a', title: '', note: '', due: '', exercises: ['x'] };
+  const learner = { id: 'a', assignment, name: 'A', seedName: 'A' };
+  return readHandIns(writeHandIn(learner, { x: record }, '2027-01-10 09:00:00'))[0].work.x;
+}
+
 describe('carrying a file between two browsers', () => {
   test.each([1, 1e12])('an edit that was never run comes back (B’s clock at %d)', (clock) => {
     const a = device().type('v1');
@@ -80,6 +86,7 @@ describe('carrying a file between two browsers', () => {
     expect(summarise(record)).toMatchObject({ best: 0.75, finished: true, attempts: 1, hints: 1 });
     expect(record.attempts.at(-1).finished).toBe(true);
     expect(earlierAttempts(record)).toMatchObject([{ number: 1, attempt: { score: 0.75 } }]);
+    expect(handedIn(record).map(({ tries }) => tries.at(-1).move)).toEqual([2, 3]);
   });
 
   test('an old file does not bring back an old pass as the last one', () => {
@@ -110,10 +117,7 @@ test('each language keeps its latest and its latest passing program, and hands t
   const a = device().run('js pass', true).run('py pass', true, python).run('js latest', false);
   a.run('py arranged', true, { ...python, arranged: true });
   for (let run = 0; run < 2000; run++) a.run(`py ${run}`, false, python);
-  const assignment = { id: 'a', title: '', note: '', due: '', exercises: ['x'] };
-  const learner = { id: 'a', assignment, name: 'A', seedName: 'A' };
-  const [{ work }] = readHandIns(writeHandIn(learner, { x: a.record }, '2027-01-10 09:00:00'));
-  expect(programsOf(work.x[0].tries).map(Object.values)).toEqual([
+  expect(programsOf(handedIn(a.record)[0].tries).map(Object.values)).toEqual([
     ['js pass', 'javascript', false, true],
     ['py pass', 'python', false, true],
     ['js latest', 'javascript', false, false],

@@ -4,7 +4,7 @@ import { openProgressStore } from '../../../src/lib/progress/progress-store.ts';
 import { readProgressFile, writeProgressFile } from '../../../src/lib/progress/file.ts';
 import { resetExercise } from '../../../src/lib/progress/merge.ts';
 import { summarise } from '../../../src/lib/progress/record.ts';
-import { memoryStore } from '../../../src/lib/store.ts';
+import { memoryStore, setAside } from '../../../src/lib/store.ts';
 import { altered, damaged, expectResultOrInputError } from '../../support/damage.ts';
 
 const attempt = (at, score, more = {}) => ({
@@ -51,6 +51,21 @@ test('damaged and newer data are each kept aside, never wiped', () => {
     expect(openProgressStore(store, 'a', 0).read('one').attempts).toEqual([]);
   }
   expect(store.keys().map(store.get)).toEqual(texts);
+});
+
+test('work that a tab of the older release set aside is still there, until it is reset', () => {
+  const store = memoryStore();
+  const progressStore = openProgressStore(store, 'a', 0);
+  for (const at of [1, 2]) {
+    progressStore.write('one', {
+      attempts: [...progressStore.read('one').attempts, attempt(at, 1)],
+    });
+    setAside(store, 'progress:a:one', store.get('progress:a:one'));
+  }
+  expect(progressStore.ids()).toEqual(['one']);
+  expect(summarise(progressStore.read('one')).attempts).toBe(2);
+  resetExercise(progressStore, 'one', 9);
+  expect(store.keys()).toEqual(['progress:a:one']);
 });
 
 describe('the progress file', () => {

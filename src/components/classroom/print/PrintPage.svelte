@@ -120,7 +120,10 @@
 {/if}
 {#each sheets.slice(0, shown) as sheet, place (sheet)}
   <article class="paper" style:page="sheet-{place}">
-    <p class="eyebrow">Solvable · set {sheet.set} · version {sheet.version}</p>
+    <!-- Not in capitals: “9B” is another set than “9b”. -->
+    <p class="eyebrow" style:text-transform="none">
+      Solvable · set {sheet.set} · version {sheet.version}
+    </p>
     <h2>{sheet.title}: {sheet.isKey ? 'answer key' : 'worksheet'}</h2>
     <p>
       {sheet.isKey

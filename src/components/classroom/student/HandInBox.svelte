@@ -46,14 +46,15 @@
       : 'This browser’s storage has been full. Answers that you gave in another tab may be missing from this hand-in. It holds only the scores shown above.'}
   />
   <p>
-    If a score is missing, load the file that you saved under
+    If a score is missing, load your saved file at
     <a href={sitePath('/progress/')}>Your progress</a>, or do that exercise again in this tab.
+  </p>
+  <div class="row">
     <Button
       label="My scores are all there"
-      look="quiet"
       onclick={() => (forgetRefusal(), (mayBeMissing = false))}
     />
-  </p>
+  </div>
 {/if}
 <div class="row">
   <Button label="Save the hand-in" icon="save" look="primary" onclick={save} />
