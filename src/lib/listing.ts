@@ -5,6 +5,8 @@ export type Notation = Language | 'pseudocode';
 
 /** One algorithm in three notations, with the line that each step's label lights. */
 export interface ListingText extends Program {
+  /** A reader's own version is saved under it. It is the function's name unless two share one. */
+  readonly id: string;
   readonly sources: Readonly<Record<Notation, string>>;
   /** By label, from 1. */
   readonly lines: Readonly<Record<Notation, Readonly<Record<string, number>>>>;
@@ -79,5 +81,5 @@ export function defineListing(
     javascript: joinFiles('javascript', files.javascript),
     python: joinFiles('python', files.python),
   };
-  return { functionName, sources, lines };
+  return { id: functionName, functionName, sources, lines };
 }

@@ -57,7 +57,7 @@ test('break, by keyboard, and the verdict goes when the dungeon changes', async 
 test('code, by keyboard, with the failure drawn', async ({ page }) => {
   const exercise = await open(page, 'dungeons/send-in-a-wanderer/', mendTheWalk.id);
   await pressByKeyboard(page, button(exercise, 'Run the tests'));
-  await expect(exercise.locator('.failure .floor-plan')).toHaveCount(2);
+  await expect(exercise.locator('.both-answers .floor-plan')).toHaveCount(2);
   await pressByKeyboard(page, button(exercise, 'Edit the code'));
   await pressByKeyboard(page, exercise.getByRole('textbox', { name: 'Your code' }), 'Control+a');
   await page.keyboard.insertText(mendTheWalk.languages.javascript.solution);

@@ -199,7 +199,7 @@ test('the dungeon can be played, walked, searched and run through the notebook',
   }
   await editor.getByText('Open the notebook').click();
   await button(editor, 'Run').click();
-  await expect(editor).toContainText('It returned ["gate","hall","attic"');
+  await expect(editor).toContainText('It returned ["gate", "hall", "attic"');
 });
 
 test('a long search runs in a worker, and can be cancelled', async ({ page }) => {

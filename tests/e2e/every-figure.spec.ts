@@ -11,7 +11,8 @@ test.use({ viewport: { width: 360, height: 740 } });
 /** The words, settings and marks on show, without what belongs to one browser or one pointer. */
 function shownIn(figure) {
   const copy = figure.querySelector('fieldset').cloneNode(true);
-  const local = '.panel-share, .documents, .offer, .notebook, [data-timing], [data-ghost]';
+  const tools = ['Add to', 'Repeat', 'Pick a room for the'].map((name) => `[aria-label="${name}"]`);
+  const local = `.panel-share, .documents, .offer, .notebook, [data-ghost], ${tools}`;
   const settings = [...figure.querySelectorAll('input:not([type=file]), select')]
     .filter((field) => !field.closest(local))
     .map((field) => (/radio|checkbox/.test(field.type) ? field.checked : field.value));
@@ -33,6 +34,12 @@ async function settled(figure) {
 /** Uses one control of each sort that the figure has. */
 async function changeEverything(figure) {
   const dice = figure.getByRole('button', { name: /^(New example|New puzzle|Other |Walk again)/ });
+  if (await button(figure, 'Count the longer ones').count()) {
+    await button(figure, 'Your own input').click();
+    await figure.getByRole('textbox').fill('1 3 7');
+    await button(figure, 'Use this').click();
+    await button(figure, 'Your own input').click();
+  }
   const mine = ':not(.code-pane *, .transport *, .documents *, .notebook *):visible';
   if (await dice.count()) await dice.first().click();
   for (const select of await figure.locator(`select${mine}`).all()) {
@@ -100,10 +107,11 @@ for (const id of embedIds.filter((each) => !catalogue.has(each))) {
 
     const back = button(figure, 'Back to the lesson’s example');
     if (id.endsWith('-sandbox') || id === 'dungeons-editor' || !(await back.isVisible())) return;
+    await page.mouse.move(0, 0);
     const mine = await settled(figure);
-    await back.click();
+    await back.press('Enter');
     await expect.poll(() => figure.evaluate(shownIn)).toEqual(example);
-    await button(figure, 'Back to mine').click();
+    await button(figure, 'Back to mine').press('Enter');
     await expect.poll(() => figure.evaluate(shownIn)).toEqual(mine);
   });
 }

@@ -46,8 +46,8 @@ test('a failing program is drawn beside a right answer, and editing takes the ve
     root,
     `function ${functionName}(segments: unknown[]) { console.log('<b>hi</b>'); return []; }`,
   );
-  await expect(root.locator('.failure .stage')).toHaveCount(2);
-  await expect(root.getByLabel('Printed by console.log')).toHaveValue('<b>hi</b>');
+  await expect(root.locator('.both-answers .stage')).toHaveCount(2);
+  await expect(root.getByRole('group', { name: 'Printed so far' })).toHaveText('<b>hi</b>');
   await runProgram(root, `function ${functionName}() {\n  return nothing;\n}`);
   await expect(verdict(root)).toContainText('Line 2');
   await runProgram(root);

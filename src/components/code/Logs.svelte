@@ -4,7 +4,7 @@
 
 {#if lines.length > 0}
   <label class="field">
-    Printed by console.log
+    Printed by your program
     <textarea class="logs" readonly rows={Math.min(8, lines.length + 1)} value={lines.join('\n')}
     ></textarea>
   </label>

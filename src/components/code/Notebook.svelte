@@ -1,71 +1,127 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import * as v from 'valibot';
-  import CodeCell from './CodeCell.svelte';
-  import Logs from './Logs.svelte';
-  import { Run } from './run.svelte.ts';
+  import { nameIn, type Program } from '$lib/exercise/language.ts';
+  import type { JobResult, Language } from '$lib/exercise/program.ts';
+  import { quoteValue } from '$lib/exercise/spell.ts';
   import Button from '../controls/Button.svelte';
   import Message from '../controls/Message.svelte';
   import DocumentBar from '../documents/DocumentBar.svelte';
   import { Documents } from '../documents/documents.svelte.ts';
+  import type { Follower } from '../trace/follower.ts';
+  import type { TracedRun } from '../trace/trace-program.ts';
+  import CodeCell from './CodeCell.svelte';
+  import FixOffer from './FixOffer.svelte';
+  import { language } from './language.svelte.ts';
+  import LanguageChoice from './LanguageChoice.svelte';
+  import Logs from './Logs.svelte';
+  import { Run, type Tools } from './run.svelte.ts';
+  import RunStatus from './RunStatus.svelte';
 
   interface Props {
+    /** Saved code depends on it. */
     id: string;
-    functionName: string;
-    starter: string;
+    program: Program;
     args: readonly unknown[];
-    draw: Snippet<[unknown]>;
+    follow?: Follower;
+    /** Draws an answer of any shape. Without it, every run is stepped through. */
+    draw?: Snippet<[unknown]>;
+    /** Opens the editor at once. */
+    editing?: boolean;
+    actions?: Snippet;
   }
 
-  let { id, functionName, starter, args, draw }: Props = $props();
-  const documents = untrack(
-    () =>
-      new Documents({
-        id: `notebook:${id}`,
-        defaultName: 'My code',
-        schema: v.string(),
-        example: starter,
-      }),
-  );
-  const source = $derived(documents.current);
+  let { id, program, args, follow, draw, editing, actions }: Props = $props();
 
-  const run = new Run(
-    () => ({ source, args }),
-    ({ runInBrowser }) =>
-      runInBrowser({
-        source,
-        functionName,
-        calls: [args],
-      }),
+  const documentsIn = (each: Language, suffix: string): Documents<string> =>
+    new Documents({
+      id: `notebook:${id}${suffix}`,
+      defaultName: 'My code',
+      schema: v.string(),
+      example: program.sources[each],
+    });
+  const kept = untrack(() => ({
+    javascript: documentsIn('javascript', ''),
+    python: documentsIn('python', ':python'),
+  }));
+  const documents = $derived(kept[language.current]);
+  const source = $derived(documents.current);
+  const { functionName } = $derived(program);
+
+  const run = new Run<{ tools: Tools; result: JobResult; traced?: TracedRun }>(() =>
+    JSON.stringify([language.current, source, args]),
   );
-  const fault = $derived(run.problem ?? run.result?.fault);
-  const returned = $derived(
-    run.result && `It returned ${String(JSON.stringify(run.result.answers[0])).slice(0, 300)}`,
-  );
+  const { fault, answers = [], logs = [] } = $derived<Partial<JobResult>>(run.result?.result ?? {});
+
+  function runToTheEnd(): void {
+    const job = { source, functionName, calls: [args] };
+    void run.start(async (tools, runJob) => ({ tools, result: await runJob(job) }));
+  }
+
+  function stepThrough(): void {
+    const request = { source, functionName, args, follow };
+    void run.start(async (tools, runJob) => ({
+      tools,
+      ...(await tools.traceProgram(request, runJob)),
+    }));
+  }
 
   // The editor has its own undo.
   const edit = (text: string): void => documents.push(text, true);
 </script>
 
 <div class="notebook stack" role="group" aria-label="Notebook">
-  <p>
-    <b>Notebook.</b> Change <code>{functionName}</code>, and run it on the input above. Nothing here
-    is graded.
-  </p>
-  <DocumentBar {documents} />
-  <CodeCell {source} {starter} onchange={edit} onrun={run.start} />
-  <div class="row">
-    <Button
-      label={run.running ? 'Running…' : 'Run'}
-      icon="play"
-      look="primary"
-      disabled={run.running}
-      onclick={run.start}
-    />
+  <div class="code-head">
+    <p>
+      Change <code>{nameIn(language.current, functionName)}</code>, and run it on this input.
+      Nothing here is graded.
+    </p>
+    <LanguageChoice />
   </div>
-  <Message text={fault?.message ?? returned} tone={fault ? 'wrong' : 'plain'} />
-  {#if run.result}
-    {#if !fault}{@render draw(run.result.answers[0])}{/if}
-    <Logs lines={run.result.logs} />
+  <DocumentBar {documents} />
+  <CodeCell
+    {source}
+    {editing}
+    starter={program.sources[language.current]}
+    faultLine={fault?.line}
+    onchange={edit}
+    onrun={draw ? runToTheEnd : stepThrough}
+  />
+  <div class="row">
+    {#if draw}
+      <Button
+        label="Run"
+        icon="play"
+        look="primary"
+        data-run
+        disabled={run.running}
+        onclick={runToTheEnd}
+      />
+      <Button label="Step through" icon="steps" disabled={run.running} onclick={stepThrough} />
+    {:else}
+      <Button
+        label="Run and step through"
+        icon="play"
+        look="primary"
+        data-run
+        disabled={run.running}
+        onclick={stepThrough}
+      />
+    {/if}
+    {@render actions?.()}
+  </div>
+  <RunStatus {run} />
+  <Message
+    text={fault?.message ??
+      (run.result && `It returned ${quoteValue(answers[0], language.current)}`)}
+    tone={fault ? 'wrong' : 'plain'}
+  />
+  <FixOffer {fault} onchange={edit} />
+  {#if run.result?.traced}
+    {const { TraceViewer } = $derived(run.result.tools)}
+    {#key run.result}<TraceViewer traced={run.result.traced} takesFocus />{/key}
+  {:else if run.result}
+    {#if !fault}{@render draw?.(answers[0])}{/if}
+    <Logs lines={logs} />
   {/if}
 </div>

@@ -1,21 +1,30 @@
-import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
 import { javascript } from '@codemirror/lang-javascript';
+import { python } from '@codemirror/lang-python';
 import {
   bracketMatching,
   HighlightStyle,
   indentOnInput,
+  indentUnit,
   syntaxHighlighting,
 } from '@codemirror/language';
-import { EditorView, keymap, lineNumbers } from '@codemirror/view';
+import { Compartment, type Extension } from '@codemirror/state';
+import { Decoration, EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
+import type { Language } from '$lib/exercise/program.ts';
+import { hangingIndent, plainPunctuation } from './editor-extensions.ts';
 
 export interface Editor {
   show(source: string): void;
+  /** Marks the line of a fault, or none. */
+  markLine(line: number | undefined): void;
+  focus(): void;
   destroy(): void;
 }
 
 interface Options {
   parent: HTMLElement;
+  language: Language;
   source: string;
   onchange(source: string): void;
   onrun(): void;
@@ -24,7 +33,7 @@ interface Options {
 const colours = HighlightStyle.define([
   { tag: tags.keyword, color: 'var(--waiting)', fontWeight: '600' },
   { tag: tags.comment, color: 'var(--ink-soft)' },
-  { tag: [tags.string, tags.number, tags.bool], color: 'var(--current)' },
+  { tag: [tags.string, tags.number, tags.bool, tags.null], color: 'var(--current)' },
   { tag: tags.typeName, color: 'var(--done)' },
 ]);
 
@@ -32,12 +41,21 @@ const theme = EditorView.theme({
   '&.cm-focused': { outline: '2.5px solid var(--accent)', borderRadius: 'var(--radius)' },
   '.cm-scroller': { fontFamily: 'var(--font-code)', lineHeight: '1.55' },
   '.cm-content': { caretColor: 'var(--ink)', padding: '0.7rem 0' },
+  '.cm-fault': { background: 'var(--rejected-wash)', boxShadow: 'inset 3px 0 var(--rejected)' },
   '.cm-gutters': { background: 'none', border: 'none', color: 'var(--ink-soft)' },
 });
 
-/** Tab is left unbound, so that the keyboard can always leave. */
-export function createEditor({ parent, source, onchange, onrun }: Options): Editor {
+/** Only Python needs Tab to indent. There, Escape and then Tab leaves the editor. */
+const LANGUAGE_SUPPORT: Record<Language, () => Extension> = {
+  javascript: () => javascript({ typescript: true }),
+  python: () => [python(), indentUnit.of('    '), keymap.of([indentWithTab])],
+};
+
+const faultLine = Decoration.line({ class: 'cm-fault' });
+
+export function createEditor({ parent, language, source, onchange, onrun }: Options): Editor {
   let isShowing = false;
+  const marked = new Compartment();
   const view = new EditorView({
     parent,
     doc: source,
@@ -46,7 +64,10 @@ export function createEditor({ parent, source, onchange, onrun }: Options): Edit
       history(),
       indentOnInput(),
       bracketMatching(),
-      javascript({ typescript: true }),
+      LANGUAGE_SUPPORT[language](),
+      marked.of([]),
+      hangingIndent,
+      plainPunctuation,
       syntaxHighlighting(colours),
       theme,
       keymap.of([
@@ -55,14 +76,22 @@ export function createEditor({ parent, source, onchange, onrun }: Options): Edit
         ...historyKeymap,
       ]),
       EditorView.lineWrapping,
-      EditorView.contentAttributes.of({ 'aria-label': 'Your code' }),
+      EditorView.contentAttributes.of({ 'aria-label': 'Your code', translate: 'no' }),
       EditorView.updateListener.of(({ docChanged, state }) => {
         if (docChanged && !isShowing) onchange(state.doc.toString());
       }),
     ],
   });
-  view.focus();
   return {
+    focus: () => view.focus(),
+    markLine(line) {
+      const mark = EditorView.decorations.compute(['doc'], ({ doc }) =>
+        line && line <= doc.lines
+          ? Decoration.set(faultLine.range(doc.line(line).from))
+          : Decoration.none,
+      );
+      view.dispatch({ effects: marked.reconfigure(mark) });
+    },
     destroy: () => view.destroy(),
     show(text) {
       if (text === view.state.doc.toString()) return;

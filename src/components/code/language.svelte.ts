@@ -1,21 +1,13 @@
 import * as v from 'valibot';
 import { LANGUAGES } from '$lib/exercise/language.ts';
 import type { Language } from '$lib/exercise/program.ts';
-import { browserStore, recall, remember } from '../browser/storage.ts';
+import { recall, remember } from '../browser/storage.ts';
 
-/** What the server renders, and what a new learner gets. */
-const DEFAULT: Language = 'python';
+/** It needs no large download, and it is the language of all work saved without a choice. */
+const DEFAULT: Language = 'javascript';
 
 let chosen: Language | undefined = $state();
-let unchosen: Language = $state(DEFAULT);
 let prefersPseudocode: boolean | undefined = $state();
-
-/** Work that was saved before there was a choice is JavaScript, and must not be hidden. */
-function languageOfSavedWork(): Language {
-  const saved = browserStore.keys().map((key) => browserStore.get(key) ?? '');
-  const holds = (pattern: RegExp): boolean => saved.some((text) => pattern.test(text));
-  return holds(/function \w+ ?\(|=>/) && !holds(/def \w+\(/) ? 'javascript' : DEFAULT;
-}
 
 function readChoices(): void {
   chosen = recall('language', v.picklist(LANGUAGES));
@@ -24,7 +16,6 @@ function readChoices(): void {
 
 if (!import.meta.env.SSR) {
   readChoices();
-  unchosen = languageOfSavedWork();
   addEventListener('storage', readChoices);
   // A page that comes back from the browser's history has missed those events.
   addEventListener('pageshow', readChoices);
@@ -33,7 +24,7 @@ if (!import.meta.env.SSR) {
 /** The learner's one choice of language, the same in every island and tab. Both can be set. */
 export const language = {
   get current(): Language {
-    return chosen ?? unchosen;
+    return chosen ?? DEFAULT;
   },
   set current(next: Language) {
     chosen = next;

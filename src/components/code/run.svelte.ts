@@ -1,44 +1,76 @@
-import { TimedOut } from '$lib/exercise/program.ts';
-import { wrong, type Verdict } from '$lib/exercise/types.ts';
+import { onDestroy } from 'svelte';
+import { LANGUAGE_NAMES } from '$lib/exercise/language.ts';
+import { BrowserTooOld, TimedOut, type RunProgram } from '$lib/exercise/program.ts';
+import { language } from './language.svelte.ts';
 
-type Tools = typeof import('./tools.ts');
+export type Tools = typeof import('./tools.ts');
+
+/** Work on a program. `run` is in the learner's language, and obeys Stop. */
+export type Work<Result> = (tools: Tools, run: RunProgram) => Promise<Result>;
 
 /** Runs a program when asked, and forgets the result as soon as the program or its input changes. */
 export class Run<Result> {
-  running = $state(false);
+  /** How much of the interpreter has arrived, from 0 to 1, while a run waits for it. */
+  loading: number | undefined = $state();
   #inputs: () => unknown;
-  #work: (tools: Tools) => Promise<Result>;
   #current: unknown = $derived.by(() => this.#inputs());
-  #ended: { inputs: unknown; result?: Result; problem?: Verdict } | undefined = $state.raw();
+  #stopper: AbortController | undefined = $state.raw();
+  #ended: { inputs: unknown; result?: Result; problem?: string } | undefined = $state.raw();
 
-  constructor(inputs: () => unknown, work: (tools: Tools) => Promise<Result>) {
+  constructor(inputs: () => unknown) {
     this.#inputs = inputs;
-    this.#work = work;
+    onDestroy(() => this.stop());
+  }
+
+  get running(): boolean {
+    return this.#stopper !== undefined;
   }
 
   get result(): Result | undefined {
     return this.#ended?.inputs === this.#current ? this.#ended?.result : undefined;
   }
 
-  get problem(): Verdict | undefined {
+  /** Why there is no result. It says nothing about whether the program is right. */
+  get problem(): string | undefined {
     return this.#ended?.inputs === this.#current ? this.#ended?.problem : undefined;
   }
 
-  start = async (): Promise<void> => {
+  async start(work: Work<Result>): Promise<void> {
     if (this.running) return;
-    const inputs = this.#current;
-    this.running = true;
+    const [inputs, chosen, stopper] = [this.#current, language.current, new AbortController()];
+    const isCurrent = (): boolean => this.#stopper === stopper;
+    this.#stopper = stopper;
     this.#ended = undefined;
     try {
-      this.#ended = { inputs, result: await this.#work(await import('./tools.ts')) };
+      const tools = await import('./tools.ts');
+      const run: RunProgram = async (job) => {
+        const onloading = (share: number): void => void (isCurrent() && (this.loading = share));
+        const options = { signal: stopper.signal, onloading };
+        const result = await tools.runInBrowser({ ...job, language: chosen }, options);
+        if (isCurrent()) this.loading = undefined;
+        return result;
+      };
+      const result = await work(tools, run);
+      if (isCurrent()) this.#end({ inputs, result });
     } catch (error) {
-      if (!(error instanceof TimedOut)) console.error(error);
-      const message =
-        error instanceof TimedOut
-          ? error.message
-          : 'The interpreter could not run. Check your connection and reload; your code is kept.';
-      this.#ended = { inputs, problem: wrong('error', message) };
+      if (!isCurrent()) return;
+      const isExpected = error instanceof TimedOut || error instanceof BrowserTooOld;
+      if (!isExpected) console.error(error);
+      const problem = isExpected
+        ? error.message
+        : `${LANGUAGE_NAMES[chosen]} could not be loaded. Check your connection and try again, or reload. Your code is kept.`;
+      this.#end({ inputs, problem });
     }
-    this.running = false;
-  };
+  }
+
+  stop(): void {
+    this.#stopper?.abort();
+    if (this.running) this.#end({ inputs: this.#current, problem: 'Stopped.' });
+  }
+
+  #end(ended: { inputs: unknown; result?: Result; problem?: string }): void {
+    this.#ended = ended;
+    this.#stopper = undefined;
+    this.loading = undefined;
+  }
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Language } from '$lib/exercise/program.ts';
   import { earlierPrograms, type EarlierProgram } from '$lib/progress/earlier-work.ts';
+  import Code from '../code/Code.svelte';
   import Button from '../controls/Button.svelte';
   import EarlierWork from './EarlierWork.svelte';
   import type { ExerciseProgress } from './exercise-progress.svelte.ts';
@@ -36,7 +37,7 @@
 
 <EarlierWork {items} {label}>
   {#snippet show({ source })}
-    <pre class="program code-cell" translate="no">{source}</pre>
+    <div class="program code-cell"><Code source={source.trimEnd()} {language} /></div>
     <div class="row">
       <Button label="Put it in the editor" onclick={(event) => restore(source, event)} />
       <small>What is in the editor now will be kept here.</small>

@@ -1,5 +1,6 @@
 import { getContext, setContext, type Snippet } from 'svelte';
 import type { BreakExercise, CodeExercise, StepExercise } from '$lib/exercise/types.ts';
+import type { Follower } from '../trace/follower.ts';
 
 export interface StepView<Instance, Move> {
   definition: StepExercise<Instance, Move>;
@@ -27,6 +28,7 @@ export interface BreakView<Instance, Build> {
 export interface CodeView<Input> {
   definition: CodeExercise<Input>;
   draw: Snippet<[{ input: Input; answer: unknown }]>;
+  follow?(input: Input): Follower;
 }
 
 export type View = StepView<unknown, unknown> | BreakView<unknown, unknown> | CodeView<unknown>;

@@ -6,7 +6,9 @@ function obeyClicker(frame: HTMLElement, event: KeyboardEvent): void {
   if (!by) return;
   const find = (selector: string): HTMLInputElement | null => frame.querySelector(selector);
   const button = find(`[data-history=${by > 0 ? 'redo' : 'undo'}]`);
-  const slider = find('[data-step-slider]') ?? (button ? null : find('[type=range]'));
+  const slider =
+    find('.player:not(.replaced) > .transport [data-step-slider]') ??
+    (button ? null : find('[type=range]'));
   if (slider || button) event.preventDefault();
   if (!slider) return button?.click();
   slider.stepUp(by);

@@ -3,9 +3,11 @@
   import type { Listing, Notation } from '$lib/listing.ts';
   import Code from '../code/Code.svelte';
   import { language } from '../code/language.svelte.ts';
+  import Button from '../controls/Button.svelte';
   import Choice from '../controls/Choice.svelte';
 
-  let { listing, label }: { listing: Listing; label: string } = $props();
+  let { listing, label, onedit }: { listing: Listing; label: string; onedit?: () => void } =
+    $props();
 
   const OPTIONS: readonly (readonly [Notation, string])[] = [
     ['pseudocode', 'Pseudocode'],
@@ -23,4 +25,5 @@
     scrollLabel="The algorithm"
   />
   {#if listing.caveat && notation !== 'pseudocode'}<small>{listing.caveat}</small>{/if}
+  {#if onedit}<Button label="Edit and run" icon="edit" look="quiet" onclick={onedit} />{/if}
 </div>

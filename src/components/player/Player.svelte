@@ -5,10 +5,19 @@
   import Transport from './Transport.svelte';
   import type { Cue, Presentation } from './types.ts';
 
-  interface Props extends Presentation<S> {
+  interface Props extends Omit<Presentation<S>, 'follow'> {
     steps: readonly S[];
     index?: number;
     autoplay?: boolean;
+    label?: string;
+    /** The step after a call, for a program that has calls. */
+    stepOver?: (index: number) => number;
+    /** Further parts of the player, which may move it. */
+    panes?: Snippet<[seek: (index: number) => void]>;
+    /** Shown in place of everything but the settings. */
+    instead?: Snippet;
+    onedit?: () => void;
+    oncue?: () => void;
     /** Settings. On a phone they come before the code, to stay near the drawing. */
     children?: Snippet;
   }
@@ -17,6 +26,12 @@
     steps,
     index = $bindable(0),
     autoplay = false,
+    label = 'Algorithm viewer',
+    stepOver,
+    panes,
+    instead,
+    onedit,
+    oncue,
     narrate,
     drawing,
     listing,
@@ -66,14 +81,14 @@
 
   $effect(() => {
     if (!playing) return;
-    if (position === last) return void (playing = false);
+    if (position === last || instead) return void (playing = false);
     const timer = setTimeout(() => (index = position + 1), MILLISECONDS_A_STEP / speed);
     return () => clearTimeout(timer);
   });
 
   function onkeydown(event: KeyboardEvent): void {
     const target = event.target as HTMLElement;
-    if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (instead || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
     if (target.matches('textarea, select, input:not([data-step-slider])')) return;
     const to = { ArrowLeft: position - 1, ArrowRight: position + 1, Home: 0, End: last }[event.key];
     if (to !== undefined) seek(to);
@@ -86,6 +101,7 @@
     playing = autoplay;
     const figure = root.closest('figure');
     const follow = (event: Event): void => {
+      oncue?.();
       const wanted = (event as Cue).detail;
       const found = steps.findIndex(({ label }, at) => label === wanted || String(at) === wanted);
       if (found >= 0) seek(found);
@@ -97,15 +113,19 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (its keys repeat the buttons inside it) -->
 <div
-  class={['player', { 'with-side': listing || variables, hurried: playing && speed > 4 }]}
+  class={[
+    'player',
+    { 'with-side': listing || variables, replaced: instead, hurried: playing && speed > 4 },
+  ]}
   role="group"
-  aria-label="Algorithm viewer"
+  aria-label={label}
   data-steps={[...new Set(steps.map(({ label }) => label))].join(' ')}
   data-last-step={last}
   tabindex="0"
   bind:this={root}
   {onkeydown}
 >
+  {#if instead}<div class="player-instead">{@render instead()}</div>{/if}
   <div class="player-drawing">{@render drawing(step)}</div>
   <div class="narration steady">
     <p aria-live={playing && speed > 1 ? 'off' : 'polite'}>{narrate(step)}</p>
@@ -119,11 +139,13 @@
     bind:speed
     onseek={seek}
     ontoggle={toggle}
+    onover={stepOver && (() => seek(stepOver(position)))}
   />
+  {@render panes?.(seek)}
   {#if children}<div class="player-settings stack">{@render children()}</div>{/if}
   {#if listing || variables}
     <div class="player-side">
-      {#if listing}<CodePane {listing} label={step.label} />{/if}
+      {#if listing}<CodePane {listing} label={step.label} {onedit} />{/if}
       {#if variables}
         <dl class="variables">
           {#each Object.entries(variables(step)) as [name, value], at (name)}

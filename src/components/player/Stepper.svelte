@@ -9,7 +9,7 @@
   import type { TextForm } from '../figure/InputEditor.svelte';
   import InputSettings from '../figure/InputSettings.svelte';
   import { Cursor } from './cursor.svelte.ts';
-  import Player from './Player.svelte';
+  import AlgorithmPlayer from './AlgorithmPlayer.svelte';
   import type { Presentation } from './types.ts';
 
   interface Props extends Presentation<S> {
@@ -68,9 +68,9 @@
 </script>
 
 <Figure {id} {title} {caption} {link}>
-  <Player {steps} bind:index={cursor.step} {...presentation}>
+  <AlgorithmPlayer {steps} bind:index={cursor.step} {...presentation}>
     {#if example || form || settings}
       <InputSettings {input} {example} {form} onchange={use} children={settings} />
     {/if}
-  </Player>
+  </AlgorithmPlayer>
 </Figure>

@@ -10,9 +10,19 @@
     speed: number;
     onseek: (index: number) => void;
     ontoggle: () => void;
+    onover?: () => void;
   }
 
-  let { index, last, moments, playing, speed = $bindable(), onseek, ontoggle }: Props = $props();
+  let {
+    index,
+    last,
+    moments,
+    playing,
+    speed = $bindable(),
+    onseek,
+    ontoggle,
+    onover,
+  }: Props = $props();
 
   const speeds = $derived([0.5, 1, 2, 4, ...(last > 100 ? [16, 64] : [])]);
   const marks = $derived(moments.map((moment) => `M${(moment / last) * 1000} 0v1`).join(''));
@@ -44,6 +54,9 @@
       disabled={index === last}
       onclick={() => onseek(index + 1)}
     />
+    {#if onover}
+      <Button label="Step over" icon="over" iconOnly disabled={index === last} onclick={onover} />
+    {/if}
     <select aria-label="Speed" bind:value={speed}>
       {#each speeds as option (option)}<option value={option}>{option}×</option>{/each}
     </select>

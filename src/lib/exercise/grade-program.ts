@@ -4,6 +4,8 @@ import { right, wrong, type CodeExercise, type Verdict } from './types.ts';
 export interface Grade<Input> {
   readonly verdict: Verdict;
   readonly failure?: { readonly input: Input; readonly answer: unknown; readonly fault?: Fault };
+  /** Also where the program could not be loaded, and so no input failed. */
+  readonly fault?: Fault;
   readonly logs: readonly string[];
 }
 
@@ -25,7 +27,12 @@ async function tryInputs<Input>(
   }
   if (!fault) return { verdict: right(`All ${inputs.length} tests pass.`), logs };
   const failure = { input: inputs[answers.length], answer: undefined, fault };
-  return { verdict: wrong(fault.kind, fault.message), ...(faultInCall && { failure }), logs };
+  return {
+    verdict: wrong(fault.kind, fault.message),
+    ...(faultInCall && { failure }),
+    fault,
+    logs,
+  };
 }
 
 export function allCases<Input>(exercise: CodeExercise<Input>, seed: number): Input[] {

@@ -37,12 +37,7 @@
     onopen={(text) => sandbox.change({ text })}
   />
   {#if drawn}
-    <Notebook
-      id="cutting"
-      functionName={notebook.functionName}
-      starter={notebook.sources.javascript}
-      args={[drawn.level]}
-    >
+    <Notebook id="cutting" program={notebook} args={[drawn.level]}>
       {#snippet draw(answer)}<AnswerDrawing
           level={drawn.level}
           {answer}

@@ -3,7 +3,7 @@
 </script>
 
 <script lang="ts">
-  import Player from '$components/player/Player.svelte';
+  import AlgorithmPlayer from '$components/player/AlgorithmPlayer.svelte';
   import { fewestCuts } from '$lib/cutting/algorithms/fewest-cuts.ts';
   import { followRule } from '$lib/cutting/algorithms/follow-rule.ts';
   import type { Level } from '$lib/cutting/level.ts';
@@ -41,7 +41,7 @@
   const best = $derived(fewestCuts(level).cuts);
 </script>
 
-<Player
+<AlgorithmPlayer
   {steps}
   bind:index
   {autoplay}
@@ -49,4 +49,4 @@
   narrate={(step) => narrateRule(step, rule, best, ends, unit)}
 >
   {#snippet drawing(step)}<RuleDrawing {level} {step} {best} {height} {ends} {unit} />{/snippet}
-</Player>
+</AlgorithmPlayer>

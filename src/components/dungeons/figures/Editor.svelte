@@ -117,12 +117,7 @@
   <Files {editor} {savePicture} />
   <details>
     <summary>Open the notebook, and change the search itself</summary>
-    <Notebook
-      id="dungeons"
-      functionName="shortestRoute"
-      starter={notebook.sources.javascript}
-      {args}
-    >
+    <Notebook id="dungeons" program={notebook} {args}>
       {#snippet draw(answer)}
         {const route = $derived(isNames(answer) ? answer.slice(0, 1000) : [])}
         <div><PlanDrawing {plan} {route} adventurer={{ room: route.at(-1) ?? plan.start }} /></div>

@@ -8,7 +8,7 @@
   import Range from '$components/controls/Range.svelte';
   import RunBar from '$components/controls/RunBar.svelte';
   import Figure from '$components/figure/Figure.svelte';
-  import Player from '$components/player/Player.svelte';
+  import AlgorithmPlayer from '$components/player/AlgorithmPlayer.svelte';
   import { generateAndTestListing } from '$lib/dungeons/programs/listings/generate-and-test.ts';
   import {
     attemptOf,
@@ -84,7 +84,7 @@
   caption="Each attempt is a whole new dungeon. The row under the plan keeps the score: ✕ for a bad one thrown away, ! for a good one thrown away, ✓ for the keeper."
   link={{ save: () => ({ order, step: index }), restore }}
 >
-  <Player
+  <AlgorithmPlayer
     {steps}
     bind:index
     listing={generateAndTestListing(order, steps[steps.length - 1].attempt)}
@@ -100,7 +100,7 @@
       {const plan = $derived(attemptOf(order, attempt))}
       <AttemptDrawing {plan} {steps} {step} />
     {/snippet}
-  </Player>
+  </AlgorithmPlayer>
   <div class="settings">
     <Button
       label={attempts.running ? 'Stop shuffling' : 'New example'}

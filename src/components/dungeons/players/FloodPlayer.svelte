@@ -1,6 +1,6 @@
 <script lang="ts">
   import { Cursor } from '$components/player/cursor.svelte.ts';
-  import Player from '$components/player/Player.svelte';
+  import AlgorithmPlayer from '$components/player/AlgorithmPlayer.svelte';
   import { floodListing } from '$lib/dungeons/programs/listings/flood.ts';
   import { floodFill } from '$lib/dungeons/algorithms/flood.ts';
   import { narrateFlood, viewFlood } from '$lib/dungeons/narrate/flood.ts';
@@ -14,11 +14,11 @@
   const { steps, result } = $derived(record(floodFill(prepared)));
 </script>
 
-<Player
+<AlgorithmPlayer
   {steps}
   bind:index={cursor.step}
   listing={floodListing(plan)}
   narrate={(step) => narrateFlood(prepared, step, result.solved)}
 >
   {#snippet drawing(step)}<FloodDrawing {plan} view={viewFlood(step)} />{/snippet}
-</Player>
+</AlgorithmPlayer>

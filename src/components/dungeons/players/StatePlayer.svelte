@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Cursor } from '$components/player/cursor.svelte.ts';
-  import Player from '$components/player/Player.svelte';
+  import AlgorithmPlayer from '$components/player/AlgorithmPlayer.svelte';
   import { narrateSearch } from '$lib/dungeons/narrate/states.ts';
   import type { FloorPlan } from '$lib/dungeons/floor-plan.ts';
   import { begin } from '$lib/dungeons/adventurer.ts';
@@ -15,7 +15,7 @@
   const { steps } = $derived(record(searchStates(prepared, begin(prepared))));
 </script>
 
-<Player
+<AlgorithmPlayer
   {steps}
   bind:index={cursor.step}
   listing={stateSearchListing(plan)}
@@ -23,4 +23,4 @@
   isKeyMoment={({ label }) => label === 'win'}
 >
   {#snippet drawing(step)}<StateMaps {plan} {step} />{/snippet}
-</Player>
+</AlgorithmPlayer>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { Cursor } from '$components/player/cursor.svelte.ts';
-  import Player from '$components/player/Player.svelte';
+  import AlgorithmPlayer from '$components/player/AlgorithmPlayer.svelte';
   import { createPicker } from '$lib/dungeons/algorithms/walk-random.ts';
   import { narrateWalk } from '$lib/dungeons/narrate/walk.ts';
   import type { FloorPlan } from '$lib/dungeons/floor-plan.ts';
@@ -19,7 +19,7 @@
   const { steps } = $derived(record(walk(prepared, { pick: createPicker(seed) })));
 </script>
 
-<Player
+<AlgorithmPlayer
   {steps}
   bind:index={cursor.step}
   listing={walkListing(plan, { seed })}
@@ -27,4 +27,4 @@
   isKeyMoment={isEventful}
 >
   {#snippet drawing(step)}<WalkDrawing {plan} {steps} {step} />{/snippet}
-</Player>
+</AlgorithmPlayer>

@@ -131,12 +131,7 @@
     {/if}
 
     <h2>Run your own rule on A</h2>
-    <Notebook
-      id="layering"
-      functionName="layerByFalling"
-      starter={notebook.sources.javascript}
-      args={[start, table]}
-    >
+    <Notebook id="layering" program={notebook} args={[start, table]}>
       {#snippet draw(answer)}<AnswerLayers {answer} />{/snippet}
     </Notebook>
   </Figure>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Cursor } from '$components/player/cursor.svelte.ts';
-  import Player from '$components/player/Player.svelte';
+  import AlgorithmPlayer from '$components/player/AlgorithmPlayer.svelte';
   import { kitOf } from '$lib/layering/deck.ts';
   import type { Puzzle } from '$lib/layering/examples/levels.ts';
   import { peelingListing } from '$lib/layering/programs/listings/peeling.ts';
@@ -14,7 +14,7 @@
   const { steps } = $derived(record(solve(puzzle)));
 </script>
 
-<Player
+<AlgorithmPlayer
   {steps}
   listing={peelingListing(puzzle)}
   narrate={(step) => narratePeel(deck, step)}
@@ -35,7 +35,7 @@
       <Strip label={name} {sequence} places={target.length} />
     {/each}
   {/snippet}
-</Player>
+</AlgorithmPlayer>
 
 <style>
   b {

@@ -13,7 +13,7 @@
   const args = $derived(notebookArgs(settings));
 </script>
 
-<Notebook id="tiles" functionName="splitPicture" starter={notebook.sources.javascript} {args}>
+<Notebook id="tiles" program={notebook} {args}>
   {#snippet draw(answer)}
     {const tiles = $derived(asRects(answer)?.slice(0, MAX_TILES))}
     {#if tiles}

@@ -11,5 +11,5 @@ const text = defineListing('fewestCuts', {
 });
 
 export function sweepByEndListing(level: Level): Listing {
-  return { ...text, args: () => [level] };
+  return { ...text, id: 'fewestCutsByEnd', args: () => [level] };
 }
