@@ -17,5 +17,11 @@ solvable cut FILE [--ends inclusive|exclusive] [--json]
 solvable mark --assignment LINK FILE...
     Marks hand-ins, loose or zipped, and prints CSV. Put the link in quotes.
 
+solvable test EXERCISE FILE [--seed N] [--trace] [--json]
+    Runs a code exercise's tests on a .js, .ts or .py file, and prints the
+    smallest input that fails. Exits 0 on a pass and 1 on a fail.
+    --seed picks other random tests. --trace also prints each step of the
+    failing run, or of the first. Leave out EXERCISE to see their names.
+
 A FILE of - is standard input. Bad input gets one line on standard error and exit 2.
 --help prints this, and --version the version.`;

@@ -13,6 +13,7 @@ const commands = new Map<string, () => Promise<Command>>([
   ['check', async () => (await import('./check.ts')).check],
   ['cut', async () => (await import('./cut.ts')).cut],
   ['mark', async () => (await import('./mark.ts')).mark],
+  ['test', async () => (await import('./test.ts')).test],
 ]);
 
 async function main(args: string[]): Promise<number> {
@@ -29,7 +30,7 @@ async function main(args: string[]): Promise<number> {
   const load = commands.get(name);
   if (load) return (await load())(rest);
   const problem = name === undefined ? 'Name a command' : `There is no command ${quote(name)}`;
-  throw new InputError(`${problem}: use serve, check, cut or mark. See solvable --help.`);
+  throw new InputError(`${problem}: use serve, check, cut, mark or test. See solvable --help.`);
 }
 
 // A reader such as `head` may stop early, which is no fault.

@@ -1,14 +1,8 @@
 import { getLineInfo, tokenizer } from 'acorn';
 import { MAX_PROGRAM_LENGTH, type Fault } from '../lib/exercise/program.ts';
 import { faultAt } from './faults.ts';
+import { KINDS } from './punctuation-kinds.ts';
 
-/** What a tablet or a word processor puts in place of plain characters. */
-const KINDS = [
-  { characters: '“”„', plain: '"', name: 'a curly quote' },
-  { characters: '‘’‚', plain: "'", name: 'a curly quote' },
-  { characters: '–—−', plain: '-', name: 'a long dash' },
-  { characters: '…', plain: '...', name: 'three dots in one' },
-];
 const MAX_REPAIRS = 300;
 
 const kindOf = (character: string): (typeof KINDS)[number] | undefined =>

@@ -1,6 +1,6 @@
 import { execSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, globSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
@@ -58,6 +58,17 @@ test('check, cut and mark run', () => {
     sample('hand-in-v1.txt'),
   );
   expect(marked.stdout).toBe(sample('marks-v1.csv'));
+});
+
+test('Python runs, from the one copy in the site', () => {
+  const program = readFileSync('src/lib/cutting/programs/write-sweep/solution.py', 'utf8');
+  const tested = inFolder(
+    [command, 'test', 'cutting-write-sweep', '-', '--trace', '--json'],
+    `import json\n${program}`,
+  );
+  expect([tested.status, tested.stderr]).toEqual([0, '']);
+  expect(JSON.parse(tested.stdout).trace.length).toBeGreaterThan(3);
+  expect(globSync('node_modules/**/pyodide*.wasm', { cwd: folder })).toHaveLength(1);
 });
 
 test('serve gives the course, its 404 page, and a message for a taken port', async () => {

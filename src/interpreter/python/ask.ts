@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Fault } from '../../lib/exercise/program.ts';
-import { atLine, LIMIT_FAULTS } from '../faults.ts';
+import { faultAt, LIMIT_FAULTS, Stopped } from '../faults.ts';
 import { OutOfSteps, type Machine } from './machine.ts';
 import { MEMORY_MEGABYTES, Refused } from './system.ts';
 
@@ -9,7 +9,9 @@ const MAX_MESSAGE_LENGTH = 600;
 const STEPS_TO_FIND_LINE = 1_000_000;
 
 const MESSAGES = {
-  ...LIMIT_FAULTS,
+  steps: LIMIT_FAULTS.steps,
+  recursion:
+    'Your program’s calls went too deep. The limit is about 3,000 calls inside one another, or fewer through built-ins. Does the recursion ever stop?',
   recursion:
     'Your program’s calls went too deep. The limit is about 3,000 calls inside one another. Does the recursion ever stop?',
   memory: `Your program needed more than ${MEMORY_MEGABYTES} MB. Does something keep growing?`,
@@ -31,16 +33,8 @@ const Reply = v.object({
   ),
 });
 
-/** The job ends with this fault. */
-export class Stopped extends Error {
-  readonly fault: Fault;
-
-  constructor(kind: Fault['kind'], text: string, line?: number | null) {
-    super(text);
-    const message = atLine(line ?? undefined, text.slice(0, MAX_MESSAGE_LENGTH));
-    this.fault = { kind, message, ...(line && { line }) };
-  }
-}
+export const stopped = (kind: Fault['kind'], text: string, line?: number | null): Stopped =>
+  new Stopped(faultAt(kind, line ?? undefined, text.slice(0, MAX_MESSAGE_LENGTH)));
 
 const readReply = (bytes: Uint8Array): v.InferOutput<typeof Reply> =>
   v.parse(Reply, JSON.parse(new TextDecoder().decode(bytes)));
@@ -58,11 +52,11 @@ function lineReached(machine: Machine): number | null | undefined {
 
 function stoppedBy(error: unknown, machine: Machine): Stopped {
   const line = lineReached(machine);
-  if (error instanceof OutOfSteps) return new Stopped('steps', MESSAGES.steps, line);
-  if (error instanceof Refused) return new Stopped('error', REFUSED, line);
+  if (error instanceof OutOfSteps) return stopped('steps', MESSAGES.steps, line);
+  if (error instanceof Refused) return stopped('error', REFUSED, line);
   // Engines have no one type for a full stack.
   const kind = /stack|recursion/i.test(String(error)) ? 'recursion' : 'error';
-  return new Stopped(kind, MESSAGES[kind], line);
+  return stopped(kind, MESSAGES[kind], line);
 }
 
 /** Gives a command's value, or throws `Stopped`. */
@@ -77,10 +71,10 @@ export function ask(machine: Machine, command: string, argument?: unknown): unkn
   }
   if (!bytes) {
     const kind = machine.hasGrown ? 'memory' : 'error';
-    throw new Stopped(kind, MESSAGES[kind]);
+    throw stopped(kind, MESSAGES[kind]);
   }
-  if (!reply) throw new Stopped('error', 'The answer is far too long.');
+  if (!reply) throw stopped('error', 'The answer is far too long.');
   const { value, fault } = reply;
-  if (fault) throw new Stopped(fault.kind, fault.text ?? MESSAGES[fault.kind], fault.line);
+  if (fault) throw stopped(fault.kind, fault.text ?? MESSAGES[fault.kind], fault.line);
   return value;
 }

@@ -6,8 +6,9 @@ import {
   type JobResult,
 } from '../../lib/exercise/program.ts';
 import { formatNumber } from '../../lib/words.ts';
+import { Stopped } from '../faults.ts';
 import type { Interpret } from '../messages.ts';
-import { ask, Stopped } from './ask.ts';
+import { ask, stopped } from './ask.ts';
 import type { Machine } from './machine.ts';
 import { printedLines } from './output.ts';
 import { punctuationFault } from './punctuation.ts';
@@ -22,19 +23,20 @@ const MEASURING_COPY_SHIFT = 2;
 function load(machine: Machine, { source, functionName }: Job): void {
   if (source.length > MAX_PROGRAM_LENGTH) {
     const limit = formatNumber(MAX_PROGRAM_LENGTH);
-    throw new Stopped('syntax', `A program may have at most ${limit} characters.`);
+    throw stopped('syntax', `A program may have at most ${limit} characters.`);
   }
   ask(machine, 'load', source.replace(/^\ufeff/, ''));
   const name = nameIn('python', functionName);
   const advice = ask(machine, 'find', [name, functionName]);
   if (advice !== null) {
-    throw new Stopped('missing', `There is no function named ${name}. ${advice}`.trim());
+    throw stopped('missing', `There is no function named ${name}. ${advice}`.trim());
   }
 }
 
 function faultOf(error: unknown, { source }: Job): Fault {
   if (!(error instanceof Stopped)) throw error;
-  return (error.fault.kind === 'syntax' && punctuationFault(source)) || error.fault;
+  const { kind, line } = error.fault;
+  return (kind === 'syntax' && line && punctuationFault(source)) || error.fault;
 }
 
 function execute(freshPython: FreshPython, job: Job): JobResult {

@@ -37,7 +37,7 @@ type Exports = Record<
  * Recursion that passes through C, as in `sum(f(x) for x in xs)`, also uses the browser's own stack.
  * Python stops at this many bytes of its C stack, which is the same depth on every device.
  */
-const C_STACK_BYTES = 400_000;
+const C_STACK_BYTES = 160_000;
 const MOST_STEPS = 2 ** 31 - 1;
 /** A bulk copy takes a step for each 64 bytes, which is about what it costs in time. */
 const USUAL_COPY_SHIFT = 6;

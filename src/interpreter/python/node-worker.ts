@@ -5,6 +5,10 @@ import { readPythonFiles } from './node-files.ts';
 
 const serve = serveJobs(
   (message) => parentPort?.postMessage(message),
-  async () => createPythonInterpreter(await readPythonFiles()),
+  async (onloading) => {
+    const interpret = await createPythonInterpreter(await readPythonFiles());
+    onloading(1);
+    return interpret;
+  },
 );
 parentPort?.on('message', serve);

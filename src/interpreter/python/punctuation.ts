@@ -1,20 +1,17 @@
 import type { Fault } from '../../lib/exercise/program.ts';
-import { atLine } from '../faults.ts';
+import { faultAt } from '../faults.ts';
+import { KINDS } from '../punctuation-kinds.ts';
 
-const KINDS = [
-  { pattern: /[“”„]/g, plain: '"', name: 'a curly quote' },
-  { pattern: /[‘’‚]/g, plain: "'", name: 'a curly quote' },
-  { pattern: /[–—−]/g, plain: '-', name: 'a long dash' },
-  { pattern: /\u00a0/g, plain: ' ', name: 'a special space' },
-];
-/** Comments and proper strings, which may hold anything; then strings with a wrong quote; then the rest. */
+/** Comments and proper strings, which may hold anything; then strings with a curly end; then the rest. */
 const PIECES =
-  /(#.*|"""[^]*?"""|'''[^]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')|(["“”„].*?["“”]|['‘’‚].*?['‘’])|[“”„‘’‚–—−\u00a0]/g;
+  /(#.*|"""[^]*?"""|'''[^]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')|(["“”„].*?["“”]|['‘’‚].*?['‘’](?!\p{L}))|[^]/gu;
+const PYTHON_KINDS = [...KINDS, { characters: '\u00a0', plain: ' ', name: 'a special space' }];
 
-const plain = (text: string): string =>
-  KINDS.reduce((result, kind) => result.replace(kind.pattern, kind.plain), text);
+const kindOf = (character: string): (typeof KINDS)[number] | undefined =>
+  PYTHON_KINDS.find(({ characters }) => characters.includes(character));
+const plain = (character: string): string => kindOf(character)?.plain ?? character;
 
-/** Names the first character in the code that a tablet or a word processor put for a plain one. */
+/** For a program with a syntax error: names the first such character, and replaces them all. */
 export function punctuationFault(source: string): Fault | undefined {
   const fixedSource = source.replace(PIECES, (piece, proper, quoted) => {
     if (proper) return piece;
@@ -23,12 +20,10 @@ export function punctuationFault(source: string): Fault | undefined {
   if (fixedSource === source) return undefined;
   let at = 0;
   while (source[at] === fixedSource[at]) at++;
-  const line = source.slice(0, at).split('\n').length;
-  const name = KINDS.find(({ pattern }) => source[at].match(pattern))?.name;
-  const wanted = fixedSource[at] === ' ' ? 'space' : fixedSource[at];
-  const message = atLine(
-    line,
-    `The character ${source[at]} is ${name}. Use a plain ${wanted} here.`,
-  );
-  return { kind: 'syntax', message, line, fixedSource };
+  const found = source[at];
+  const message =
+    plain(found) === ' '
+      ? 'This line has a special space, which often comes from pasting. Use plain spaces here.'
+      : `The character ${found} is ${kindOf(found)?.name}. Use a plain ${plain(found)} here.`;
+  return { ...faultAt('syntax', source.slice(0, at).split('\n').length, message), fixedSource };
 }

@@ -7,7 +7,8 @@ import {
   type Step,
 } from '../../lib/program-trace/format.ts';
 import { TraceReader } from '../../lib/program-trace/reader.ts';
-import { ask, Stopped } from './ask.ts';
+import { Stopped } from '../faults.ts';
+import { ask } from './ask.ts';
 import type { Machine } from './machine.ts';
 import { printedLines, splitLines } from './output.ts';
 import type { FreshPython } from './runtime.ts';

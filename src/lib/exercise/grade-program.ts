@@ -12,6 +12,15 @@ export interface Grade<Input> {
 const SHRINK_ROUNDS = 60;
 const CANDIDATES_A_ROUND = 60;
 
+const NO_ANSWER =
+  'Your function gave no answer. Did you forget “return”? Printing an answer does not return it.';
+
+/** Python's None arrives as null, which is a real answer in an exercise that sometimes wants it. */
+function forgotToReturn<Input>(exercise: CodeExercise<Input>, answer: unknown): boolean {
+  if (answer !== null) return answer === undefined;
+  return allCases(exercise, 0).every((input) => exercise.modelAnswer(input) !== null);
+}
+
 async function tryInputs<Input>(
   exercise: CodeExercise<Input>,
   source: string,
@@ -23,7 +32,9 @@ async function tryInputs<Input>(
   const { answers, fault, faultInCall, logs } = await run({ source, functionName, calls });
   for (const [index, answer] of answers.entries()) {
     const verdict = exercise.judge(inputs[index], answer);
-    if (!verdict.right) return { verdict, failure: { input: inputs[index], answer }, logs };
+    if (verdict.right) continue;
+    const message = forgotToReturn(exercise, answer) ? NO_ANSWER : verdict.message;
+    return { verdict: { ...verdict, message }, failure: { input: inputs[index], answer }, logs };
   }
   if (!fault) return { verdict: right(`All ${inputs.length} tests pass.`), logs };
   const failure = { input: inputs[answers.length], answer: undefined, fault };
