@@ -18,6 +18,7 @@ const twoDigits = (value: number): string => String(value).padStart(2, '0');
 /** A position as the reader takes it back: "7", "9:30", "9:30 pm", "2027-03-04 09:30". */
 export function showPosition(at: number, unit: Unit = 'number'): string {
   if (unit === 'number') return String(at);
+  // eslint-disable-next-line no-restricted-globals -- calendar sums in UTC, which read no clock
   if (unit === 'date') return new Date(at * MILLISECONDS_A_DAY).toISOString().split('T')[0];
   if (unit === 'date-time') {
     const time = showPosition(timeOfDay(at), 'clock').padStart(5, '0');

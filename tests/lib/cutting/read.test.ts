@@ -83,6 +83,7 @@ const FORMS = [
   'Start\tEnd\t# of guests\tRoom #\tName\n3\t7\t2\t1\tJo\n10\t12\t2\t1\tAl',
   'name,start,end # the start, and the end\nJo,3,7\nAl,10,12',
   'name, start, end\n "Lee, Jo" , 3, 7\n"Big" Al, "10", 12',
+  'Booking #\tEnd\tStart\n\t7\t3\n2\t12\t10',
   'start,end,length\n3,7,4\n10,12,2',
   '[[3,7],[10,12]]',
   '# saved\n[\n  [\n    3,\n    7\n  ], // one\n  ["10", "12"],\n]\n',

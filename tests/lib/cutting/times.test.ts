@@ -114,6 +114,7 @@ test.each([
 test.each([
   ['Jo 9:00\n3 7', [1]],
   ['Open 9:00-17:00\n3 7', [1]],
+  ['Printed 3/4/2027 9:00\nBetween 9:00 and 17:00\n3 7', [1, 2]],
   ['Report\n# note\nYear,2024\nid,start,end\n1,3,7\nid,start,end', [1, 3, 6]],
   ['\nMy list\n[[3, 7]]', [2]],
   ['# note\n1\nstart,end\n---\n3,7', []],

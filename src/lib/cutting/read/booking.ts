@@ -17,6 +17,8 @@ export interface Booking {
 
 const RANGE_MARK = /^ ?(?:--?|\.{2,3}|->|→|~|to|until|till) ?$/i;
 const CELL_BREAK = /^[\s,;|"'“”/]+$/;
+const LEADING_DATE = /^\d+[-/.]\d+[-/.]\d+/;
+const DATE_ALONE = new RegExp(`${LEADING_DATE.source}$`);
 const WEEKDAY = /\b(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?(?![\p{L}\d])/iu;
 /** “9-10am”, where the start is a bare hour. */
 const SHORT_RANGE =
@@ -38,6 +40,9 @@ export function findBooking(text: string): Booking | undefined {
   const found = findMoments(spelled);
   if (found.length < 2) return undefined;
   const [start, end] = found.slice(-2);
+  // “Printed 2027-03-04 at 9:00” names one moment, not two.
+  if (found.length === 2 && DATE_ALONE.test(start[0]) && !LEADING_DATE.test(end[0]))
+    return undefined;
   return {
     line,
     moments: found.map(([moment]) => moment),
@@ -48,7 +53,11 @@ export function findBooking(text: string): Booking | undefined {
 
 export const isNamed = ({ rest }: Booking): boolean => /\p{L}/u.test(rest);
 
-export const isRange = (booking?: Booking): boolean => RANGE_MARK.test(booking?.between ?? '');
+const isRange = ({ between }: Booking): boolean => RANGE_MARK.test(between);
+
+/** “Open 9:00-17:00” or “Between 9:00 and 17:00”, unlike the cells of “Jo 9:00 10:00”. */
+export const readsLikeTitle = (booking: Booking | undefined): boolean =>
+  booking !== undefined && isNamed(booking) && !CELL_BREAK.test(booking.between);
 
 /** In “2:00-3:00 pm” the start may be in the night or in the afternoon. */
 function lacksHalf(start: Moment, end: Moment): boolean {

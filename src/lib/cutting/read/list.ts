@@ -1,7 +1,7 @@
 import { InputError } from '../../input-error.ts';
 import { quote } from '../../words.ts';
 import type { Ends } from '../segment.ts';
-import { findBooking, isRange } from './booking.ts';
+import { findBooking, readsLikeTitle } from './booking.ts';
 import type { Collector } from './collector.ts';
 import { findColumns } from './column-names.ts';
 import { plainCharacters } from './number.ts';
@@ -31,7 +31,7 @@ export function findList(text: string): Opening | undefined {
   const match = outer ?? BARE_ITEMS.exec(top);
   if (!match) return undefined;
   const above = top.slice(0, match.index).split('\n');
-  const isHeading = (line: string): boolean => isTitle(line) || isRange(findBooking(line));
+  const isHeading = (line: string): boolean => isTitle(line) || readsLikeTitle(findBooking(line));
   if (!above.every((line) => isComment(line) || isHeading(line))) return undefined;
   const titles = [...rowsOf(top.slice(0, match.index))].filter((row) => !isComment(row.text));
   return { at: match.index + match[0].length, isBracketed: outer !== null, titles };

@@ -34,6 +34,7 @@ export const findMoments = (text: string): RegExpExecArray[] => [...text.matchAl
 export const isLocalDate = (text: string): boolean => LEADING_LOCAL_DATE.test(text);
 
 function readDay(text: string, [year, month, day]: readonly number[]): number {
+  // eslint-disable-next-line no-restricted-globals -- calendar sums in UTC, which read no clock
   const date = new Date(Date.UTC(year, month - 1, day));
   if (date.getUTCFullYear() !== year || date.getUTCMonth() !== month - 1) {
     throw new InputError(`${quote(text)} is not in the calendar. Write year-month-day.`);

@@ -1,5 +1,5 @@
 import { InputError } from '../../input-error.ts';
-import { findBooking, isNamed, isRange } from './booking.ts';
+import { findBooking, readsLikeTitle } from './booking.ts';
 import { delimitersOf, isComment, splitCells, withoutComment } from './cells.ts';
 import { unquoted } from './number.ts';
 import { bareLine, isPair } from './pair.ts';
@@ -26,10 +26,10 @@ function countIn(text: string): number | undefined {
 /** A # in a header begins a comment, unless the table needs it as a name: “Booking #”. */
 function headerWithSign(text: string, firstSegment: Row | undefined): Header | undefined {
   const beforeSign = text.replace(/\s#\s.*/, '');
-  if (beforeSign === text || (firstSegment && isPair(firstSegment.text))) {
-    return readHeader(beforeSign);
-  }
-  const short = /#\s*[\t,;|]/.test(text) ? undefined : readHeader(beforeSign);
+  const endsCell = /^\s#\s*[\t,;|]/.test(text.slice(beforeSign.length));
+  const isOverPairs = firstSegment !== undefined && isPair(firstSegment.text);
+  if (beforeSign === text || (isOverPairs && !endsCell)) return readHeader(beforeSign);
+  const short = endsCell ? undefined : readHeader(beforeSign);
   const cells = short && firstSegment ? cellsUnder(short, firstSegment.text).length : 0;
   if (short && (cells <= short.names.length || short.delimiter === ' ')) return short;
   return readHeader(text.replace(/(\p{L}) #/gu, '$1#')) ?? short;
@@ -76,7 +76,7 @@ function findHeader(rows: readonly Row[]): { header: Header; at: number } | unde
 /** “Open 9:00-17:00” is no booking if the segments below it are plain numbers. */
 function isTitleWithTimes({ text }: Row, below: readonly Row[]): boolean {
   const booking = findBooking(text);
-  if (!booking || !isNamed(booking) || !isRange(booking)) return false;
+  if (!readsLikeTitle(booking)) return false;
   const first = below.find((row) => !isAboveSegments(row));
   return first !== undefined && isPair(first.text) && !findBooking(first.text);
 }
