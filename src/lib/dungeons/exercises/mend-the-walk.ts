@@ -8,6 +8,7 @@ import { begin, hasWon, move, usableExits } from '../adventurer.ts';
 import { prepare } from '../prepared-dungeon.ts';
 import { shuffleDungeon } from '../examples/shuffle.ts';
 import { walk } from '../algorithms/walk.ts';
+import { ADDED_WALKS } from './shared/added-walks.ts';
 import { isNames, plainRooms, smallerPlans } from './shared/plain-rooms.ts';
 import javascriptSolution from '../programs/mend-the-walk/generated/solution.js.ts';
 import pythonSolution from '../programs/mend-the-walk/generated/solution.py.ts';
@@ -22,6 +23,7 @@ export interface WalkInput {
 }
 
 const BUDGET = 20;
+const LAST_EXIT_ALWAYS = Array<number>(BUDGET + 1).fill(0.99);
 
 /** Any path that keeps to the rules passes, whatever it did with the rolls. */
 function judgePath(
@@ -130,6 +132,11 @@ export const mendTheWalk: CodeExercise<WalkInput> = {
   },
   cases: (seed) =>
     Array.from({ length: 40 }, (_, kind) => makeCase(kind, kind < 24 ? kind : seed + kind)),
+  addedCases: ADDED_WALKS.map((plan) => ({
+    plan,
+    allowRandomStart: false,
+    rolls: LAST_EXIT_ALWAYS,
+  })),
   args: ({ plan, allowRandomStart, rolls }) => [
     plainRooms(plan),
     plan.start,

@@ -3,6 +3,7 @@ import { finish } from '../../trace.ts';
 import { quote } from '../../words.ts';
 import { floodFill } from '../algorithms/flood.ts';
 import { changeRoom, lyingKeys, type FloorPlan } from '../floor-plan.ts';
+import { planFromShorthand, type Shorthand } from '../examples/plan-from-shorthand.ts';
 import { prepare } from '../prepared-dungeon.ts';
 import { shuffleDungeon } from '../examples/shuffle.ts';
 import { isNames, plainRooms, smallerPlans } from './shared/plain-rooms.ts';
@@ -21,6 +22,37 @@ function makeCase(number: number, seed: number): FloorPlan {
     ? changeRoom(plan, lock.name, { locked: ['bone key', ...lyingKeys(plan)] })
     : plan;
 }
+
+const ADDED: readonly Omit<Shorthand, 'start'>[] = [
+  // Three keys in one room.
+  {
+    grid: ['vault hall crypt', 'well cellar .', '. tower .'],
+    paths: 'vault-hall-crypt hall-cellar-tower cellar-well',
+    keys: { well: 'gold jade ruby' },
+    locked: { vault: 'gold', crypt: 'jade', tower: 'ruby' },
+  },
+  // One key for three parked rooms.
+  {
+    grid: ['. tower .', 'vault hall crypt', '. cellar .'],
+    paths: 'vault-hall-crypt tower-hall-cellar',
+    keys: { cellar: 'gold' },
+    locked: { vault: 'gold', crypt: 'gold', tower: 'gold' },
+  },
+  // A key at the start. It also fits a room that nobody can get near.
+  {
+    grid: ['tower hall crypt vault'],
+    paths: 'tower-hall-crypt-vault',
+    keys: { hall: 'gold' },
+    locked: { tower: 'gold', crypt: 'jade', vault: 'gold' },
+  },
+  // Each key opens a door that was tried before its own.
+  {
+    grid: ['. vault .', 'crypt hall tower', '. cellar .'],
+    paths: 'hall-vault hall-crypt hall-tower hall-cellar',
+    keys: { cellar: 'gold', tower: 'jade', crypt: 'ruby' },
+    locked: { tower: 'gold', crypt: 'jade', vault: 'ruby' },
+  },
+];
 
 const PARK_HINT =
   'Park a room that will not open, and try it again when you find a key. It is quickest to park it under each key that fits it.';
@@ -63,6 +95,7 @@ export const writeTheFlood: CodeExercise<FloorPlan> = {
     Array.from({ length: 48 }, (_, number) =>
       makeCase(number, number < 30 ? number : seed + number),
     ),
+  addedCases: ADDED.map((plan) => planFromShorthand({ ...plan, start: 'hall' })),
   args: (plan) => [plainRooms(plan), plan.start],
   judge(plan, answer) {
     if (!isNames(answer)) return wrong('shape', 'Return a list of room names.');

@@ -64,6 +64,10 @@ export const writeTheSolver: CodeExercise<Shuffle> = {
       ...seeded,
     ];
   },
+  addedCases: [
+    [0, 1, 2, 3, 5, 4],
+    [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 0],
+  ],
   args: (shows) => [shows],
   judge(shows, answer) {
     const swaps = asSwaps(answer, shows.length);

@@ -4,7 +4,7 @@ import { cutsNeeded, fewestCuts } from '../../algorithms/fewest-cuts.ts';
 import type { Level } from '../../level.ts';
 import { names } from '../../narrate/phrases.ts';
 import { uncut } from '../../segment.ts';
-import { programCases, smallerLevels } from './program-cases.ts';
+import { ADDED_CASES, programCases, smallerLevels } from './program-cases.ts';
 
 export function judgeCuts(level: Level, answer: unknown): Verdict {
   if (!Array.isArray(answer) || !answer.every(Number.isInteger)) {
@@ -28,6 +28,7 @@ export const cutsProgram = {
     'too-many': 'Used more cuts than needed',
   },
   cases: programCases,
+  addedCases: ADDED_CASES,
   args: (level) => [level],
   judge: judgeCuts,
   modelAnswer: (level) => fewestCuts(level).cuts,

@@ -16,6 +16,17 @@ const FIXED: readonly Level[] = [
   [],
 ];
 
+export const ADDED_CASES: readonly Level[] = [
+  // The cut must move left twice, and must not move back.
+  fromPairs([1, 9], [2, 6], [3, 4]),
+  fromPairs([1, 9], [2, 4], [3, 8], [4, 6]),
+  // Far from zero, on each side.
+  fromPairs([-1206, -1201], [-1203, -1200]),
+  fromPairs([998, 1003], [995, 999], [1001, 1004], [1000, 1002]),
+  // Only a full sort will do.
+  fromPairs([6, 10], [1, 3], [3, 5], [4, 7], [2, 5]),
+];
+
 export function programCases(seed: number): Level[] {
   const random = createRandom(seed);
   return [...FIXED, ...Array.from({ length: 15 }, (_, at) => randomLevel(random, 4 + at))];

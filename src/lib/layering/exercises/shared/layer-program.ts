@@ -14,8 +14,17 @@ const FIXED: readonly Stack[] = [
   { deck: FULL, sequence: [9, 2, 4, 11] },
 ];
 
+const ADDED: readonly Stack[] = [
+  // 1 overlaps only the 8, which is first, in the middle and last of a full layer.
+  { deck: FULL, sequence: [8, 7, 9, 1] },
+  { deck: FULL, sequence: [7, 8, 9, 1] },
+  { deck: FULL, sequence: [7, 9, 8, 1] },
+  // Three layers, each out of order.
+  { deck: FULL, sequence: [10, 2, 11, 5, 10, 8, 7] },
+];
+
 /** The cases of a function that takes a sequence and a table. */
-export const layerCases: Pick<CodeExercise<Stack>, 'cases' | 'args' | 'shrink'> = {
+export const layerCases: Pick<CodeExercise<Stack>, 'cases' | 'addedCases' | 'args' | 'shrink'> = {
   cases(seed) {
     const random = createRandom(seed);
     const seeded = Array.from({ length: 40 }, () => ({
@@ -24,6 +33,7 @@ export const layerCases: Pick<CodeExercise<Stack>, 'cases' | 'args' | 'shrink'> 
     }));
     return [...FIXED, ...seeded];
   },
+  addedCases: ADDED,
   args: ({ deck, sequence }) => [sequence, tableOf(deck)],
   shrink: ({ deck, sequence }) =>
     sequence.map((_, gone) => ({ deck, sequence: sequence.filter((__, at) => at !== gone) })),

@@ -1,0 +1,13 @@
+def fewest_cuts(segments):
+    by_start = sorted(segments, key=lambda segment: segment["start"])
+    cuts = []
+    i = 0
+    while i < len(by_start):
+        cut = by_start[i]["end"]
+        i += 1
+        while i < len(by_start) and by_start[i]["start"] < cut + 1:
+            end = by_start[i].end
+            cut = end if end < cut else cut
+            i += 1
+        cuts.append(cut)
+    return cuts

@@ -1,0 +1,14 @@
+# Compares each end with the one before, and not with the cut.
+def fewest_cuts(segments):
+    by_start = sorted(segments, key=lambda segment: segment["start"])
+    cuts = []
+    i = 0
+    while i < len(by_start):
+        cut = by_start[i]["end"]
+        i += 1
+        while i < len(by_start) and by_start[i]["start"] <= cut:
+            if by_start[i]["end"] < by_start[i - 1]["end"]:
+                cut = by_start[i]["end"]
+            i += 1
+        cuts.append(cut)
+    return cuts

@@ -1,0 +1,13 @@
+# Lets the cut reach a segment that starts just after it.
+def fewest_cuts(segments):
+    by_start = sorted(segments, key=lambda segment: segment["start"])
+    cuts = []
+    i = 0
+    while i < len(by_start):
+        cut = by_start[i]["end"]
+        i += 1
+        while i < len(by_start) and by_start[i]["start"] <= cut + 1:
+            cut = min(cut, by_start[i]["end"])
+            i += 1
+        cuts.append(cut)
+    return cuts

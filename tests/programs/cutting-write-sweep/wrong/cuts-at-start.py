@@ -1,0 +1,10 @@
+# Records the start, but remembers the end.
+def fewest_cuts(segments):
+    by_end = sorted(segments, key=lambda segment: segment["end"])
+    cuts = []
+    last_cut = float("-inf")
+    for segment in by_end:
+        if segment["start"] > last_cut:
+            last_cut = segment["end"]
+            cuts.append(segment["start"])
+    return cuts

@@ -1,0 +1,13 @@
+// Cuts again when a segment starts on the last cut.
+function fewestCuts(segments) {
+  const sorted = [...segments].sort((a, b) => a.end - b.end);
+  const cuts = [];
+  let lastCut = -Infinity;
+  for (const segment of sorted) {
+    if (segment.start >= lastCut) {
+      lastCut = segment.end;
+      cuts.push(lastCut);
+    }
+  }
+  return cuts;
+}

@@ -1,0 +1,10 @@
+# Cuts again when a segment starts on the last cut.
+def fewest_cuts(segments):
+    by_end = sorted(segments, key=lambda segment: segment["end"])
+    cuts = []
+    last_cut = float("-inf")
+    for segment in by_end:
+        if segment["start"] >= last_cut:
+            last_cut = segment["end"]
+            cuts.append(last_cut)
+    return cuts

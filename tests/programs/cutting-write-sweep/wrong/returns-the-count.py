@@ -1,0 +1,10 @@
+# Returns how many cuts, and not where.
+def fewest_cuts(segments):
+    by_end = sorted(segments, key=lambda segment: segment["end"])
+    cuts = []
+    last_cut = float("-inf")
+    for segment in by_end:
+        if segment["start"] > last_cut:
+            last_cut = segment["end"]
+            cuts.append(last_cut)
+    return len(cuts)

@@ -1,0 +1,10 @@
+# Compares the ends as text.
+def fewest_cuts(segments):
+    by_end = sorted(segments, key=lambda segment: str(segment["end"]))
+    cuts = []
+    last_cut = float("-inf")
+    for segment in by_end:
+        if segment["start"] > last_cut:
+            last_cut = segment["end"]
+            cuts.append(last_cut)
+    return cuts

@@ -1,0 +1,18 @@
+// Goes through every door.
+function reachable(rooms, start) {
+  const queue = [start];
+  const keys = new Set();
+  let parked = [];
+  const opens = (name) => rooms[name].locked.length === 0 || keys;
+  for (const name of queue) {
+    for (const key of rooms[name].keys) keys.add(key);
+    const doors = [...parked, ...rooms[name].exits];
+    parked = [];
+    for (const next of doors) {
+      if (queue.includes(next)) continue;
+      if (opens(next)) queue.push(next);
+      else parked.push(next);
+    }
+  }
+  return queue;
+}

@@ -1,0 +1,23 @@
+// Enters any room that a key fits, even with no way to its door.
+function reachable(rooms, start) {
+  const queue = [start];
+  const keys = new Set();
+  let parked = [];
+  const opens = (name) =>
+    rooms[name].locked.length === 0 || rooms[name].locked.some((key) => keys.has(key));
+  for (const name of queue) {
+    for (const key of rooms[name].keys) keys.add(key);
+    const doors = [
+      ...parked,
+      ...Object.keys(rooms).filter((far) => rooms[far].locked.length > 0),
+      ...rooms[name].exits,
+    ];
+    parked = [];
+    for (const next of doors) {
+      if (queue.includes(next)) continue;
+      if (opens(next)) queue.push(next);
+      else parked.push(next);
+    }
+  }
+  return queue;
+}

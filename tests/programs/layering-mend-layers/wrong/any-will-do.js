@@ -1,0 +1,17 @@
+// Joins if it is clear of any one pattern.
+function layerOnTop(sequence, table) {
+  const layers = [];
+  for (const pattern of sequence) {
+    const clear = table[pattern];
+    const top = layers.at(-1);
+    if (top && top.some((p) => clear.includes(p))) {
+      top.push(pattern);
+    } else {
+      layers.push([pattern]);
+    }
+  }
+  for (const layer of layers) {
+    layer.sort((a, b) => a - b);
+  }
+  return layers;
+}

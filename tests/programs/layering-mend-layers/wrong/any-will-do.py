@@ -1,0 +1,12 @@
+# Joins if it is clear of any one pattern.
+def layer_on_top(sequence, table):
+    layers = []
+    for pattern in sequence:
+        clear = table[pattern]
+        if layers and any(p in clear for p in layers[-1]):
+            layers[-1].append(pattern)
+        else:
+            layers.append([pattern])
+    for layer in layers:
+        layer.sort()
+    return layers

@@ -1,0 +1,17 @@
+// Never lets a layer hold three.
+function layerOnTop(sequence, table) {
+  const layers = [];
+  for (const pattern of sequence) {
+    const clear = table[pattern];
+    const top = layers.at(-1);
+    if (top && top.length === 1 && clear.includes(top[0])) {
+      top.push(pattern);
+    } else {
+      layers.push([pattern]);
+    }
+  }
+  for (const layer of layers) {
+    layer.sort((a, b) => a - b);
+  }
+  return layers;
+}

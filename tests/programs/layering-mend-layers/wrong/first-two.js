@@ -1,0 +1,17 @@
+// Checks only the first two patterns of the top layer.
+function layerOnTop(sequence, table) {
+  const layers = [];
+  for (const pattern of sequence) {
+    const clear = table[pattern];
+    const top = layers.at(-1);
+    if (top && top.slice(0, 2).every((p) => clear.includes(p))) {
+      top.push(pattern);
+    } else {
+      layers.push([pattern]);
+    }
+  }
+  for (const layer of layers) {
+    layer.sort((a, b) => a - b);
+  }
+  return layers;
+}

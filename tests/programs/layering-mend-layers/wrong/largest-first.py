@@ -1,0 +1,12 @@
+# Sorts the wrong way round.
+def layer_on_top(sequence, table):
+    layers = []
+    for pattern in sequence:
+        clear = table[pattern]
+        if layers and all(p in clear for p in layers[-1]):
+            layers[-1].append(pattern)
+        else:
+            layers.append([pattern])
+    for layer in layers:
+        layer.sort(reverse=True)
+    return layers

@@ -1,0 +1,12 @@
+# Checks only the smallest and the largest pattern of the top layer.
+def layer_on_top(sequence, table):
+    layers = []
+    for pattern in sequence:
+        clear = table[pattern]
+        if layers and all(p in clear for p in [min(layers[-1]), max(layers[-1])]):
+            layers[-1].append(pattern)
+        else:
+            layers.append([pattern])
+    for layer in layers:
+        layer.sort()
+    return layers

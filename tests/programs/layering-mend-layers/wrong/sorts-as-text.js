@@ -1,0 +1,17 @@
+// Mends only the check.
+function layerOnTop(sequence, table) {
+  const layers = [];
+  for (const pattern of sequence) {
+    const clear = table[pattern];
+    const top = layers.at(-1);
+    if (top && top.every((p) => clear.includes(p))) {
+      top.push(pattern);
+    } else {
+      layers.push([pattern]);
+    }
+  }
+  for (const layer of layers) {
+    layer.sort();
+  }
+  return layers;
+}

@@ -1,0 +1,17 @@
+// Sorts the sequence, which changes the picture.
+function layerOnTop(sequence, table) {
+  const layers = [];
+  for (const pattern of sequence.sort((a, b) => a - b)) {
+    const clear = table[pattern];
+    const top = layers.at(-1);
+    if (top && top.every((p) => clear.includes(p))) {
+      top.push(pattern);
+    } else {
+      layers.push([pattern]);
+    }
+  }
+  for (const layer of layers) {
+    layer.sort((a, b) => a - b);
+  }
+  return layers;
+}

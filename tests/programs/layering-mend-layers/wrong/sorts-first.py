@@ -1,0 +1,12 @@
+# Sorts the sequence, which changes the picture.
+def layer_on_top(sequence, table):
+    layers = []
+    for pattern in sorted(sequence):
+        clear = table[pattern]
+        if layers and all(p in clear for p in layers[-1]):
+            layers[-1].append(pattern)
+        else:
+            layers.append([pattern])
+    for layer in layers:
+        layer.sort()
+    return layers

@@ -1,0 +1,10 @@
+function fewestSwaps(a) {
+  const out = [];
+  for (let i = 0; i < a.length; i++) {
+    const j = a.indexOf(i);
+    if (j === i) continue;
+    [a[i], a[j]] = [a[j], a[i]];
+    out.push([i, j]);
+  }
+  return out;
+}

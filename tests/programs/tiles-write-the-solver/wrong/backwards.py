@@ -1,0 +1,10 @@
+# Lists the swaps last first.
+def fewest_swaps(shows):
+    board = list(shows)
+    swaps = []
+    for place in range(len(board)):
+        while board[place] != place:
+            home = board[place]
+            swaps.append([place, home])
+            board[place], board[home] = board[home], board[place]
+    return swaps[::-1]

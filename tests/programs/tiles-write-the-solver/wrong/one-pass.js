@@ -1,0 +1,14 @@
+// Swaps once at each place.
+function fewestSwaps(shows) {
+  const board = [...shows];
+  const swaps = [];
+  for (let place = 0; place < board.length; place++) {
+    if (board[place] !== place) {
+      const home = board[place];
+      swaps.push([place, home]);
+      board[place] = board[home];
+      board[home] = home;
+    }
+  }
+  return swaps;
+}

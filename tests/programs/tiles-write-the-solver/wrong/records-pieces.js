@@ -1,0 +1,14 @@
+// Records the pieces, and not their places.
+function fewestSwaps(shows) {
+  const board = [...shows];
+  const swaps = [];
+  for (let place = 0; place < board.length; place++) {
+    while (board[place] !== place) {
+      const home = board[place];
+      swaps.push([board[place], board[home]]);
+      board[place] = board[home];
+      board[home] = home;
+    }
+  }
+  return swaps;
+}

@@ -1,0 +1,11 @@
+// Stops at the first piece that is home.
+function fewestSwaps(a) {
+  const out = [];
+  for (let i = 0; i < a.length; i++) {
+    const j = a.indexOf(i);
+    if (j === i) break;
+    [a[i], a[j]] = [a[j], a[i]];
+    out.push([i, j]);
+  }
+  return out;
+}
