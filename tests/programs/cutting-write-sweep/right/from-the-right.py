@@ -1,4 +1,4 @@
-def fewestCuts(segs):
+def fewest_cuts(segs):
     segs.sort(key=lambda s: s["start"], reverse=True)
     points = []
     for i in range(len(segs)):

@@ -4,7 +4,7 @@ def reachable(plan, first):
     while size < len(found):
         size = len(found)
         bag = {k for r in found for k in plan[r]["keys"]}
-        for r in [e for r in found for e in plan[r]["exits"]]:
+        for r in [e for f in found for e in plan[f]["exits"]]:
             lock = set(plan[r]["locked"])
             if not lock or lock & bag:
                 found.add(r)
