@@ -1,76 +1,15 @@
 import * as v from 'valibot';
-import type { GameRules, GameStatus } from '../game.ts';
+import type { GameRules } from '../game.ts';
 import { listOf } from '../schema.ts';
-import { count } from '../words.ts';
-import { CLASSIC, nameOf, tableOf } from './deck.ts';
-import { equalUpToSwaps } from './algorithms/fast/heights.ts';
+import { CLASSIC } from './deck.ts';
 import { generatePuzzle, LEVELS, type Puzzle } from './examples/levels.ts';
-import { samePicture, visiblePart } from './picture.ts';
-import { deckSchema, inDeck, MAX_DRAWN, MAX_STACK, patternSchema } from './schemas.ts';
-import { sameSequence, showSequence } from './algorithms/steps.ts';
-import { checkSequence, overlap, type Sequence } from './table.ts';
+import { hint, status } from './narrate/game.ts';
+import { visiblePart } from './picture.ts';
+import { deckSchema, inDeck, MAX_DRAWN, patternSchema } from './schemas.ts';
+import { sameSequence } from './algorithms/steps.ts';
 
 /** What a visitor sees first. */
 export const FIRST_PUZZLE: Puzzle = { deck: CLASSIC, target: [2, 1, 6] };
-
-function winMessage({ deck, target }: Puzzle, moves: Sequence): string {
-  if (sameSequence(moves, target)) return 'A match, in the very order that made the target.';
-  return equalUpToSwaps(moves, target, tableOf(deck))
-    ? `A match, by another order! The target was ${showSequence(target)}.`
-    : 'A match, by another order! What differs is covered up.';
-}
-
-function status(puzzle: Puzzle, moves: Sequence): GameStatus {
-  const { deck, target } = puzzle;
-  checkSequence(moves, tableOf(deck));
-  if (samePicture(deck, moves, target))
-    return { outcome: 'won', message: winMessage(puzzle, moves) };
-  if (moves.length >= MAX_STACK) {
-    return { outcome: 'lost', message: `A stack holds ${MAX_STACK} patterns. Undo, or restart.` };
-  }
-  const size = count(target.length, 'pattern');
-  let message = `${moves.length} down. The target has ${size}.`;
-  if (moves.length === 0) message = `The target is a stack of ${size}. Pick the bottom one first.`;
-  if (moves.length >= target.length)
-    message = 'Not the same yet. The outlined parts differ from the target.';
-  return { outcome: 'playing', message };
-}
-
-export interface Advice {
-  /** How many of the player's picks can stay. */
-  readonly keep: number;
-  /** The pattern to put down after those, if one is needed. */
-  readonly next: number | undefined;
-}
-
-export function advise({ deck, target }: Puzzle, moves: Sequence): Advice {
-  for (let keep = moves.length; ; keep--) {
-    const kept = moves.slice(0, keep);
-    const rest = target.filter((pattern) => !kept.includes(pattern));
-    const fits = keep + rest.length <= MAX_STACK;
-    if (fits && samePicture(deck, [...kept, ...rest], target)) return { keep, next: rest[0] };
-  }
-}
-
-function hint(puzzle: Puzzle, moves: Sequence): string {
-  const { deck, target } = puzzle;
-  const { keep, next } = advise(puzzle, moves);
-  if (keep === moves.length) {
-    if (next === undefined) return 'The pictures already match.';
-    return `Nothing that is left has to go under ${nameOf(deck, next)}, so it can go down next.`;
-  }
-  const culprit = moves[keep];
-  const undo = `Undo ${count(moves.length - keep, 'pick')}.`;
-  const name = nameOf(deck, culprit);
-  if (!target.includes(culprit)) return `${name} is not in the target. ${undo}`;
-  const missing = target
-    .slice(0, target.indexOf(culprit))
-    .findLast(
-      (lower) => overlap(tableOf(deck), lower, culprit) && !moves.slice(0, keep).includes(lower),
-    );
-  if (missing === undefined) return `${name} was down already. ${undo}`;
-  return `${nameOf(deck, missing)} belongs under ${name}. ${undo}`;
-}
 
 const isFair = ({ deck, target }: Puzzle): boolean =>
   target.length > 0 && inDeck(deck, target) && sameSequence(visiblePart(deck, target), target);

@@ -6,7 +6,8 @@ import {
   SWAPS_EXAMPLE,
 } from '../../../src/lib/layering/examples/stacks.ts';
 import { rules } from '../../../src/lib/layering/game.ts';
-import { narratePeel, solve } from '../../../src/lib/layering/algorithms/peeling.ts';
+import { solve } from '../../../src/lib/layering/algorithms/peeling.ts';
+import { narratePeel } from '../../../src/lib/layering/narrate/peeling.ts';
 import { remarkOnSwaps } from '../../../src/lib/layering/narrate/swap-remark.ts';
 import { swapAt } from '../../../src/lib/layering/algorithms/swaps.ts';
 import { record } from '../../../src/lib/trace.ts';

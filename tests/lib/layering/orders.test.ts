@@ -44,7 +44,7 @@ test('an arrow that others imply is left out', () => {
   expect(mustComeBefore([0, 3, 4], CLASSIC_TABLE).join(' ')).toBe('0,1 1,2');
 });
 
-test('the census gives the known counts for the classic table', () => {
+test('counting errors gives the known counts for the classic table', () => {
   const plan = { patterns: seeds(7), table: CLASSIC_TABLE, maxSequences: 7 ** 5 };
   expect(finish(countErrors(plan)).counts).toEqual([
     { length: 2, pairs: 4, rejected: 0 },
@@ -54,7 +54,7 @@ test('the census gives the known counts for the classic table', () => {
   ]);
 });
 
-test('the census agrees with trying every pair', () =>
+test('counting errors agrees with trying every pair', () =>
   fc.assert(
     fc.property(tables, (table) => {
       const patterns = seeds(table.length);

@@ -10,7 +10,7 @@
     manorFor,
     usualFloors,
   } from '$lib/dungeons/experiments/two-floors.ts';
-  import type { FloorOrder, FloorStep } from '$lib/dungeons/experiments/two-floors.ts';
+  import type { FloorSettings, FloorStep } from '$lib/dungeons/experiments/two-floors.ts';
   import { seedSchema } from '$lib/schema.ts';
   import { twoFloorsListing } from '$lib/dungeons/programs/listings/two-floors.ts';
   import PlanDrawing from '../drawing/plan/PlanDrawing.svelte';
@@ -23,7 +23,7 @@
   });
   let input = $state.raw(usualFloors);
   const plan = $derived(manorFor(input));
-  const change = (part: Partial<FloorOrder>): void => void (input = { ...input, ...part });
+  const change = (part: Partial<FloorSettings>): void => void (input = { ...input, ...part });
 
   function lookAt({ label, passed, visited }: FloorStep, room: string): Look | undefined {
     if (label === 'upstairs' && !passed && room === 'attic') return { tone: 'rejected' };

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Icon from '$components/controls/Icon.svelte';
-  import { explainSameness, samenessOf } from '$lib/layering/algorithms/sameness.ts';
+  import { samenessOf } from '$lib/layering/algorithms/sameness.ts';
+  import { explainSameness } from '$lib/layering/narrate/sameness.ts';
   import type { Pair } from '$lib/layering/schemas.ts';
 
   let { pair }: { pair: Pair } = $props();

@@ -5,11 +5,11 @@
   import type { TextForm } from '$components/figure/InputEditor.svelte';
   import { CLASSIC, FULL, kitOf, tableOf } from '$lib/layering/deck.ts';
   import {
-    censusLengths,
+    lengthsToCount,
     countErrors,
-    MAX_CENSUS_SEQUENCES,
-    type Census,
-    type CensusSetup,
+    MAX_COUNTED_SEQUENCES,
+    type ErrorCounts,
+    type ErrorCountSetup,
   } from '$lib/layering/experiments/error-rate.ts';
   import { patternSchema } from '$lib/layering/schemas.ts';
   import { listOf } from '$lib/schema.ts';
@@ -29,18 +29,19 @@
     format: (patterns) => patterns.join(' '),
     parse: async (text) => (await readStack(text, FULL)).sequence,
   };
-  const experiment = new Experiment<CensusSetup, Census>(
-    () => new Worker(new URL('../workers/census.worker.ts', import.meta.url), { type: 'module' }),
+  const experiment = new Experiment<ErrorCountSetup, ErrorCounts>(
+    () =>
+      new Worker(new URL('../workers/count-errors.worker.ts', import.meta.url), { type: 'module' }),
   );
 
   let input = $state.raw(kitOf(CLASSIC).patterns);
   const patterns = $derived([...new Set(input)]);
-  const plan = (maxSequences: number): CensusSetup => ({
+  const setupFor = (maxSequences: number): ErrorCountSetup => ({
     patterns,
     table: tableOf(FULL),
     maxSequences,
   });
-  const quick = $derived(finish(countErrors(plan(SEQUENCES_WITHOUT_A_WORKER))).counts);
+  const quick = $derived(finish(countErrors(setupFor(SEQUENCES_WITHOUT_A_WORKER))).counts);
   const further = $derived(experiment.latest?.counts ?? []);
   const counts = $derived(further.length > quick.length ? further : quick);
   const sentence = $derived.by(() => {
@@ -64,13 +65,13 @@
   {schema}
   {form}
 >
-  <ErrorBars lengths={censusLengths(patterns.length, MAX_CENSUS_SEQUENCES)} {counts} />
+  <ErrorBars lengths={lengthsToCount(patterns.length, MAX_COUNTED_SEQUENCES)} {counts} />
   <Remark text={experiment.error ?? sentence} />
   <RunBar
     label="Count the longer ones"
     running={experiment.running}
     progress={experiment.latest?.progress ?? 0}
-    onstart={() => experiment.start(plan(MAX_CENSUS_SEQUENCES))}
+    onstart={() => experiment.start(setupFor(MAX_COUNTED_SEQUENCES))}
     oncancel={() => experiment.cancel()}
   />
 </InputFigure>

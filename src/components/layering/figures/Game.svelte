@@ -1,7 +1,8 @@
 <script lang="ts">
   import Game from '$components/game/Game.svelte';
   import { keptGame } from '$components/game/session.svelte.ts';
-  import { advise, FIRST_PUZZLE, rules } from '$lib/layering/game.ts';
+  import { advise } from '$lib/layering/algorithms/advice.ts';
+  import { FIRST_PUZZLE, rules } from '$lib/layering/game.ts';
   import { difference } from '$lib/layering/picture.ts';
   import PatternPicker from '../input/PatternPicker.svelte';
   import Board from '../game/Board.svelte';

@@ -4,7 +4,8 @@
   import { kitOf } from '$lib/layering/deck.ts';
   import type { Puzzle } from '$lib/layering/examples/levels.ts';
   import { peelingListing } from '$lib/layering/programs/listings/peeling.ts';
-  import { narratePeel, solve } from '$lib/layering/algorithms/peeling.ts';
+  import { solve } from '$lib/layering/algorithms/peeling.ts';
+  import { narratePeel } from '$lib/layering/narrate/peeling.ts';
   import { record } from '$lib/trace.ts';
   import Pictures from '../drawing/Pictures.svelte';
   import Strip from '../drawing/Strip.svelte';

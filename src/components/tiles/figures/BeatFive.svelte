@@ -2,12 +2,8 @@
   import { range } from 'd3-array';
   import * as v from 'valibot';
   import { checked, wholeNumber } from '$lib/schema.ts';
-  import {
-    narrateBound,
-    partsOfRatio,
-    ratioBound,
-    worstPart,
-  } from '$lib/tiles/experiments/bound.ts';
+  import { partsOfRatio, ratioBound, worstPart } from '$lib/tiles/experiments/bound.ts';
+  import { narrateBound } from '$lib/tiles/narrate/bound.ts';
   import { ratioText } from '$lib/tiles/narrate/names.ts';
   import { aspectRatio } from '$lib/tiles/rect.ts';
   import { USUAL_BAND } from '$lib/tiles/settings.ts';

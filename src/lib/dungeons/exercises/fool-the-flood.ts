@@ -11,7 +11,7 @@ import {
   compareSize,
   describeDoorways,
   doorwaysSchema,
-  surveySite,
+  randomSite,
   TWO_WAY,
   WALLS,
 } from './shared/doorways.ts';
@@ -30,7 +30,7 @@ export const foolTheFlood: BreakExercise<Site, Doorways> = {
   build: doorwaysSchema,
   generate(seed) {
     const random = createRandom(seed);
-    const site = surveySite(random, [2, 2]);
+    const site = randomSite(random, [2, 2]);
     const [[, nearOne, farOne], [, nearOther, farOther]] = site.arms.map((arm) =>
       arm.map((cell) => site.names[cell]),
     );

@@ -11,7 +11,7 @@ import {
   compareSize,
   describeDoorways,
   doorwaysSchema,
-  surveySite,
+  randomSite,
   TWO_WAY,
   WALLS,
 } from './shared/doorways.ts';
@@ -33,7 +33,7 @@ export const starveTheWalk: BreakExercise<Site, Doorways> = {
   },
   build: doorwaysSchema,
   generate(seed) {
-    const site = surveySite(createRandom(seed), [3, 1]);
+    const site = randomSite(createRandom(seed), [3, 1]);
     const [, , keyRoom, lockedRoom] = site.arms[0].map((cell) => site.names[cell]);
     return { ...site, keys: { [keyRoom]: 'gold' }, locked: { [lockedRoom]: 'gold' } };
   },

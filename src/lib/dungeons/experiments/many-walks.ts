@@ -12,7 +12,7 @@ export interface ManyWalksOptions {
 }
 
 /** A batch of walks, part of the way through. */
-export interface Frame extends WalkSummary {
+export interface WalksSoFar extends WalkSummary {
   readonly runs: number;
   readonly bars: readonly number[];
   /** For each room, the share of the walks from it that won. Null if none started there. */
@@ -23,7 +23,7 @@ export interface ManyWalksReport {
   readonly exact: ExactBars | string;
   readonly barWidth: number;
   /** The newest is last. The others are spaced so that each adds about a third more walks. */
-  readonly frames: readonly Frame[];
+  readonly frames: readonly WalksSoFar[];
 }
 
 const GROWTH = 1.3;
@@ -34,7 +34,7 @@ export function* runManyWalks(
   const batch = batchOf(prepare(options.dungeon), options.randomStart);
   const exact = exactBars(batch);
   const barWidth = typeof exact === 'string' ? barWidthFor(batch.budget) : exact.barWidth;
-  const frameOf = ({ winsAt, winsByStart, runsByStart, ...summary }: Tally): Frame => ({
+  const frameOf = ({ winsAt, winsByStart, runsByStart, ...summary }: Tally): WalksSoFar => ({
     ...summary,
     bars: toBars(winsAt, barWidth, summary.runs),
     byStart: batch.rules.names.map((_, room) => {
@@ -43,7 +43,7 @@ export function* runManyWalks(
     }),
   });
 
-  const kept: Frame[] = [];
+  const kept: WalksSoFar[] = [];
   let report: ManyWalksReport = { exact, barWidth, frames: [] };
   for (const tally of sampleWalks(batch, options.seed, options.runs)) {
     const frame = frameOf(tally);

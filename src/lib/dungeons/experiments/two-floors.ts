@@ -31,7 +31,7 @@ export const manor = planFromShorthand({
   locked: { study: 'copper', attic: 'jade' },
 });
 
-export interface FloorOrder {
+export interface FloorSettings {
   readonly checker: 'walk' | 'flood';
   /** The ground-floor room that holds the key for upstairs. */
   readonly keyRoom: string;
@@ -50,16 +50,16 @@ export interface FloorStep {
 
 type Check = Pick<FloorStep, 'passed' | 'keys' | 'visited' | 'opened' | 'room'>;
 
-export const manorFor = ({ keyRoom }: FloorOrder): FloorPlan =>
+export const manorFor = ({ keyRoom }: FloorSettings): FloorPlan =>
   moveKey(manor, UPSTAIRS_KEY, keyRoom);
 
-function checkFloor(order: FloorOrder, floor: number, carried: readonly string[]): Check {
-  const prepared = prepare(manorFor(order), { ...FLOORS[floor], carried });
-  if (order.checker === 'flood') {
+function checkFloor(settings: FloorSettings, floor: number, carried: readonly string[]): Check {
+  const prepared = prepare(manorFor(settings), { ...FLOORS[floor], carried });
+  if (settings.checker === 'flood') {
     const { solved, keys, reached } = finish(floodFill(prepared));
     return { passed: solved, keys, visited: reached, opened: reached };
   }
-  const { steps, result } = record(walk(prepared, { pick: createPicker(order.seed, floor) }));
+  const { steps, result } = record(walk(prepared, { pick: createPicker(settings.seed, floor) }));
   const { room, openRooms } = steps[steps.length - 1].adventurer;
   const visited = [...new Set(steps.map((step) => step.adventurer.room))];
   return {
@@ -72,19 +72,19 @@ function checkFloor(order: FloorOrder, floor: number, carried: readonly string[]
 }
 
 /** Checks the ground floor alone, and then upstairs with whatever keys the first check returned. */
-export function checkFloors(order: FloorOrder): FloorStep[] {
-  const below = checkFloor(order, 0, []);
-  const above = checkFloor(order, 1, below.keys);
-  const isWalk = order.checker === 'walk';
+export function checkFloors(settings: FloorSettings): FloorStep[] {
+  const below = checkFloor(settings, 0, []);
+  const above = checkFloor(settings, 1, below.keys);
+  const isWalk = settings.checker === 'walk';
   const carried = some(below.keys.map(theKey));
   const missed = below.keys.includes(UPSTAIRS_KEY)
     ? ''
-    : ` The ${UPSTAIRS_KEY} is left behind in ${theRoom(order.keyRoom)}.`;
+    : ` The ${UPSTAIRS_KEY} is left behind in ${theRoom(settings.keyRoom)}.`;
   const seen = `${below.visited.length} of the ${count(GROUND_FLOOR.length, 'room')}`;
   return [
     {
       label: 'before',
-      sentence: `The attic’s key lies downstairs, in ${theRoom(order.keyRoom)}. First check the ground floor, as if the stairs were not there.`,
+      sentence: `The attic’s key lies downstairs, in ${theRoom(settings.keyRoom)}. First check the ground floor, as if the stairs were not there.`,
       passed: false,
       keys: [],
       visited: [],
@@ -116,4 +116,4 @@ export function checkFloors(order: FloorOrder): FloorStep[] {
   ];
 }
 
-export const usualFloors: FloorOrder = { checker: 'walk', keyRoom: 'larder', seed: 1 };
+export const usualFloors: FloorSettings = { checker: 'walk', keyRoom: 'larder', seed: 1 };

@@ -19,10 +19,3 @@ export function samenessOf({ deck, stacks: [a, b] }: Pair): Sameness {
     picture: samePicture(deck, a, b),
   };
 }
-
-export function explainSameness({ onTop, swaps, picture }: Sameness): string {
-  if (onTop) return 'All three judges agree: these stacks are the same.';
-  if (swaps) return 'Harmless swaps turn A into B, and yet layer-on-top says no.';
-  if (picture) return 'No harmless swaps turn A into B, but what differs is covered up.';
-  return 'All three judges agree: these stacks are different.';
-}

@@ -14,10 +14,15 @@ export function harmlessGaps(sequence: Sequence, table: Table): number[] {
 }
 
 /** Makes so many harmless swaps at random, if there are any to make. */
-export function stir(sequence: Sequence, table: Table, swaps: number, random: Random): Sequence {
+export function swapAtRandom(
+  sequence: Sequence,
+  table: Table,
+  swaps: number,
+  random: Random,
+): Sequence {
   const gaps = harmlessGaps(sequence, table);
   if (swaps === 0 || gaps.length === 0) return sequence;
-  return stir(swapAt(sequence, random.pick(gaps)), table, swaps - 1, random);
+  return swapAtRandom(swapAt(sequence, random.pick(gaps)), table, swaps - 1, random);
 }
 
 /** Each item under a key that swaps do not change ("the second 1"), in an order that they do not. */

@@ -7,7 +7,7 @@ import { difference } from '../picture.ts';
 import type { Pair, Stack } from '../schemas.ts';
 import { facetsOf } from '../shape.ts';
 import { sameSequence } from '../algorithms/steps.ts';
-import { harmlessGaps, stir, swapAt } from '../algorithms/swaps.ts';
+import { harmlessGaps, swapAtRandom, swapAt } from '../algorithms/swaps.ts';
 import { overlap, type Sequence, type Table } from '../table.ts';
 
 /** A handsome stack with at least two harmless swaps on offer. */
@@ -30,7 +30,7 @@ export function exampleStack(
 /** Two different orders of one stack: an odd number of swaps never leads back to the start. */
 export function examplePair(seed: number, size: number): Pair {
   const { deck, sequence } = exampleStack(seed, size);
-  return { deck, stacks: [sequence, stir(sequence, tableOf(deck), 3, createRandom(seed))] };
+  return { deck, stacks: [sequence, swapAtRandom(sequence, tableOf(deck), 3, createRandom(seed))] };
 }
 
 /** A stack beside itself, before the reader has swapped anything. */

@@ -11,24 +11,24 @@ export interface ErrorCount {
   readonly rejected: number;
 }
 
-export interface Census {
+export interface ErrorCounts {
   readonly counts: readonly ErrorCount[];
   /** From 0 to 1. */
   readonly progress: number;
 }
 
-export interface CensusSetup {
+export interface ErrorCountSetup {
   readonly patterns: readonly number[];
   readonly table: Table;
   /** No length is tried that has more sequences than this. */
   readonly maxSequences: number;
 }
 
-export const MAX_CENSUS_SEQUENCES = 1_000_000;
-const MAX_CENSUS_LENGTH = 8;
+export const MAX_COUNTED_SEQUENCES = 1_000_000;
+const MAX_COUNTED_LENGTH = 8;
 
-export function censusLengths(patterns: number, maxSequences: number): number[] {
-  const lengths = Array.from({ length: MAX_CENSUS_LENGTH - 1 }, (_, index) => index + 2);
+export function lengthsToCount(patterns: number, maxSequences: number): number[] {
+  const lengths = Array.from({ length: MAX_COUNTED_LENGTH - 1 }, (_, index) => index + 2);
   return lengths.filter((length) => patterns ** length <= maxSequences);
 }
 
@@ -42,24 +42,28 @@ function endsInOrder(sequence: Sequence, table: Table): boolean {
 }
 
 /** Each stack once, as the smallest of its orders. */
-function* stacks(plan: CensusSetup, length: number, start: Sequence = []): Generator<Sequence> {
+function* stacks(
+  setup: ErrorCountSetup,
+  length: number,
+  start: Sequence = [],
+): Generator<Sequence> {
   if (start.length === length) return yield start;
-  for (const pattern of plan.patterns) {
+  for (const pattern of setup.patterns) {
     const longer = [...start, pattern];
-    if (endsInOrder(longer, plan.table)) yield* stacks(plan, length, longer);
+    if (endsInOrder(longer, setup.table)) yield* stacks(setup, length, longer);
   }
 }
 
 /** Tries every sequence of each length, and counts the equal pairs that layer-on-top rejects. */
-export function* countErrors(plan: CensusSetup): Generator<Census, Census, void> {
-  const { patterns, table } = plan;
-  const lengths = censusLengths(patterns.length, plan.maxSequences);
+export function* countErrors(setup: ErrorCountSetup): Generator<ErrorCounts, ErrorCounts, void> {
+  const { patterns, table } = setup;
+  const lengths = lengthsToCount(patterns.length, setup.maxSequences);
   const total = lengths.reduce((sum, length) => sum + patterns.length ** length, 0);
   let counts: ErrorCount[] = [];
   let tried = 0;
   for (const length of lengths) {
     let [pairs, rejected] = [0, 0];
-    for (const stack of stacks(plan, length)) {
+    for (const stack of stacks(setup, length)) {
       if (harmlessGaps(stack, table).length === 0) {
         tried++;
         continue;

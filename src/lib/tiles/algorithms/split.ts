@@ -41,7 +41,7 @@ export function wholePixels(position: number, length: number): number {
 }
 
 /** Cuts and choices draw apart, so that two rules on one seed get the same fractions. */
-export function diceFor(seed: number): { random: Random; choices: Random } {
+export function randomStreams(seed: number): { random: Random; choices: Random } {
   return { random: createRandom(seed), choices: createRandom(deriveSeed(seed, 'choices')) };
 }
 
@@ -73,7 +73,7 @@ function growTree(settings: SplitSettings): {
 
 export function* split(rules: SplitSettings): Steps<SplitStep, Rect[]> {
   const { tiles, border, band, order } = rules;
-  const { random, choices } = diceFor(rules.seed);
+  const { random, choices } = randomStreams(rules.seed);
   const { nodes, adopt, picture } = growTree(rules);
   const [low, high] = bandEnds(band);
   const pile = createPile<TileNode>(order, choices);

@@ -34,7 +34,7 @@ export const doorwaysSchema: Schema<Doorways> = v.pipe(
 export const noDoorways = (): Doorways => WALLS.map(() => WALL);
 
 /** The names, the start and arms of the given lengths. */
-export function surveySite(
+export function randomSite(
   random: Random,
   lengths: readonly number[],
 ): Omit<Site, 'keys' | 'locked'> {

@@ -1,5 +1,5 @@
 import { defineListing, type Listing } from '../../../listing.ts';
-import { FLOORS, manorFor, type FloorOrder } from '../../experiments/two-floors.ts';
+import { FLOORS, manorFor, type FloorSettings } from '../../experiments/two-floors.ts';
 import { prepare } from '../../prepared-dungeon.ts';
 import { withRolls } from '../arguments.ts';
 import javascript from './generated/two-floors.js.ts';
@@ -16,8 +16,8 @@ const text = defineListing('checkFloors', {
   python: [python, pythonWalk, pythonFlood],
 });
 
-export function twoFloorsListing(order: FloorOrder): Listing {
+export function twoFloorsListing(settings: FloorSettings): Listing {
   const floors = (): unknown[] =>
-    FLOORS.map((floor, run) => withRolls(prepare(manorFor(order), floor), order.seed, run));
-  return { ...text, args: () => [floors(), order.checker] };
+    FLOORS.map((floor, run) => withRolls(prepare(manorFor(settings), floor), settings.seed, run));
+  return { ...text, args: () => [floors(), settings.checker] };
 }

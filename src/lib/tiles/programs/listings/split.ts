@@ -1,6 +1,6 @@
 import { defineListing, type Listing } from '../../../listing.ts';
 import { inOrder } from '../../algorithms/cycles.ts';
-import { diceFor } from '../../algorithms/split.ts';
+import { randomStreams } from '../../algorithms/split.ts';
 import type { SplitSettings } from '../../settings.ts';
 import javascript from './generated/split.js.ts';
 import pseudocode from './generated/split.pseudo.ts';
@@ -14,7 +14,7 @@ export const splitText = defineListing('splitPicture', {
 
 /** With these arguments the programs cut the very board that the library does. */
 function splitArgs(settings: SplitSettings): unknown[] {
-  const { random, choices } = diceFor(settings.seed);
+  const { random, choices } = randomStreams(settings.seed);
   return [
     settings,
     inOrder(settings.tiles).map(() => random.float()),
