@@ -1,27 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
+import { installFromDebian, onPath } from './system-programs.ts';
 
 /** The same engine with no window, which runs the browser tests in two thirds of the time. */
 const HEADLESS = 'chromium-headless-shell';
 const NAMES = [HEADLESS, 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
-
-function onPath(names: readonly string[]): string | undefined {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-}
-
-function installFromDebian(packages: readonly string[]): void {
-  if (process.getuid?.() !== 0 || !onPath(['apt-get'])) return;
-  console.error(`Installing Debian's ${packages[0]}.`);
-  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  spawnSync('apt-get', ['update', '-qq'], { stdio: 'inherit', env });
-  // One at a time, since older systems have no headless package.
-  for (const name of packages) {
-    spawnSync('apt-get', ['install', '-y', '-qq', name], { stdio: 'inherit', env });
-  }
-}
 
 function fromDebian(): string | undefined {
   installFromDebian(['chromium', HEADLESS]);

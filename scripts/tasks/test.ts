@@ -3,6 +3,7 @@ import { createServer, type AddressInfo } from 'node:net';
 import { BUILD_ENVIRONMENT } from '../build-environment.ts';
 import { findBrowser, findOtherEngines } from '../find-browser.ts';
 import { run } from '../run.ts';
+import { installGraphviz } from '../system-programs.ts';
 
 const site = {
   BASE: '/school/course/',
@@ -11,6 +12,7 @@ const site = {
 };
 const CHROMIUM = findBrowser();
 const engines = findOtherEngines();
+const skipped = [...engines.skipped, ...installGraphviz()];
 
 async function freePort(): Promise<string> {
   const server = createServer().listen(0, '127.0.0.1');
@@ -44,4 +46,4 @@ for (const [name, line, env] of checks) {
   const [command, ...args] = line.split(' ');
   run(command, args, env);
 }
-console.log(['\nEvery check passed.', ...engines.skipped].join('\n'));
+console.log(['\nEvery check passed.', ...skipped].join('\n'));
