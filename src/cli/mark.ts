@@ -31,6 +31,9 @@ export async function mark(args: string[]): Promise<number> {
     const lines = [...unread, ...problems].map(({ source, message }) => `${source}: ${message}`);
     if (students.length === 0) throw new InputError(`Nothing could be marked. ${lines.join(' ')}`);
     for (const line of lines) warn(`Not marked: ${line}`);
+    for (const { name, total } of students) {
+      if (total === undefined) warn(`Not marked: ${name} has a program that ran too long.`);
+    }
     process.stdout.write(marksCsv(assignment, students));
     return 0;
   } finally {

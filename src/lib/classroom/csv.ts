@@ -28,13 +28,13 @@ export function marksCsv(
   );
   const marked = students.map(({ name, total, date, flags, exercises }) => [
     name,
-    points(total),
+    total === undefined ? '' : points(total),
     date,
     flags.join('; '),
     assignment.exercises.filter((_, index) => exercises[index].summary.revealed).join(' '),
-    ...exercises.flatMap(({ summary: { best, first, attempts, hints } }) => [
-      points(best),
-      points(first),
+    ...exercises.flatMap(({ summary: { best, first, attempts, hints }, notMarked }) => [
+      notMarked.best ? '' : points(best),
+      notMarked.first ? '' : points(first),
       attempts,
       hints,
     ]),

@@ -1,18 +1,22 @@
-import type { Summary } from '../progress/record.ts';
 import { count, percent } from '../words.ts';
 import type { MarkedExercise } from './mark-exercise.ts';
 import type { MarkedStudent } from './mark.ts';
 
 const NOTES_AN_EXERCISE = 3;
 
-export function describeSummary({ best, first, attempts, hints, revealed }: Summary): string {
+export const describeMark = (share: number | undefined): string =>
+  share === undefined ? 'not marked' : percent(share);
+
+export function describeExercise({ summary, notMarked }: MarkedExercise): string {
+  const { best, first, attempts, hints, revealed } = summary;
   if (attempts === 0) return 'not tried';
+  if (notMarked.best) return 'not marked, because the program ran too long';
   const effort = [
     count(attempts, 'attempt'),
     count(hints, 'hint'),
     ...(revealed ? ['answer seen'] : []),
   ];
-  return `${percent(best)} (first ${percent(first)}; ${effort.join(', ')})`;
+  return `${percent(best)} (first ${describeMark(notMarked.first ? undefined : first)}; ${effort.join(', ')})`;
 }
 
 /** One note for each kind of mistake, with the words that the student was given at the time. */
@@ -31,8 +35,8 @@ export function feedbackText(
   exerciseTitles: readonly string[],
 ): string {
   const parts = student.exercises.flatMap((exercise, index) => [
-    `${exerciseTitles[index]}: ${describeSummary(exercise.summary)}`,
+    `${exerciseTitles[index]}: ${describeExercise(exercise)}`,
     ...feedbackNotes(exercise).map((note) => `  - ${note}`),
   ]);
-  return [title, `${student.name}: ${percent(student.total)}`, '', ...parts, ''].join('\n');
+  return [title, `${student.name}: ${describeMark(student.total)}`, '', ...parts, ''].join('\n');
 }

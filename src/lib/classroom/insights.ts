@@ -4,7 +4,7 @@ export interface Insight {
   /** The exercise's place in the assignment. */
   readonly index: number;
   readonly tried: number;
-  /** Means over the students who tried it. */
+  /** Means over the students who tried it and could be marked. */
   readonly first: number;
   readonly best: number;
   /** Each kind of mistake with how many students made it, commonest first. */
@@ -16,7 +16,9 @@ export function classInsights(students: readonly MarkedStudent[]): Insight[] {
   const insights = (students[0]?.exercises ?? []).map((_, index): Insight => {
     const tried = students
       .map(({ exercises }) => exercises[index])
-      .filter(({ summary }) => summary.attempts > 0);
+      .filter(
+        ({ summary, notMarked }) => summary.attempts > 0 && !notMarked.best && !notMarked.first,
+      );
     const mean = (score: 'first' | 'best'): number =>
       tried.reduce((sum, { summary }) => sum + summary[score], 0) / (tried.length || 1);
     const counts = new Map<string, number>();

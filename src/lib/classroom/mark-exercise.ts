@@ -1,9 +1,9 @@
 import { gradeProgram } from '../exercise/grade-program.ts';
-import { PROGRAM_MISTAKES, type RunProgram } from '../exercise/program.ts';
+import { PROGRAM_MISTAKES, TimedOut, type RunProgram } from '../exercise/program.ts';
 import { PROGRAMS_KEPT, programsOf, type TriedProgram } from '../exercise/program-tries.ts';
 import { replayBuilds, replaySteps } from '../exercise/replay.ts';
 import type { CodeExercise, Exercise, Verdict } from '../exercise/types.ts';
-import { summarise, type Attempt, type Summary } from '../progress/record.ts';
+import { isAttempted, summarise, type Attempt, type Summary } from '../progress/record.ts';
 import type { HandedAttempt } from './hand-in.ts';
 
 export interface Mistake {
@@ -15,13 +15,15 @@ export interface Mistake {
 
 export interface MarkedAttempt extends Attempt {
   readonly mistakes: readonly Mistake[];
-  /** For a code exercise, the programs that the attempt kept. */
-  readonly programs?: readonly (TriedProgram & { readonly verdict: Verdict })[];
+  /** For a code exercise, the programs that the attempt kept. One that timed out has no verdict. */
+  readonly programs?: readonly (TriedProgram & { readonly verdict?: Verdict })[];
 }
 
 export interface MarkedExercise {
   readonly summary: Summary;
   readonly attempts: readonly MarkedAttempt[];
+  /** The scores that a program which timed out might have raised. They must not be shown as marks. */
+  readonly notMarked: { readonly best: boolean; readonly first: boolean };
 }
 
 function mistakeOf(exercise: Exercise, kind: string, message?: string): Mistake {
@@ -29,10 +31,28 @@ function mistakeOf(exercise: Exercise, kind: string, message?: string): Mistake 
   return { kind: names.get(kind) ?? 'Another mistake', message };
 }
 
-const mistakesIn = (exercise: Exercise, judged: readonly { verdict: Verdict }[]): Mistake[] =>
+const mistakesIn = (exercise: Exercise, judged: readonly { verdict?: Verdict }[]): Mistake[] =>
   judged.flatMap(({ verdict }) =>
-    verdict.right ? [] : [mistakeOf(exercise, verdict.mistake, verdict.message)],
+    !verdict || verdict.right ? [] : [mistakeOf(exercise, verdict.mistake, verdict.message)],
   );
+
+async function verdictOn(
+  exercise: CodeExercise<unknown>,
+  seed: number,
+  { source, language }: TriedProgram,
+  run: RunProgram,
+): Promise<Verdict | undefined> {
+  try {
+    return (await gradeProgram(exercise, seed, source, (job) => run({ ...job, language }))).verdict;
+  } catch (error) {
+    if (error instanceof TimedOut) return undefined;
+    throw error;
+  }
+}
+
+/** True if a program that timed out might have earned this attempt its mark. */
+export const isUndecided = (attempt: MarkedAttempt | undefined): boolean =>
+  attempt?.score === 0 && (attempt.programs ?? []).some(({ verdict }) => !verdict);
 
 async function markPrograms(
   exercise: CodeExercise<unknown>,
@@ -41,14 +61,12 @@ async function markPrograms(
 ): Promise<MarkedAttempt> {
   const programs = [];
   for (const program of programsOf(attempt.tries).slice(-PROGRAMS_KEPT)) {
-    const { source } = program;
-    const { verdict } = await gradeProgram(exercise, attempt.seed, source, run);
-    programs.push({ ...program, verdict });
+    programs.push({ ...program, verdict: await verdictOn(exercise, attempt.seed, program, run) });
   }
   const earlier = attempt.tries.flatMap(({ move, mistake }) =>
     mistake && typeof move !== 'string' ? [mistakeOf(exercise, mistake)] : [],
   );
-  const finished = programs.some(({ verdict }) => verdict.right);
+  const finished = programs.some(({ verdict }) => verdict?.right);
   const mistakes = [...earlier, ...mistakesIn(exercise, programs)];
   return { ...attempt, programs, mistakes, finished, score: Number(finished) };
 }
@@ -89,5 +107,10 @@ export async function markExercise(
       });
     }
   }
-  return { attempts, summary: summarise({ attempts }) };
+  const summary = summarise({ attempts });
+  const notMarked = {
+    best: summary.best < 1 && attempts.some(isUndecided),
+    first: isUndecided(attempts.find(isAttempted)),
+  };
+  return { attempts, summary, notMarked };
 }

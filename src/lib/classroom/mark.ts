@@ -11,7 +11,8 @@ import { learnerSeed, nameKey, type Assignment } from './model.ts';
 export interface MarkedStudent {
   readonly name: string;
   readonly date: string;
-  readonly total: number;
+  /** Undefined if an exercise could not be marked. A flag then says so. */
+  readonly total: number | undefined;
   readonly flags: readonly string[];
   /** In the assignment's order. */
   readonly exercises: readonly MarkedExercise[];
@@ -52,9 +53,15 @@ async function markStudent(
     const handed = handIn.work[id] ?? [];
     const own = handed.filter((attempt) => attempt.seed === seedOfRound(seed, id, attempt.round));
     if (own.length < handed.length) flags.add('Answers to someone else’s questions were left out');
-    exercises.push(await markExercise(exercise, own, run));
+    const marked = await markExercise(exercise, own, run);
+    if (marked.notMarked.best || marked.notMarked.first) {
+      const what = marked.notMarked.best ? 'the program' : 'the first attempt’s program';
+      flags.add(`Not marked: ${what} for ${quote(exercise.title)} ran too long`);
+    }
+    exercises.push(marked);
   }
-  const total = meanScore(exercises.map(({ summary }) => summary));
+  const isWhole = exercises.every(({ notMarked }) => !notMarked.best);
+  const total = isWhole ? meanScore(exercises.map(({ summary }) => summary)) : undefined;
   return { name: handIn.name, date: handIn.date, total, flags: [...flags], exercises };
 }
 

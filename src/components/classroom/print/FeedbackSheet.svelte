@@ -1,8 +1,7 @@
 <script lang="ts">
-  import { describeSummary, feedbackNotes } from '$lib/classroom/feedback.ts';
+  import { describeExercise, describeMark, feedbackNotes } from '$lib/classroom/feedback.ts';
   import type { MarkedStudent } from '$lib/classroom/mark.ts';
   import type { PlacedExercise } from '$lib/outline.ts';
-  import { percent } from '$lib/words.ts';
 
   let {
     title,
@@ -13,13 +12,13 @@
 
 <section class="stack">
   <p class="eyebrow">{title}</p>
-  <h2><bdi>{student.name}</bdi>: {percent(student.total)}</h2>
+  <h2><bdi>{student.name}</bdi>: {describeMark(student.total)}</h2>
   {#each student.exercises as marked, index (index)}
     <div>
-      <b>{exercises[index].title}</b>: {describeSummary(marked.summary)}
+      <b>{exercises[index].title}</b>: {describeExercise(marked)}
       <ul>
         {#each feedbackNotes(marked) as note (note)}<li>{note}</li>{/each}
-        {#if marked.summary.best < 1}<li>
+        {#if marked.summary.best < 1 && !marked.notMarked.best}<li>
             Read “{exercises[index].lesson.title}” again, and try another one.
           </li>{/if}
       </ul>

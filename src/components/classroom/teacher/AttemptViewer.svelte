@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { MarkedExercise } from '$lib/classroom/mark-exercise.ts';
+  import { describeMark } from '$lib/classroom/feedback.ts';
+  import { isUndecided, type MarkedExercise } from '$lib/classroom/mark-exercise.ts';
   import { isAttempted } from '$lib/progress/record.ts';
-  import { percent } from '$lib/words.ts';
   import HostedExercise from '../HostedExercise.svelte';
   import Replay from './Replay.svelte';
 
@@ -13,8 +13,9 @@
 <label class="inline-field">
   Attempt
   <select bind:value={chosen}>
-    {#each attempts as { score, revealed }, index (index)}
-      <option value={index}>{index + 1}: {percent(score)}{revealed ? ', answer seen' : ''}</option>
+    {#each attempts as attempt, index (index)}
+      {const mark = $derived(describeMark(isUndecided(attempt) ? undefined : attempt.score))}
+      <option value={index}>{index + 1}: {mark}{attempt.revealed ? ', answer seen' : ''}</option>
     {/each}
   </select>
 </label>

@@ -1,8 +1,7 @@
 <script lang="ts">
-  import { describeSummary } from '$lib/classroom/feedback.ts';
+  import { describeExercise, describeMark } from '$lib/classroom/feedback.ts';
   import type { MarkedStudent } from '$lib/classroom/mark.ts';
   import type { PlacedExercise } from '$lib/outline.ts';
-  import { percent } from '$lib/words.ts';
 
   interface Props {
     exercises: readonly PlacedExercise[];
@@ -43,21 +42,25 @@
             <button type="button" dir="auto" onclick={() => onopen(student)}>{student.name}</button>
             {#each student.flags as flag (flag)}<small>⚑ {flag}</small>{/each}
           </th>
-          <td><b>{percent(student.total)}</b></td>
-          {#each student.exercises as { summary }, index (index)}
+          <td><b>{describeMark(student.total)}</b></td>
+          {#each student.exercises as marked, index (index)}
+            {const { summary, notMarked } = $derived(marked)}
             <td
               class={[
                 summary.attempts > 0 &&
+                  !notMarked.best &&
                   (summary.best === 1 ? 'full' : summary.best < 0.5 ? 'low' : 'part'),
               ]}
             >
               {#if summary.attempts > 0}
                 <button
                   type="button"
-                  title={describeSummary(summary)}
+                  title={describeExercise(marked)}
                   onclick={() => onopen(student, index)}
                 >
-                  {percent(summary.best)}{summary.revealed ? '*' : ''}
+                  {describeMark(notMarked.best ? undefined : summary.best)}{summary.revealed
+                    ? '*'
+                    : ''}
                 </button>
               {:else}–{/if}
             </td>

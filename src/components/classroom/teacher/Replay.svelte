@@ -39,8 +39,10 @@
 
   const steps = $derived.by((): Moment[] => {
     if (definition.kind === 'code') {
-      const ran = ({ source, verdict }: { source: string; verdict: Verdict }): Moment =>
-        moment({ done: [], move: source, verdict }, 'The student’s program');
+      const ran = ({ source, verdict }: { source: string; verdict?: Verdict }): Moment =>
+        verdict
+          ? moment({ done: [], move: source, verdict }, 'The student’s program')
+          : start('This program ran too long, and was not marked.', source);
       return [
         start('The starting code.', definition.languages.javascript.starter),
         ...(attempt.programs ?? []).map(ran),
