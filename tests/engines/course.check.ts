@@ -7,6 +7,7 @@ import { fewestSwaps } from '../../src/lib/index.ts';
 import { firstPuzzle } from '../../src/lib/tiles/examples/puzzles.ts';
 import { letter } from '../../src/lib/tiles/narrate/names.ts';
 import { modelTries, student } from '../support/students.ts';
+import { builtScripts } from './built-scripts.ts';
 import { inEveryEngine } from './engines.ts';
 import { PATIENCE } from './page.ts';
 
@@ -98,6 +99,31 @@ inEveryEngine((page) => {
     expect(fault.message).toMatch(/Error: \d+ [\d,]+\./);
     const run = await openEditor();
     expect(await run(DEPTHS)).toContain(fault.message);
+  });
+
+  test('the built interpreter traces and measures as the command does', async () => {
+    const exercise = catalogue.get(CODE);
+    const calls = [exercise.args(exercise.cases(1).at(-1))];
+    const job = {
+      source: languages.javascript.solution,
+      functionName,
+      calls,
+      trace: true,
+      measure: true,
+    };
+    const expected = JSON.parse(JSON.stringify(await runInNode(job)));
+    expect([expected.trace.cutShort, expected.costs.length]).toEqual([false, 1]);
+    const { name } = builtScripts.find(
+      (script) => /^browser-worker/.test(script.name) && script.code.includes('QTS_'),
+    );
+    const ask = (_, address, job) =>
+      new Promise((resolve) => {
+        const worker = new Worker(address, { type: 'module' });
+        worker.onmessage = ({ data }) =>
+          data.type === 'ready' ? worker.postMessage({ id: 1, job }) : resolve(data.result);
+      });
+    const lesson = await page.open('tiles/', 'tiles-game');
+    expect(await lesson.evaluate(ask, `../_astro/${name}`, job)).toEqual(expected);
   });
 
   test('the marks are the command’s', async () => {

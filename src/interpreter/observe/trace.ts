@@ -13,6 +13,8 @@ import { traceRuntime, type TraceSetup } from './trace-runtime.ts';
 const CHECK_INS_WHILE_RECORDING = 5 * MAX_CHECK_INS;
 /** A run that outlasts its trace goes on for a while, to learn which object it returns. */
 const CHECK_INS_AFTERWARDS = MAX_CHECK_INS / 4;
+/** A slow device gets a shorter trace, and not the supervisor's last resort. No mark depends on it. */
+const MAX_MILLISECONDS = 10_000;
 /** A traced call holds more on the stack. */
 const TRACED_STACK_BYTES = 2 * STACK_BYTES;
 
@@ -103,6 +105,7 @@ export async function trace(
   const steps: Step[] = [];
   let known: Omit<Report, 'steps'> = {};
   let checkInsLeft = CHECK_INS_WHILE_RECORDING;
+  const deadline = performance.now() + MAX_MILLISECONDS;
   await run(
     { ...job, source, calls: job.calls.slice(0, 1) },
     {
@@ -118,7 +121,7 @@ export async function trace(
         known = { ...known, ...facts };
         if (facts.full) checkInsLeft = error ? 0 : CHECK_INS_AFTERWARDS;
       },
-      mustStop: () => --checkInsLeft < 0,
+      mustStop: () => --checkInsLeft < 0 || performance.now() > deadline,
     },
   );
   if (steps.length === 0) return undefined;
