@@ -7,6 +7,7 @@ import { narrateByEnd } from '../../../src/lib/cutting/narrate/by-end.ts';
 import { narrateRule } from '../../../src/lib/cutting/narrate/rule.ts';
 import { narrateSweep } from '../../../src/lib/cutting/narrate/sweep.ts';
 import { wastedCuts } from '../../../src/lib/cutting/experiments/race.ts';
+import { waysToCut } from '../../../src/lib/cutting/experiments/ways-to-cut.ts';
 import { RULE_IDS, RULES } from '../../../src/lib/cutting/algorithms/rules.ts';
 import { firstToEnd, fromPairs } from '../../../src/lib/cutting/segment.ts';
 import { sortThenSweep } from '../../../src/lib/cutting/algorithms/sort-then-sweep.ts';
@@ -29,9 +30,12 @@ test.each(RULE_IDS.slice(0, 3))('%s sails past the first end, and wastes one cut
   expect(wastedCuts(TRAP_LEVEL, rule)).toBe(1);
 });
 
-test('there are more than 17 million million ways to choose 10 of 100 points', () => {
-  const ways = seeds(10).reduce((product, at) => (product * (100 - at)) / (at + 1), 1);
-  expect(Math.floor(ways / 1e12)).toBe(17);
+test('the ways to cut, which the lesson prints, match a count of every set of points', () => {
+  const sizes = seeds(2 ** 10).map((set) => set.toString(2).replaceAll('0', '').length);
+  for (const cuts of seeds(11)) {
+    expect(waysToCut(10, cuts)).toBe(sizes.filter((size) => size === cuts).length);
+  }
+  expect([waysToCut(28, 4), waysToCut(100, 10)]).toEqual([20_475, 17_310_309_456_440]);
 });
 
 test('the exit question in the teaching plan has the answer given', () => {
