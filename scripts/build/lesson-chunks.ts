@@ -20,8 +20,8 @@ function lessonEntries(pageScripts: readonly string[]): string[][] {
     )
     .sort()
     .flatMap((file) => {
-      const { islands, isDraft } = readLesson(read(file));
-      if (isDraft || islands.length === 0) return [];
+      const { islands, frontMatter } = readLesson(read(file));
+      if (frontMatter.draft || islands.length === 0) return [];
       const starts = islands.map(({ path }) =>
         path.startsWith('.')
           ? join(dirname(file), path)

@@ -18,7 +18,7 @@ test('a lesson’s islands are found however it is written', () => {
   ].join('\n');
   for (const text of [source, `\uFEFF${source.replaceAll('\n', '\r\n')}`]) {
     expect(readLesson(text)).toEqual({
-      isDraft: true,
+      frontMatter: { draft: true },
       islands: [
         { path: '$components/a/exercises/Unused.svelte', isShown: false },
         { path: '../../components/a/exercises/First.svelte', isShown: true },

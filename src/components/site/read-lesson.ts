@@ -10,7 +10,7 @@ export interface Island {
 export interface LessonSource {
   /** The Svelte components that it imports, in the order in which it first shows them. */
   islands: Island[];
-  isDraft: boolean;
+  frontMatter: { draft?: boolean; order?: number; minutes?: number };
 }
 
 /** Reads MDX with the parser that compiles it, so that quotes, comments and code fool nobody. */
@@ -39,6 +39,6 @@ export function readLesson(source: string): LessonSource {
     islands: [...paths]
       .sort(([a], [b]) => shown.indexOf(a) - shown.indexOf(b))
       .map(([name, path]) => ({ path, isShown: shown.includes(name) })),
-    isDraft: parseYaml(frontmatter?.value ?? '')?.draft === true,
+    frontMatter: parseYaml(frontmatter?.value ?? '') ?? {},
   };
 }
