@@ -1,7 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { catalogue } from '../../src/lib/exercise/catalogue.ts';
 
+const released = JSON.parse(readFileSync('tests/samples/released.json', 'utf8'));
+
+/** Without drafts, of which a chapter's tests demand nothing. */
 export const exercisesOf = (chapter) =>
   [...catalogue.keys()]
-    .filter((id) => id.startsWith(`${chapter}-`))
+    .filter((id) => id.startsWith(`${chapter}-`) && id in released.exercises)
     .sort()
     .map((id) => catalogue.get(id));
