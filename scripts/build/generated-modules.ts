@@ -4,9 +4,9 @@ import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'vite';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-const PROGRAMS = 'src/{lib,interpreter}/**/*.{js,py,pseudo}';
+const PROGRAMS = '{src,templates/*/src}/{lib,interpreter}/**/*.{js,py,pseudo}';
 const DEFINITIONS = 'src/lib/*/exercises/*.ts';
-const GENERATED = 'src/{lib,interpreter}/**/generated/*.ts';
+const GENERATED = '{src,templates/*/src}/{lib,interpreter}/**/generated/*.ts';
 
 type Module = readonly [path: string, source: string];
 

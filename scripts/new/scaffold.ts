@@ -45,7 +45,7 @@ export function fillTemplate({ kind, chapter, name }: Request, order = 0): NewFi
     text.replace(/__[a-z]+__/gi, (blank) => blanks[blank] ?? blank);
   const folder = join(PROJECT, 'templates', kind);
   return find('**', folder)
-    .filter((path) => statSync(join(folder, path)).isFile())
+    .filter((path) => statSync(join(folder, path)).isFile() && !path.includes('/generated/'))
     .map((path) => [fill(path), fill(readFileSync(join(folder, path), 'utf8'))]);
 }
 

@@ -1,10 +1,10 @@
 <script lang="ts">
   import Stepper from '$components/player/Stepper.svelte';
-  import listing from '$lib/__chapter__/algorithms/running-best.pseudo';
   import { runningBest } from '$lib/__chapter__/algorithms/running-best.ts';
   import { FIRST_PEAKS, randomPeaks } from '$lib/__chapter__/examples/peaks.ts';
   import { narrateBest } from '$lib/__chapter__/narrate/running-best.ts';
   import { peaksSchema } from '$lib/__chapter__/peaks.ts';
+  import { runningBestListing } from '$lib/__chapter__/programs/listings/running-best.ts';
   import { record } from '$lib/trace.ts';
   import PeaksChart from '../drawing/PeaksChart.svelte';
   import { peaksForm } from '../input/peaks-form.ts';
@@ -19,7 +19,7 @@
   bind:input
   schema={peaksSchema}
   trace={(peaks) => record(runningBest(peaks)).steps}
-  {listing}
+  listing={runningBestListing(input)}
   narrate={narrateBest}
   variables={({ best }) => ({ best })}
   example={randomPeaks}

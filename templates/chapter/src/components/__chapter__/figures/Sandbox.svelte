@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { Documents } from '$components/documents/documents.svelte.ts';
   import Figure from '$components/figure/Figure.svelte';
-  import type { Linkable } from '$components/figure/host.ts';
+  import type { Linkable } from '$components/figure/link.ts';
   import InputSettings from '$components/figure/InputSettings.svelte';
   import Remark from '$components/figure/Remark.svelte';
   import { highest } from '$lib/__chapter__/algorithms/running-best.ts';
@@ -10,19 +11,28 @@
   import PeaksChart from '../drawing/PeaksChart.svelte';
   import { peaksForm } from '../input/peaks-form.ts';
 
-  let peaks = $state.raw(FIRST_PEAKS);
+  const id = '__chapter__-sandbox';
+  const documents = new Documents({
+    id,
+    defaultName: 'My peaks',
+    schema: peaksSchema,
+    example: FIRST_PEAKS,
+  });
+  const peaks = $derived(documents.current);
   const best = $derived(highest(peaks));
   const link: Linkable = {
     save: () => peaks,
-    restore: (state) => void (peaks = checked(peaksSchema, state, 'This link')),
+    restore: (state, source) => documents.receive(checked(peaksSchema, state, 'This link'), source),
   };
 </script>
 
 <Figure
-  id="__chapter__-sandbox"
+  {id}
   title="Your own peaks"
   caption="The line rests on the highest peak."
   {link}
+  {documents}
+  sandbox
 >
   <PeaksChart {peaks} {best} at={peaks.indexOf(best)} />
   <Remark text="The highest peak is {best}." />
@@ -30,6 +40,6 @@
     input={peaks}
     example={randomPeaks}
     form={peaksForm}
-    onchange={(next) => (peaks = next)}
+    onchange={(next) => documents.push(next)}
   />
 </Figure>

@@ -9,15 +9,13 @@ export interface BestStep {
   readonly at: number;
 }
 
-// #region listing
 export function* runningBest(peaks: Peaks): Steps<BestStep, number> {
   let best = 0;
-  const snapshot = (label: BestStep['label'], at = -1): BestStep => ({ label, peaks, best, at }); // plumbing
+  const snapshot = (label: BestStep['label'], at = -1): BestStep => ({ label, peaks, best, at });
   yield snapshot('start');
   for (let at = 0; at < peaks.length; at++) {
-    const isHigher = peaks[at] > best;
     yield snapshot('compare', at);
-    if (isHigher) {
+    if (peaks[at] > best) {
       best = peaks[at];
       yield snapshot('keep', at);
     }
@@ -25,6 +23,5 @@ export function* runningBest(peaks: Peaks): Steps<BestStep, number> {
   yield snapshot('done');
   return best;
 }
-// #endregion
 
 export const highest = (peaks: Peaks): number => finish(runningBest(peaks));
