@@ -1,4 +1,4 @@
-import { existsSync, globSync } from 'node:fs';
+import { existsSync, globSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, parse } from 'node:path';
 import { InputError } from '../../src/lib/input-error.ts';
 import { list } from '../../src/lib/words.ts';
@@ -28,11 +28,19 @@ function checkName(name: string): void {
   );
 }
 
+/** A draft that git has removed leaves its folders behind, with only generated files in them. */
+function holdsSource(path: string): boolean {
+  if (statSync(path).isFile()) return true;
+  return readdirSync(path).some((name) => name !== 'generated' && holdsSource(join(path, name)));
+}
+
 function checkChapterIsFree(root: string, name: string): void {
   if (IGNORED_BY_GIT.includes(name)) {
     throw new InputError(`Git ignores folders named "${name}". Choose another name.`);
   }
-  const taken = globSync(SHARED_FOLDERS, { cwd: root }).find((path) => parse(path).name === name);
+  const taken = globSync(SHARED_FOLDERS, { cwd: root }).find(
+    (path) => parse(path).name === name && holdsSource(join(root, path)),
+  );
   if (taken) throw new InputError(`The name "${name}" is taken by ${taken}. Choose another.`);
 }
 

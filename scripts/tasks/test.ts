@@ -5,14 +5,13 @@ import { findBrowser, findOtherEngines } from '../find-browser.ts';
 import { run } from '../run.ts';
 import { installGraphviz } from '../system-programs.ts';
 
+type Check = [name: string, command: string, env?: NodeJS.ProcessEnv];
+
 const site = {
   BASE: '/school/course/',
   SITE: 'https://school.example',
   OUT_DIR: '.cache/test-site',
 };
-const CHROMIUM = findBrowser();
-const engines = findOtherEngines();
-const skipped = [...engines.skipped, ...installGraphviz()];
 
 async function freePort(): Promise<string> {
   const server = createServer().listen(0, '127.0.0.1');
@@ -22,28 +21,63 @@ async function freePort(): Promise<string> {
   return String(port);
 }
 
-const checks: [string, string, NodeJS.ProcessEnv?][] = [
-  ['Formatting', 'prettier --check --log-level warn .'],
-  ['Lint', 'eslint --max-warnings 0 .'],
-  ['Python lint and formatting', 'node scripts/ruff.ts'],
-  ['Python types', 'pyright --warnings'],
-  ['Astro types', 'astro check --minimumFailingSeverity warning'],
-  ['Svelte types', 'svelte-check --fail-on-warnings'],
-  ['Import rules', 'depcruise src'],
-  ['Unit tests', 'vitest run'],
-  ['Build under a base path', 'astro build --silent', { ...site, ...BUILD_ENVIRONMENT }],
-  [
-    'Browser tests, links and sizes',
-    'playwright test',
-    { ...site, CHROMIUM, TEST_PORT: await freePort() },
-  ],
-  ['WebKit and Firefox', 'vitest run --mode engines', { ...site, CHROMIUM, ...engines.settings }],
-  ['The installed package', 'vitest run --mode package'],
+function runChecks(checks: readonly Check[]): void {
+  for (const [name, line, env] of checks) {
+    console.log(`\n== ${name}`);
+    const [command, ...args] = line.split(' ');
+    run(command, args, env);
+  }
+}
+
+const svelteTypes: Check = ['Svelte types', 'svelte-check --fail-on-warnings'];
+const importRules: Check = ['Import rules', 'depcruise src'];
+const build: Check = [
+  'Build under a base path',
+  'astro build --silent',
+  { ...site, ...BUILD_ENVIRONMENT },
 ];
 
-for (const [name, line, env] of checks) {
-  console.log(`\n== ${name}`);
-  const [command, ...args] = line.split(' ');
-  run(command, args, env);
+function checkQuickly(): void {
+  const slow = '--exclude **/{exercise,classroom}/** --exclude **/{programs,exercises}.test.ts';
+  // The build declares the content's types, which a fresh clone does not have yet.
+  runChecks([
+    build,
+    svelteTypes,
+    importRules,
+    ['Algorithms and readers', `vitest run tests/lib/ ${slow}`],
+  ]);
+  console.log('\nThe quick checks passed.');
 }
-console.log(['\nEvery check passed.', ...skipped].join('\n'));
+
+async function checkEverything(): Promise<void> {
+  const CHROMIUM = findBrowser();
+  const engines = findOtherEngines();
+  const skipped = [...engines.skipped, ...installGraphviz()];
+  runChecks([
+    ['Formatting', 'prettier --check --log-level warn .'],
+    ['Lint', 'eslint --max-warnings 0 .'],
+    ['Python lint and formatting', 'node scripts/ruff.ts'],
+    ['Python types', 'pyright --warnings'],
+    ['Astro types', 'astro check --minimumFailingSeverity warning'],
+    svelteTypes,
+    importRules,
+    ['Unit tests', 'vitest run'],
+    build,
+    [
+      'Browser tests, links and sizes',
+      'playwright test',
+      { ...site, CHROMIUM, TEST_PORT: await freePort() },
+    ],
+    ['WebKit and Firefox', 'vitest run --mode engines', { ...site, CHROMIUM, ...engines.settings }],
+    ['The installed package, and a new chapter', 'vitest run --mode package'],
+  ]);
+  console.log(['\nEvery check passed.', ...skipped].join('\n'));
+}
+
+const wanted = process.argv.slice(2).join(' ');
+if (wanted === '') await checkEverything();
+else if (wanted === 'quick') checkQuickly();
+else {
+  console.error(`"${wanted}" is not a set of checks. Run \`npm test\` or \`npm test -- quick\`.`);
+  process.exitCode = 2;
+}

@@ -1,4 +1,4 @@
-import { cpSync, globSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, globSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
@@ -36,6 +36,8 @@ test.each([
 });
 
 test('a new lesson is numbered after the last one, not after the sandbox', async () => {
+  // As an earlier draft of this name would leave it.
+  mkdirSync(join(root, 'src/lib/zz-hills/programs/generated'), { recursive: true });
   await make('chapter', 'zz-hills');
   for (const [name, order] of [
     ['second', 2],
