@@ -8,11 +8,10 @@ const code = (figure) => figure.getByRole('list', { name: 'The algorithm' });
 
 test.use({ viewport: { width: 360, height: 740 } });
 
-for (const id of JSON.parse(readFileSync('tests/samples/released.json', 'utf8')).figures) {
-  test(`if ${id} steps, its lit line is in view in every notation`, async ({ page }) => {
+for (const id of JSON.parse(readFileSync('tests/samples/released.json', 'utf8')).steppers) {
+  test(`${id} has its lit line in view in every notation`, async ({ page }) => {
     const figure = await open(page, `embed/${id}/`, id);
     const slider = figure.getByRole('slider', { name: 'Step', exact: true });
-    if ((await figure.locator('.player').count()) === 0) return;
 
     for (const name of NOTATIONS) {
       await tab(figure, name).check();

@@ -115,5 +115,6 @@
   }
   .loss {
     min-height: 24.5rem;
+    container: panel / inline-size;
   }
 </style>
