@@ -12,8 +12,6 @@ const MESSAGES = {
   steps: LIMIT_FAULTS.steps,
   recursion:
     'Your program’s calls went too deep. The limit is about 3,000 calls inside one another, or fewer through built-ins. Does the recursion ever stop?',
-  recursion:
-    'Your program’s calls went too deep. The limit is about 3,000 calls inside one another. Does the recursion ever stop?',
   memory: `Your program needed more than ${MEMORY_MEGABYTES} MB. Does something keep growing?`,
   error: 'Your program stopped Python itself.',
   syntax: 'Python could not read your program.',

@@ -25,7 +25,9 @@ function load(machine: Machine, { source, functionName }: Job): void {
     const limit = formatNumber(MAX_PROGRAM_LENGTH);
     throw stopped('syntax', `A program may have at most ${limit} characters.`);
   }
-  ask(machine, 'load', source.replace(/^\ufeff/, ''));
+  ask(machine, 'read', source.replace(/^\ufeff/, ''));
+  machine.limitStack();
+  ask(machine, 'load');
   const name = nameIn('python', functionName);
   const advice = ask(machine, 'find', [name, functionName]);
   if (advice !== null) {

@@ -16,6 +16,8 @@ type Exports = Record<
   | 'malloc'
   | 'free'
   | 'sbrk'
+  | 'emscripten_get_sbrk_ptr'
+  | 'emscripten_stack_set_limits'
   | 'Py_InitializeEx'
   | 'Py_DecRef'
   | 'PyRun_SimpleString'
@@ -28,16 +30,16 @@ type Exports = Record<
   | 'PyUnstable_ThreadState_SetStackProtection',
   (...values: number[]) => number
 > &
-  Record<
-    '__stack_pointer' | '__stack_low' | '__stack_high' | 'steps_left' | 'copy_shift',
-    Global
-  > & { memory: WebAssembly.Memory };
+  Record<'__stack_pointer' | '__stack_low' | 'steps_left' | 'copy_shift', Global> & {
+    memory: WebAssembly.Memory;
+  };
 
 /**
  * Recursion that passes through C, as in `sum(f(x) for x in xs)`, also uses the browser's own stack.
  * Python stops at this many bytes of its C stack, which is the same depth on every device.
  */
 const C_STACK_BYTES = 160_000;
+const STACK_ROOM = 2 ** 20;
 const MOST_STEPS = 2 ** 31 - 1;
 /** A bulk copy takes a step for each 64 bytes, which is about what it costs in time. */
 const USUAL_COPY_SHIFT = 6;
@@ -59,6 +61,11 @@ export class Machine {
     return new Uint8Array(this.#python.memory.buffer);
   }
 
+  /** The heap starts here, and so has most of the 10 MB that Pyodide keeps for its stack. */
+  get #stackTop(): number {
+    return this.#python.__stack_low.value + STACK_ROOM;
+  }
+
   /** Memory cannot shrink, so a machine that has grown is dropped instead of being restored. */
   get hasGrown(): boolean {
     return this.#memory.length > this.#firstSize;
@@ -74,18 +81,26 @@ export class Machine {
     this.#python.copy_shift.value = copyShift;
   }
 
+  /** Call it once a program is compiled, which can take more of the stack than running it. */
+  limitStack(): void {
+    const python = this.#python;
+    const [thread, low] = [python.PyThreadState_Get(), this.#stackTop - C_STACK_BYTES];
+    python.PyUnstable_ThreadState_SetStackProtection(thread, low, C_STACK_BYTES);
+  }
+
   /** Starts Python and runs `script`, which must set `sys.entry` to the function for `call`. */
   boot(script: string, surroundings: Surroundings): Snapshot {
     const python = this.#python;
     const text = (source: string): number => this.#copyIn(new TextEncoder().encode(`${source}\0`));
-    const [low, high] = [python.__stack_low.value, python.__stack_high.value];
+    const [low, high] = [python.__stack_low.value, this.#stackTop];
     this.#system.reset(surroundings);
     this.allow(MOST_STEPS);
+    python.__stack_pointer.value = high;
+    new DataView(python.memory.buffer).setUint32(python.emscripten_get_sbrk_ptr(), high, true);
     python.__wasm_call_ctors();
+    python.emscripten_stack_set_limits(high, low);
     python.Py_InitializeEx(0);
     if (python.PyRun_SimpleString(text(script)) !== 0) throw new Error('Python did not start.');
-    const thread = python.PyThreadState_Get();
-    python.PyUnstable_ThreadState_SetStackProtection(thread, high - C_STACK_BYTES, C_STACK_BYTES);
     const entry = python.PySys_GetObject(text('entry'));
     const heap = this.#memory.slice(high, python.sbrk(0));
     return { statics: this.#memory.slice(0, low), heap, entry };
@@ -93,7 +108,7 @@ export class Machine {
 
   /** Sets every byte of the memory, so that nothing is left of what ran before. */
   restore({ statics, heap, entry }: Snapshot, surroundings: Surroundings): void {
-    const stackTop = this.#python.__stack_high.value;
+    const stackTop = this.#stackTop;
     const memory = this.#memory;
     memory.set(statics);
     memory.fill(0, statics.length, stackTop);

@@ -8,13 +8,14 @@
  * those of https://webassembly.github.io/spec/core/binary/.
  */
 
-const SECTION = { global: 6, export: 7, code: 10, import: 2 } as const;
+const SECTION = { import: 2, memory: 5, global: 6, export: 7, code: 10 } as const;
 const GLOBAL_KIND = 3;
 const LOOP = 0x03;
 const BULK = 0xfc;
 const [MEMORY_COPY, MEMORY_FILL] = [10, 11];
 const [GET, SET, CONST, SUBTRACT, SHIFT_RIGHT, LESS] = [0x23, 0x24, 0x41, 0x6b, 0x76, 0x48];
 const TRAP_IF_TRUE = [0x04, 0x40, 0x00, 0x0b];
+const ONE_BOUNDED_MEMORY = [1, 1];
 const MUTABLE_ZERO = [0x7f, 1, CONST, 0, 0x0b];
 
 /** How many LEB128 numbers follow each plain opcode, or -1 for one that is not plain. */
@@ -161,7 +162,11 @@ function meterCode(section: Uint8Array, firstGlobal: number): Uint8Array {
   return join(pieces);
 }
 
-export function addMeter(wasm: Uint8Array): Uint8Array<ArrayBuffer> {
+/** Also sets the memory's first and greatest size, in megabytes. */
+export function addMeter(
+  wasm: Uint8Array,
+  megabytes: readonly [number, number],
+): Uint8Array<ArrayBuffer> {
   const reader = new Reader(wasm);
   const pieces: Piece[] = [wasm.subarray(0, (reader.at = 8))];
   let firstGlobal = 0;
@@ -174,7 +179,9 @@ export function addMeter(wasm: Uint8Array): Uint8Array<ArrayBuffer> {
     const id = reader.number();
     let section = reader.sized();
     if (id === SECTION.import) firstGlobal += countImportedGlobals(section);
-    else if (id === SECTION.global) {
+    else if (id === SECTION.memory) {
+      section = join([ONE_BOUNDED_MEMORY, ...megabytes.map((size) => leb128(16 * size))]);
+    } else if (id === SECTION.global) {
       firstGlobal += new Reader(section).number();
       section = append(section, [MUTABLE_ZERO, MUTABLE_ZERO, MUTABLE_ZERO]);
     } else if (id === SECTION.export) {

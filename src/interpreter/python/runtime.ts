@@ -10,7 +10,7 @@ import lines from './harness/generated/lines.py.ts';
 import tracer from './harness/generated/tracer.py.ts';
 import { Machine } from './machine.ts';
 import { addMeter } from './meter.ts';
-import type { Surroundings } from './system.ts';
+import { MEMORY_MEGABYTES, type Surroundings } from './system.ts';
 
 /** The two files of Pyodide's that are used: CPython, and the source of its standard library. */
 export interface PythonFiles {
@@ -21,6 +21,8 @@ export interface PythonFiles {
 /** Gives a Python in which nothing has run. It lasts until the next is asked for. */
 export type FreshPython = (write: Surroundings['write']) => Machine;
 
+/** All of it is set again before each job, so less is quicker. */
+const FIRST_MEGABYTES = 16;
 const HARNESS = { __init__: init, answers, commands, errors, heap, inputs, lines, tracer };
 /** Pyodide's bridge to JavaScript, which has nothing to reach here. */
 const LEFT_OUT = /^_?pyodide\/|\/$/;
@@ -53,7 +55,7 @@ function openLibrary(zip: Uint8Array): (path: string) => Uint8Array | undefined 
 
 /** Starts Python once. Every job then begins from a copy of its memory. */
 export async function startPython({ wasm, library }: PythonFiles): Promise<FreshPython> {
-  const module = await WebAssembly.compile(addMeter(wasm));
+  const module = await WebAssembly.compile(addMeter(wasm, [FIRST_MEGABYTES, MEMORY_MEGABYTES]));
   const sourceOf = openLibrary(library);
   const firstModules = zipSync(
     Object.fromEntries(FIRST_MODULES.map((path) => [path, sourceOf(path) as Uint8Array])),

@@ -190,6 +190,7 @@ export function createSystem(exports: () => WebAssembly.Exports): {
     __hiwire_deduplicate_new: nothing,
     __syscall_fcntl64: nothing,
     _emscripten_get_progname: nothing,
+    _maybe_poll_async: () => null,
     _Py_emscripten_runtime: nothing,
     _try_fcntl64: nothing,
     _tzset_js: nothing,

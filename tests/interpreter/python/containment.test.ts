@@ -49,7 +49,7 @@ describe('a program cannot reach out', () => {
       /unable to open/,
     ],
     ['os', 'os.system("touch " + p.folder + "/new")', refused],
-    ['subprocess', 'subprocess.check_output(["cat", p.file])', refused],
+    ['subprocess', 'subprocess.check_output(["cat", p.file])', /does not support processes/],
     ['socket', 'socket.socket().connect(("127.0.0.1", p.port))', noFiles],
     ['urllib.request', 'urllib.request.urlopen(p.url).read()', refused],
     ['js', 'js.fetch(p.url)', /no module named js/],

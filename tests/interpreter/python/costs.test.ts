@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { MAX_STEPS } from '../../../src/interpreter/python/interpreter.ts';
 import { run } from './support.ts';
 
 const program = (line) => `from collections import deque
@@ -65,4 +66,14 @@ test('a cost leaves out reading the input, and is the same whatever ran before',
   const first = await costs();
   expect(first[2]).toBeLessThan(1.5 * first[1]);
   expect(await costs()).toEqual(first);
+});
+
+test('the limit on steps has room for the twin of JavaScript’s longest loop', async () => {
+  const javaScript =
+    'function f(n) { let t = 0; for (let i = 0; i < n; i++) if (i % 3 === 0) t += i & 7; }';
+  const python = 'def f(n):\n  t = 0\n  for i in range(n):\n    if i % 3 == 0: t += i & 7';
+  const tooLong = 7_000_000;
+  expect((await run(javaScript, [[tooLong]], { language: 'javascript' })).fault.kind).toBe('steps');
+  const { costs } = await run(python, [[tooLong / 100]], { measure: true });
+  expect(costs[0] * 100).toBeLessThan(MAX_STEPS / 2);
 });

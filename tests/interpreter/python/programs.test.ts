@@ -37,6 +37,7 @@ describe('programs that work', () => {
       '1709251200.0',
     ],
     ['graphlib', 'graphlib.TopologicalSorter({1: [2]}).static_order()', [2, 1]],
+    ['doctest', 'doctest.testmod().failed', 0],
     ['queue', 'queue.PriorityQueue().empty()', true],
     ['pprint, textwrap', 'textwrap.indent(pprint.pformat([1]), " ")', ' [1]'],
     ['hashlib', 'hashlib.sha256("é".encode("cp1252")).hexdigest()[:4]', 'de2e'],
@@ -61,6 +62,11 @@ def f():
     expect(await answerOf(body, 2900)).toBe(2900);
     expect(await answerOf(`import functools\n@functools.cache\n${body}`, 1400)).toBe(1400);
     expect(await answerOf('def f(n): return n and 1 + sum(f(m) for m in [n - 1])', 250)).toBe(250);
+  });
+
+  test('a long chain of elif', async () => {
+    const cases = Array.from({ length: 150 }, (_, n) => `  elif x == ${n}: return ${-n}\n`);
+    expect(await answerOf(`def f(x):\n  if x < 0: pass\n${cases.join('')}`, 149)).toBe(-149);
   });
 
   test('printing shows, up to a limit', async () => {

@@ -13,6 +13,7 @@ from .inputs import read_json
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from types import CodeType
     from typing import Any
 
     from .tracer import Tracer
@@ -28,17 +29,21 @@ spare = [bytes(SPARE_BYTES)]
 class Call:
     """Reading the arguments, calling and writing the answer are apart, to be counted apart."""
 
+    code: CodeType
     function: Callable[..., object]
     arguments: list[object]
     answer: object
     tracer: Tracer | None = None
 
 
-def load(source: str) -> None:
-    code = compile(source, PROGRAM_FILE, "exec")
+def read(source: str) -> None:
+    Call.code = compile(source, PROGRAM_FILE, "exec")
+
+
+def load(_: None) -> None:
     if Call.tracer:
-        Call.tracer.start(code)
-    exec(code, vars(program))
+        Call.tracer.start(Call.code)
+    exec(Call.code, vars(program))
 
 
 def find(names: list[str]) -> str | None:
@@ -99,6 +104,7 @@ def compile_module(module: list[str]) -> bytes:
 
 
 COMMANDS: dict[str, Callable[[Any], object]] = {
+    "read": read,
     "load": load,
     "find": find,
     "give": give,
