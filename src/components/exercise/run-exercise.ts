@@ -36,7 +36,7 @@ async function traceOn<Input>(
       args: definition.args(input),
       follow: follow?.(input),
       isWrong: (answer) => !definition.judge(input, answer).right,
-      wentWrong: (reader) => definition.wentWrong?.(input, reader),
+      wentWrong: (reader, text) => definition.wentWrong?.(input, reader, text),
     },
     run,
   );

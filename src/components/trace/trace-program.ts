@@ -19,7 +19,10 @@ export interface TraceRequest extends Pick<Job, 'source' | 'functionName'> {
   readonly args: readonly unknown[];
   readonly follow?: Follower;
   readonly isWrong?: (answer: unknown) => boolean;
-  readonly wentWrong?: (reader: TraceReader) => Promise<WrongStep | undefined> | undefined;
+  readonly wentWrong?: (
+    reader: TraceReader,
+    source: string,
+  ) => Promise<WrongStep | undefined> | undefined;
 }
 
 const MOST_KEY_STEPS = 300;
@@ -45,7 +48,7 @@ export async function traceProgram(
 
   const reader = new TraceReader(trace);
   const isWrong = !result.fault && judge?.(result.answers[0]);
-  const mistake = isWrong ? await wentWrong?.(reader) : undefined;
+  const mistake = isWrong ? await wentWrong?.(reader, program.source) : undefined;
   const opening = openingOf(reader, { fault: result.fault, isWrong, mistake });
   const keySteps = stepsThatChange(whole, reader.returnedId);
   if (opening.remark) keySteps.add(opening.step);

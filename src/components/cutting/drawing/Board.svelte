@@ -28,6 +28,7 @@
     headroom?: number;
     svg?: SVGSVGElement;
     under?: Snippet<[Layout]>;
+    over?: Snippet<[Layout]>;
     /** Marks that can be picked or dragged. */
     controls?: Snippet<[Layout]>;
   }
@@ -48,6 +49,7 @@
     headroom = 4,
     svg = $bindable(),
     under,
+    over,
     controls,
   }: Props = $props();
 
@@ -109,6 +111,7 @@
           look={starred.includes(segment) ? 'star' : lookOf?.(segment, index)}
         />
       {/each}
+      {@render over?.(layout)}
     </g>
     {@render controls?.(layout)}
   {/snippet}

@@ -1,8 +1,9 @@
 <script lang="ts">
   import { hits, nameOf, type Ends, type Segment } from '$lib/cutting/segment.ts';
-  import { clamp, textWidth, type Layout } from './layout.ts';
+  import { clamp, type Layout } from './layout.ts';
   import type { CutMark, RibbonLook } from './marks.ts';
   import Melt from './Melt.svelte';
+  import { LINE_HEIGHT, placeName, SMALLEST_LABELLED_ROW } from './ribbon-name.ts';
   import { ribbonOutline, STAR } from './ribbon-shape.ts';
   import Silk from './Silk.svelte';
 
@@ -19,8 +20,6 @@
 
   let { segment, index, row, layout, look = 'plain', cuts = [], melts, ends }: Props = $props();
 
-  const SMALLEST_LABELLED_ROW = 12.5;
-  const LINE_HEIGHT = 14;
   const { x, y, tip, rowHeight, width, floor, unit } = $derived(layout);
   const left = $derived(x(segment.start) - tip);
   const right = $derived(x(segment.end) + tip);
@@ -32,19 +31,8 @@
   const melter = $derived(melts && crossing.find(({ look }) => ['made', 'fatal'].includes(look)));
 
   const name = $derived((look === 'missed' ? '! ' : '') + nameOf(segment, ends, unit));
-  const widthOf = (lines: readonly string[]): number =>
-    Math.max(...lines.map(textWidth)) + (look === 'star' ? 17 : 0);
-  const placeBeside = (span: number): number | undefined =>
-    [right + 6, left - 6 - span].find((at) => at >= 0 && at + span <= width);
-  // On a phone, two dates fit beside their ribbon only one above the other.
-  const lines = $derived(
-    placeBeside(widthOf([name])) === undefined && rowHeight >= 2 * LINE_HEIGHT
-      ? name.replace(/( to|,) /, '$1\n').split('\n')
-      : [name],
-  );
-  const labelWidth = $derived(widthOf(lines));
-  const labelLeft = $derived(
-    placeBeside(labelWidth) ?? clamp((left + right - labelWidth) / 2, 0, width - labelWidth),
+  const { lines, labelLeft, labelWidth } = $derived(
+    placeName(name, look === 'star', { left, right }, layout),
   );
   const isLabelCrossed = $derived(
     cuts.some(({ at }) => x(at) > labelLeft && x(at) < labelLeft + labelWidth),

@@ -10,6 +10,7 @@
   import Board from '../drawing/Board.svelte';
   import { marksOf } from '../drawing/marks.ts';
   import { exampleLevel, lastGame, levelForm } from '../input/level-input.ts';
+  import { followCuts } from '../drawing/follow/followers.ts';
 
   let level = $state.raw(FIRST_LEVEL);
   onMount(() => (level = lastGame()?.puzzle ?? level));
@@ -24,6 +25,7 @@
   trace={(input) => record(sweepByEnd(input)).steps}
   firstFrame={() => 1}
   listing={sweepByEndListing(level)}
+  follow={followCuts({ level })}
   narrate={narrateByEnd}
   variables={({ cuts }) => ({ 'last cut': cuts.at(-1) ?? '–', cuts: few(cuts) || 'none yet' })}
   example={exampleLevel}

@@ -12,6 +12,7 @@
   import { exampleLevel, formWithLevel } from '../input/level-input.ts';
   import RuleDrawing from '../drawing/RuleDrawing.svelte';
   import RuleSelect from '../input/RuleSelect.svelte';
+  import { followCuts } from '../drawing/follow/followers.ts';
 
   let input: { level: Level; rule: RuleId } = $state.raw({ level: TRAP_LEVEL, rule: 'busiest' });
   const { level, rule } = $derived(input);
@@ -27,6 +28,7 @@
   trace={({ level, rule }) => record(followRule(level, RULES[rule])).steps}
   firstFrame={() => 1}
   listing={followRuleListing(level, rule)}
+  follow={followCuts({ level })}
   narrate={(step) => narrateRule(step, rule, best)}
   variables={({ cuts, remaining }) => ({
     cuts: few(cuts) || 'none yet',

@@ -10,6 +10,7 @@
   import { CuttingSandbox } from '../sandbox/sandbox.svelte.ts';
   import Settings from '../sandbox/Settings.svelte';
   import TextPane from '../sandbox/TextPane.svelte';
+  import { followCuts } from '../drawing/follow/followers.ts';
 
   const sandbox = new CuttingSandbox();
   const { findings, workings } = $derived(sandbox);
@@ -37,7 +38,12 @@
     onopen={(text) => sandbox.change({ text })}
   />
   {#if drawn}
-    <Notebook id="cutting" program={notebook} args={[drawn.level]}>
+    <Notebook
+      id="cutting"
+      follow={followCuts({ level: drawn.level, ends: workings.ends, unit: drawn.unit })}
+      program={notebook}
+      args={[drawn.level]}
+    >
       {#snippet draw(answer)}<AnswerDrawing
           level={drawn.level}
           {answer}

@@ -24,6 +24,7 @@
   import { marksOf } from '../drawing/marks.ts';
   import CutPicker from '../game/CutPicker.svelte';
   import { exampleLevel, formWithLevel, lastGame } from '../input/level-input.ts';
+  import { followCuts } from '../drawing/follow/followers.ts';
 
   interface Answer {
     level: Level;
@@ -64,6 +65,7 @@
   schema={v.object({ level: levelSchema, cuts: listOf(positionSchema, MAX_DRAWN + 1) })}
   trace={({ level, cuts }) => record(slideCuts(level, cuts)).steps}
   listing={slideListing(level, input.cuts)}
+  follow={followCuts({ level })}
   narrate={(step) => narrateSlide(step, input.cuts.length)}
   variables={({ settled, loose }) => ({
     settled: few(settled.map(({ at }) => at)) || 'none',

@@ -9,6 +9,7 @@
   import { record } from '$lib/trace.ts';
   import { exampleLevel, lastGame, levelForm } from '../input/level-input.ts';
   import SweepDrawing from '../drawing/SweepDrawing.svelte';
+  import { followCuts } from '../drawing/follow/followers.ts';
 
   let level = $state.raw(FIRST_LEVEL);
   onMount(() => (level = lastGame()?.puzzle ?? level));
@@ -27,6 +28,7 @@
       steps.findLastIndex(({ label }) => label === 'insert'),
     )}
   listing={sortThenSweepListing(level)}
+  follow={followCuts({ level })}
   narrate={narrateSweep}
   variables={({ cut, cuts, comparisons }) => ({
     cut: cut ?? '–',

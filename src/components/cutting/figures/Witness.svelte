@@ -8,6 +8,7 @@
   import Board from '../drawing/Board.svelte';
   import { marksOf } from '../drawing/marks.ts';
   import { exampleLevel, lastGame, levelForm } from '../input/level-input.ts';
+  import { followCuts } from '../drawing/follow/followers.ts';
 
   let level = $state.raw(FIRST_LEVEL);
   onMount(() => (level = lastGame()?.puzzle ?? level));
@@ -21,6 +22,7 @@
   schema={levelSchema}
   trace={witnessSteps}
   listing={witnessListing(level)}
+  follow={followCuts({ level })}
   narrate={narrateWitness}
   example={exampleLevel}
   form={levelForm}

@@ -14,6 +14,7 @@
   import { record } from '$lib/trace.ts';
   import { followRuleListing } from '$lib/cutting/programs/listings/follow-rule.ts';
   import RuleDrawing from '../drawing/RuleDrawing.svelte';
+  import { followCuts } from '../drawing/follow/followers.ts';
 
   interface Props {
     level: Level;
@@ -46,6 +47,7 @@
   bind:index
   {autoplay}
   listing={withCode ? followRuleListing(level, rule) : undefined}
+  follow={followCuts({ level })}
   narrate={(step) => narrateRule(step, rule, best, ends, unit)}
 >
   {#snippet drawing(step)}<RuleDrawing {level} {step} {best} {height} {ends} {unit} />{/snippet}

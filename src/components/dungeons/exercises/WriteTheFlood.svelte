@@ -3,9 +3,13 @@
   import { writeTheFlood } from '$lib/dungeons/exercises/write-the-flood.ts';
   import { isNames } from '$lib/dungeons/exercises/shared/plain-rooms.ts';
   import PlanDrawing from '../drawing/plan/PlanDrawing.svelte';
+  import { followRooms } from '../drawing/follow/followers.ts';
 </script>
 
-<CodeExercise definition={writeTheFlood}>
+<CodeExercise
+  definition={writeTheFlood}
+  follow={(input) => followRooms({ plans: [input], task: 'flood' })}
+>
   {#snippet draw({ input: plan, answer })}
     <PlanDrawing
       {plan}

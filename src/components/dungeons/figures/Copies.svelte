@@ -8,6 +8,7 @@
   import { checkTwiceListing } from '$lib/dungeons/programs/listings/check-twice.ts';
   import { formWithPlan } from '../input/dungeon-form.ts';
   import PlanDrawing from '../drawing/plan/PlanDrawing.svelte';
+  import { followRooms } from '../drawing/follow/followers.ts';
 
   let input = $state.raw({ plan: house, onCopies: false });
 </script>
@@ -21,6 +22,7 @@
   trace={({ plan, onCopies }) => checkTwice(plan, onCopies)}
   form={formWithPlan((plan) => ({ ...input, plan }))}
   listing={checkTwiceListing(input.plan, input.onCopies)}
+  follow={followRooms({ plans: [input.plan], walks: true })}
   narrate={(step) => step.sentence}
 >
   {#snippet drawing({ plan })}<PlanDrawing {plan} heights={[290, 260]} legend={false} />{/snippet}

@@ -23,6 +23,7 @@
   import PlanDrawing from '../drawing/plan/PlanDrawing.svelte';
   import ModePlayer from '../players/ModePlayer.svelte';
   import { DungeonView } from '../players/dungeon-view.svelte.ts';
+  import { followRooms } from '../drawing/follow/followers.ts';
 
   const MODES = [
     ['edit', 'Edit'],
@@ -117,7 +118,12 @@
   <Files {editor} {savePicture} />
   <details>
     <summary>Open the notebook, and change the search itself</summary>
-    <Notebook id="dungeons" program={notebook} {args}>
+    <Notebook
+      id="dungeons"
+      follow={followRooms({ plans: [plan], walks: true })}
+      program={notebook}
+      {args}
+    >
       {#snippet draw(answer)}
         {const route = $derived(isNames(answer) ? answer.slice(0, 1000) : [])}
         <div><PlanDrawing {plan} {route} adventurer={{ room: route.at(-1) ?? plan.start }} /></div>

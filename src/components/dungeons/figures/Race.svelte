@@ -15,6 +15,7 @@
   import { formWithPlan } from '../input/dungeon-form.ts';
   import PlanDrawing from '../drawing/plan/PlanDrawing.svelte';
   import { shadingFor } from '../drawing/visit-shading.ts';
+  import { followRooms } from '../drawing/follow/followers.ts';
 
   const heights = [300, 196] as const;
   let input = $state.raw({ plan: house, seed: 1 });
@@ -32,6 +33,7 @@
   example={(seed) => ({ plan: shuffleDungeon({ rooms: 15, locks: 2 }, seed), seed })}
   form={formWithPlan((plan) => ({ ...input, plan }))}
   listing={raceListing(plan, input.seed)}
+  follow={followRooms({ plans: [plan], walks: true })}
   narrate={(step) => step.sentence}
   isKeyMoment={(step) => step.label !== 'race'}
 >

@@ -9,7 +9,10 @@
   import RunBar from '$components/controls/RunBar.svelte';
   import Figure from '$components/figure/Figure.svelte';
   import AlgorithmPlayer from '$components/player/AlgorithmPlayer.svelte';
-  import { generateAndTestListing } from '$lib/dungeons/programs/listings/generate-and-test.ts';
+  import {
+    generateAndTestListing,
+    shufflesGiven,
+  } from '$lib/dungeons/programs/listings/generate-and-test.ts';
   import {
     attemptOf,
     generateAndTest,
@@ -28,6 +31,7 @@
   import { formatNumber } from '$lib/words.ts';
   import AttemptDrawing from '../drawing/AttemptDrawing.svelte';
   import Readout from '../drawing/Readout.svelte';
+  import { followRooms } from '../drawing/follow/followers.ts';
 
   const [MOST_LOCKS, MOST_ONE_WAYS] = [8, 12];
   const schema = v.object({
@@ -88,6 +92,7 @@
     {steps}
     bind:index
     listing={generateAndTestListing(order, steps[steps.length - 1].attempt)}
+    follow={followRooms({ plans: shufflesGiven(order), walks: true })}
     narrate={narrateAttempt}
     variables={({ attempt, wasted }) => ({
       attempt: `${formatNumber(attempt)} of ${formatNumber(MAX_ATTEMPTS)}`,

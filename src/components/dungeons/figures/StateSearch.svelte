@@ -12,6 +12,7 @@
   import { record } from '$lib/trace.ts';
   import { planForm } from '../input/dungeon-form.ts';
   import StateMaps from '../drawing/StateMaps.svelte';
+  import { followRooms } from '../drawing/follow/followers.ts';
 
   let plan = $state.raw(mill);
 
@@ -32,6 +33,7 @@
   example={losableDungeon}
   form={planForm}
   listing={stateSearchListing(plan)}
+  follow={followRooms({ plans: [plan], walks: true })}
   narrate={narrateSearch}
   variables={({ found, visited }) => ({ 'states found': found, waiting: found - visited })}
   isKeyMoment={({ label }) => label === 'win'}

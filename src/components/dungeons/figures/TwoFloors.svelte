@@ -15,6 +15,7 @@
   import { twoFloorsListing } from '$lib/dungeons/programs/listings/two-floors.ts';
   import PlanDrawing from '../drawing/plan/PlanDrawing.svelte';
   import type { Look } from '../drawing/plan/scene.ts';
+  import { followRooms } from '../drawing/follow/followers.ts';
 
   const schema = v.object({
     checker: v.picklist(['walk', 'flood']),
@@ -39,6 +40,7 @@
   {schema}
   trace={checkFloors}
   listing={twoFloorsListing(input)}
+  follow={followRooms({ plans: [plan], walks: input.checker === 'walk' })}
   narrate={(step) => step.sentence}
 >
   {#snippet drawing(step)}

@@ -18,6 +18,7 @@
   import { formatNumber } from '$lib/words.ts';
   import { formWithPlan } from '../input/dungeon-form.ts';
   import WalkDrawing from '../drawing/WalkDrawing.svelte';
+  import { followRooms } from '../drawing/follow/followers.ts';
 
   const schema = v.object({
     plan: planSchema,
@@ -56,6 +57,7 @@
   example={(seed) => withPlan(shuffleDungeon({ rooms: 13, locks: 2 }, seed))}
   form={formWithPlan(withPlan)}
   listing={walkListing(input.plan, input)}
+  follow={followRooms({ plans: [input.plan], walks: true })}
   narrate={(step) => narrateWalk(prepared, step)}
   variables={({ moves, adventurer }) => ({
     moves: `${formatNumber(moves)} of ${budget}`,

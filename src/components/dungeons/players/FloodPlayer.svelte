@@ -8,6 +8,7 @@
   import { prepare } from '$lib/dungeons/prepared-dungeon.ts';
   import { record } from '$lib/trace.ts';
   import FloodDrawing from '../drawing/FloodDrawing.svelte';
+  import { followRooms } from '../drawing/follow/followers.ts';
 
   let { plan, cursor = new Cursor(() => [plan]) }: { plan: FloorPlan; cursor?: Cursor } = $props();
   const prepared = $derived(prepare(plan));
@@ -18,6 +19,7 @@
   {steps}
   bind:index={cursor.step}
   listing={floodListing(plan)}
+  follow={followRooms({ plans: [plan] })}
   narrate={(step) => narrateFlood(prepared, step, result.solved)}
 >
   {#snippet drawing(step)}<FloodDrawing {plan} view={viewFlood(step)} />{/snippet}

@@ -9,6 +9,7 @@
   import { finish, record } from '$lib/trace.ts';
   import FloodDrawing from '../drawing/FloodDrawing.svelte';
   import { planForm } from '../input/dungeon-form.ts';
+  import { followRooms } from '../drawing/follow/followers.ts';
 
   interface Props {
     id: string;
@@ -35,6 +36,7 @@
   trace={(input) => record(floodFill(prepare(input))).steps}
   form={planForm}
   listing={floodListing(plan)}
+  follow={followRooms({ plans: [plan] })}
   variables={({ visited, reached }) => ({ visited, waiting: reached - visited })}
   narrate={(step) =>
     narrateFlood(prepared, step, solved) + (step.label === 'finish' ? postscript : '')}

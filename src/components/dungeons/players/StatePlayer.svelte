@@ -9,6 +9,7 @@
   import { searchStates } from '$lib/dungeons/algorithms/state-search.ts';
   import { record } from '$lib/trace.ts';
   import StateMaps from '../drawing/StateMaps.svelte';
+  import { followRooms } from '../drawing/follow/followers.ts';
 
   let { plan, cursor }: { plan: FloorPlan; cursor: Cursor } = $props();
   const prepared = $derived(prepare(plan));
@@ -19,6 +20,7 @@
   {steps}
   bind:index={cursor.step}
   listing={stateSearchListing(plan)}
+  follow={followRooms({ plans: [plan], walks: true })}
   narrate={narrateSearch}
   isKeyMoment={({ label }) => label === 'win'}
 >

@@ -9,6 +9,7 @@
   import { isEventful, walk } from '$lib/dungeons/algorithms/walk.ts';
   import { record } from '$lib/trace.ts';
   import WalkDrawing from '../drawing/WalkDrawing.svelte';
+  import { followRooms } from '../drawing/follow/followers.ts';
 
   let {
     plan,
@@ -23,6 +24,7 @@
   {steps}
   bind:index={cursor.step}
   listing={walkListing(plan, { seed })}
+  follow={followRooms({ plans: [plan], walks: true })}
   narrate={(step) => narrateWalk(prepared, step)}
   isKeyMoment={isEventful}
 >

@@ -6,7 +6,7 @@
   import { overlap } from '$lib/layering/table.ts';
   import Chip, { type ChipState } from './Chip.svelte';
   import { getDeckContext } from './deck-context.ts';
-  import { BACKING } from './fabrics.ts';
+  import Sheet from './Sheet.svelte';
   import {
     placesByLayer,
     type Box,
@@ -57,15 +57,14 @@
       {layer.map((at) => sequence[at]).join(', ')}
     </text>
   {/if}
-  {const [across, down] = $derived([sheet / 52, depth / 52])}
   <line x1={box.left + sheet} x2={box.left + box.width - 8} y1={y(level)} y2={y(level)} />
-  <g
-    transform="matrix({across} {down} {-across} {down} {box.left + sheet / 2} {y(level) -
-      24 * down})"
-  >
-    <rect class="sheet" x="-1" y="-1" width="26" height="26" rx="1.5" fill={BACKING} />
-    {#each layer as at (at)}<use href={deckContext.href(sequence[at])} />{/each}
-  </g>
+  <Sheet
+    patterns={layer.map((at) => sequence[at])}
+    left={box.left}
+    y={y(level)}
+    width={sheet}
+    {depth}
+  />
 {/each}
 {#each chips as { key, props } (key)}<Chip {...props} />{/each}
 {#if onpick}
@@ -89,10 +88,6 @@
 <style>
   line {
     stroke: var(--line);
-  }
-  .sheet {
-    stroke: #9a9ed8;
-    vector-effect: non-scaling-stroke;
   }
   .slot rect {
     fill: transparent;

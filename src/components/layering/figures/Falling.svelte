@@ -9,6 +9,7 @@
   import DeckProvider from '../drawing/DeckProvider.svelte';
   import { stackForm } from '../input/forms.ts';
   import Towers from '../drawing/Towers.svelte';
+  import { followLayers } from '../drawing/follow/followers.ts';
 
   let input: Stack = $state.raw({ deck: FULL, sequence: FALLING_EXAMPLE });
 
@@ -28,6 +29,7 @@
     example={(seed) => exampleStack(seed, 6, rulesDisagree)}
     form={stackForm}
     listing={fallingListing(input)}
+    follow={followLayers({ deck: input.deck, sequences: [input.sequence] })}
     narrate={narrateBoth}
     variables={(scene) => ({
       'on top': showLayers(layersOf(scene.onTop)),

@@ -20,6 +20,7 @@
   import DeckProvider from '../drawing/DeckProvider.svelte';
   import { pairFormFor } from '../input/forms.ts';
   import Towers from '../drawing/Towers.svelte';
+  import { followLayers } from '../drawing/follow/followers.ts';
 
   const id = 'layering-judge';
 
@@ -72,6 +73,7 @@
     {firstFrame}
     example={(seed) => examplePair(seed, 5)}
     listing={onTopListing(input)}
+    follow={followLayers({ deck: input.deck, sequences: input.stacks })}
     form={pairFormFor(input.deck)}
     narrate={narrateJudge}
     variables={({ piles, isYours }) => ({

@@ -25,6 +25,7 @@
   import SharePuzzle from '../sandbox/SharePuzzle.svelte';
   import TwoStacks from '../input/TwoStacks.svelte';
   import Verdicts from '../drawing/Verdicts.svelte';
+  import { followLayers } from '../drawing/follow/followers.ts';
 
   const id = 'layering-sandbox';
   const documents = new Documents({
@@ -131,7 +132,12 @@
     {/if}
 
     <h2>Run your own rule on A</h2>
-    <Notebook id="layering" program={notebook} args={[start, table]}>
+    <Notebook
+      id="layering"
+      follow={followLayers({ deck, sequences: [start] })}
+      program={notebook}
+      args={[start, table]}
+    >
       {#snippet draw(answer)}<AnswerLayers {answer} />{/snippet}
     </Notebook>
   </Figure>

@@ -9,6 +9,7 @@
   import { record } from '$lib/trace.ts';
   import Pictures from '../drawing/Pictures.svelte';
   import Strip from '../drawing/Strip.svelte';
+  import { followLayers } from '../drawing/follow/followers.ts';
 
   let { puzzle, cursor }: { puzzle: Puzzle; cursor: Cursor } = $props();
   const { deck, target } = $derived(puzzle);
@@ -18,6 +19,7 @@
 <AlgorithmPlayer
   {steps}
   listing={peelingListing(puzzle)}
+  follow={followLayers({ deck: puzzle.deck, sequences: [puzzle.target], isFlat: true })}
   narrate={(step) => narratePeel(deck, step)}
   bind:index={cursor.step}
   autoplay={!cursor.hasMoved}

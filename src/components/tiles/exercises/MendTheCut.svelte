@@ -2,9 +2,10 @@
   import { mendTheCut } from '$lib/tiles/exercises/mend-the-cut.ts';
   import CodeExercise from '$components/exercise/CodeExercise.svelte';
   import PixelParts from '../drawing/split/PixelParts.svelte';
+  import { followRects } from '../drawing/follow/followers.ts';
 </script>
 
-<CodeExercise definition={mendTheCut}>
+<CodeExercise definition={mendTheCut} follow={(input) => followRects({ whole: input.tile })}>
   {#snippet draw(attempt)}
     <PixelParts {...attempt} />
   {/snippet}

@@ -12,6 +12,7 @@
   import SolverBoard from '../drawing/cycles/SolverBoard.svelte';
   import { builtIn } from '../drawing/picture/picture.svelte.ts';
   import { anotherShuffle, checkSmallPuzzle, shuffleForm } from '../input/shuffle-input.ts';
+  import { followSwaps } from '../drawing/follow/followers.ts';
 
   let input = $state.raw(cyclesPuzzle());
   const tiles = $derived(splitPicture(input.settings));
@@ -30,6 +31,7 @@
   schema={puzzleSchema}
   {trace}
   listing={fewestSwapsListing(input.shows)}
+  follow={followSwaps({ shows: input.shows, picture: builtIn(input.picture), tiles })}
   narrate={(step) => narrateSolver(step, input.shows)}
   variables={(step) => ({
     pieces: showsAt(step, input.shows).map(letter).join(' '),

@@ -22,6 +22,8 @@
   import SplitDrawing from '../drawing/split/SplitDrawing.svelte';
   import { builtIn } from '../drawing/picture/picture.svelte.ts';
   import SplitControls from '../input/SplitControls.svelte';
+  import { whole } from '../drawing/view.ts';
+  import { followRects } from '../drawing/follow/followers.ts';
 
   interface Props {
     id: string;
@@ -53,6 +55,7 @@
   schema={v.object({ picture: pictureSchema, settings: settingsSchema })}
   {trace}
   listing={splitListing(input.settings)}
+  follow={followRects({ whole: whole(input.settings), picture })}
   narrate={(step) => narrateSplit(step, input.settings)}
   variables={(step) => ({
     tiles: `${tilesAt(step)} of ${input.settings.tiles}`,

@@ -6,14 +6,20 @@
   import Stage from '$components/drawing/Stage.svelte';
   import Notebook from '$components/code/Notebook.svelte';
   import Clip from '../drawing/Clip.svelte';
-  import { fitStage, inView, outline } from '../drawing/view.ts';
+  import { fitStage, inView, outline, whole } from '../drawing/view.ts';
   import type { Picture } from '../drawing/picture/picture.svelte.ts';
+  import { followRects } from '../drawing/follow/followers.ts';
 
   let { picture, settings }: { picture: Picture; settings: SplitSettings } = $props();
   const args = $derived(notebookArgs(settings));
 </script>
 
-<Notebook id="tiles" program={notebook} {args}>
+<Notebook
+  id="tiles"
+  follow={followRects({ whole: whole(settings), picture })}
+  program={notebook}
+  {args}
+>
   {#snippet draw(answer)}
     {const tiles = $derived(asRects(answer)?.slice(0, MAX_TILES))}
     {#if tiles}

@@ -5,6 +5,7 @@ import { quote } from '../../words.ts';
 import type { Picker } from '../algorithms/walk-random.ts';
 import { changeRoom, lyingKeys, type FloorPlan } from '../floor-plan.ts';
 import { begin, hasWon, move, usableExits } from '../adventurer.ts';
+import type { Task } from '../follow/went-wrong.ts';
 import { prepare } from '../prepared-dungeon.ts';
 import { shuffleDungeon } from '../examples/shuffle.ts';
 import { walk } from '../algorithms/walk.ts';
@@ -23,6 +24,11 @@ export interface WalkInput {
 }
 
 const BUDGET = 20;
+
+export const taskOf = ({ allowRandomStart }: WalkInput): Task => ({
+  allowRandomStart,
+  budget: BUDGET,
+});
 const LAST_EXIT_ALWAYS = Array<number>(BUDGET + 1).fill(0.99);
 
 /** Any path that keeps to the rules passes, whatever it did with the rolls. */
@@ -158,6 +164,10 @@ export const mendTheWalk: CodeExercise<WalkInput> = {
       .filter(({ label }) => label === 'arrive')
       .map(({ adventurer }) => adventurer.room);
     return { outcome: result.outcome, path };
+  },
+  async wentWrong(input, reader, source) {
+    const { roomsWentWrong } = await import('../follow/went-wrong.ts');
+    return roomsWentWrong(input.plan, taskOf(input), reader, source);
   },
   // The walk's two early answers are no part of this exercise, so a lock and a key must remain.
   shrink: (input) =>

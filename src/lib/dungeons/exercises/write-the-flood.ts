@@ -108,5 +108,9 @@ export const writeTheFlood: CodeExercise<FloorPlan> = {
     return right('Those are exactly the rooms within reach.');
   },
   modelAnswer: reachable,
+  async wentWrong(plan, reader, source) {
+    const { roomsWentWrong } = await import('../follow/went-wrong.ts');
+    return roomsWentWrong(plan, 'flood', reader, source);
+  },
   shrink: smallerPlans,
 };

@@ -56,5 +56,9 @@ export const mendLayers: CodeExercise<Stack> = {
       `The layer ${showLayers([unsorted])} is not sorted from small to large.`,
     );
   },
+  async wentWrong(stack, reader, source) {
+    const { layersWentWrong } = await import('../follow/went-wrong.ts');
+    return layersWentWrong(stack, modelAnswer(stack), reader, source);
+  },
   modelAnswer,
 };

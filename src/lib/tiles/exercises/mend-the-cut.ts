@@ -109,6 +109,10 @@ export const mendTheCut: CodeExercise<CutInput> = {
     return right('The two parts cover the tile exactly.');
   },
   modelAnswer,
+  async wentWrong(input, reader, source) {
+    const { partsWentWrong } = await import('../follow/went-wrong.ts');
+    return partsWentWrong(input.tile, modelAnswer(input), reader, source);
+  },
   *shrink({ tile, fraction }) {
     const { x, y, width, height } = tile;
     const smaller = [

@@ -90,5 +90,9 @@ export const writeTheSolver: CodeExercise<Shuffle> = {
       : right('Solved, with no swap wasted.');
   },
   modelAnswer: fewestSwaps,
+  async wentWrong(shows, reader, source) {
+    const { swapsWentWrong } = await import('../follow/went-wrong.ts');
+    return swapsWentWrong(shows, reader, source);
+  },
   shrink: (shows) => (shows.length > 2 ? shows.map((_, gone) => without(shows, gone)) : []),
 };

@@ -32,5 +32,9 @@ export const cutsProgram = {
   args: (level) => [level],
   judge: judgeCuts,
   modelAnswer: (level) => fewestCuts(level).cuts,
+  async wentWrong(level, reader, source) {
+    const { cutsWentWrong } = await import('../../follow/went-wrong.ts');
+    return cutsWentWrong(level, reader, source);
+  },
   shrink: smallerLevels,
 } satisfies Partial<CodeExercise<Level>>;

@@ -1,5 +1,6 @@
 import { defineListing, type Listing } from '../../../listing.ts';
 import { attemptOf, type ShuffleSettings } from '../../algorithms/generate-and-test.ts';
+import type { FloorPlan } from '../../floor-plan.ts';
 import { prepare } from '../../prepared-dungeon.ts';
 import { withRolls } from '../arguments.ts';
 import javascript from './generated/generate-and-test.js.ts';
@@ -17,14 +18,15 @@ const text = defineListing('generateAndTest', {
 /** Each comes with thousands of rolls, and a program has about a second. */
 export const SHUFFLES_GIVEN = 12;
 
+export const shufflesGiven = (settings: ShuffleSettings): FloorPlan[] =>
+  Array.from({ length: SHUFFLES_GIVEN }, (_, at) => attemptOf(settings, at + 1));
+
 /** `attempts` is how many the figure needed. */
 export function generateAndTestListing(settings: ShuffleSettings, attempts: number): Listing {
-  const shuffle = (attempt: number): unknown =>
-    withRolls(prepare(attemptOf(settings, attempt)), settings.seed, attempt);
   return {
     ...text,
     args: () => [
-      Array.from({ length: SHUFFLES_GIVEN }, (_, at) => shuffle(at + 1)),
+      shufflesGiven(settings).map((plan, at) => withRolls(prepare(plan), settings.seed, at + 1)),
       settings.checker,
     ],
     caveat:

@@ -1,0 +1,138 @@
+<script lang="ts">
+  import { boxAround, type Anchor, type Box } from '$components/trace/follow-layout.ts';
+  import FollowMarks from '$components/trace/FollowMarks.svelte';
+  import type { FloorPlan } from '$lib/dungeons/floor-plan.ts';
+  import { heldKeys, idsOf, keyHolder, routeIn } from '$lib/dungeons/follow/scene.ts';
+  import type { Fault } from '$lib/program-trace/follow/blame.ts';
+  import { isLabel, type Reading, type Scene } from '$lib/program-trace/follow/run.ts';
+  import type { Spot } from '$lib/program-trace/follow/world.ts';
+  import type { Grid } from '../plan/geometry.ts';
+  import PlanDrawing from '../plan/PlanDrawing.svelte';
+  import { nameLines } from '../plan/room-art.ts';
+  import type { Look } from '../plan/scene.ts';
+
+  interface Props {
+    plan: FloorPlan;
+    scene: Scene<string>;
+    walks: boolean;
+    tallest: number;
+    fault?: Fault<string>;
+  }
+
+  let { plan, scene, walks, tallest, fault }: Props = $props();
+
+  const MOVES_DRAWN = 60;
+  const { readings, parts } = $derived(scene);
+  const named = $derived(new Map(plan.rooms.map((room) => [room.name, room])));
+  const route = $derived(walks ? routeIn(plan, scene) : []);
+  const keys = $derived(heldKeys(scene));
+  const holder = $derived(keyHolder(scene));
+  const inHand = $derived(
+    readings
+      .filter(({ meaning, varies }) => isLabel(meaning) && varies)
+      .flatMap((each) => idsOf(each, 'room'))
+      .at(0),
+  );
+  const adventurer = $derived({
+    keys,
+    openRooms: new Set(
+      plan.rooms
+        .filter(({ locked }) => locked.some((key) => keys.has(key)))
+        .map(({ name }) => name),
+    ),
+    room: route.at(-1),
+  });
+  const places = $derived(new Map((walks ? route : parts).map((name, at) => [name, at])));
+
+  function look(name: string): Look | undefined {
+    if (name === fault?.part) return { tone: 'rejected' };
+    const badge = places.get(name);
+    if (name === inHand) return { tone: 'current', badge };
+    return badge === undefined ? undefined : { tone: 'done', badge };
+  }
+
+  function anchorOf(
+    { sort, id }: Spot,
+    reading: Reading,
+    { centre, width, height }: Grid,
+  ): Anchor | undefined {
+    if (sort === 'key') {
+      const room = plan.rooms.find((each) => each.keys.includes(String(id)));
+      // Held keys are lit in the legend, and a list of keys in a room is already drawn there.
+      if (!room || reading === holder || reading.isInput) return undefined;
+      const { x, y } = centre(room.at);
+      const key = { x, y: y + height * 0.23 };
+      return {
+        box: boxAround(key, 28, 16),
+        ring: 8,
+        label: { x: x + 17, y: key.y, side: 1 },
+        badges: { x: x + 13, y: key.y, width: 34 },
+      };
+    }
+    const room = named.get(String(id));
+    if (!room) return undefined;
+    const { x, y } = centre(room.at);
+    return {
+      box: boxAround({ x, y }, width - 22, height - 22),
+      label: { x, y: y + height / 2 - 9 },
+      badges: { x: x - width / 2 + 3, y: y - height / 2 + 5, width: width - 4 },
+    };
+  }
+
+  /** Each room's name, and the number in its corner. */
+  function textBoxes({ centre, width, height }: Grid): Box[] {
+    return plan.rooms.flatMap(({ name, at }) => {
+      const { x, y } = centre(at);
+      const lines = nameLines(name, width - 7, height >= 62);
+      const length = Math.max(...lines.map((line) => line.length)) * 6.4;
+      const bottom = y + (height < 42 ? 4 : height < 62 ? -height * 0.1 : -3) + 2;
+      const boxes = [
+        {
+          x: x - length / 2,
+          y: bottom - lines.length * 12 + 1,
+          width: length,
+          height: lines.length * 12 - 1,
+        },
+      ];
+      const corner = {
+        x: x - width / 2 - 1,
+        y: height < 62 ? y + height / 2 - 16 : y - height / 2 - 1,
+      };
+      const badge = places.has(name) || name === fault?.part ? String(places.get(name) ?? 0) : '';
+      return badge ? [...boxes, { ...corner, width: 12 + badge.length * 6, height: 17 }] : boxes;
+    });
+  }
+</script>
+
+<div class="rooms" style:--tallest="{tallest}px">
+  <PlanDrawing
+    {plan}
+    {adventurer}
+    {look}
+    route={route.slice(-MOVES_DRAWN)}
+    follow={inHand}
+    heights={[tallest - 10, tallest - 10]}
+    legend={false}
+  >
+    {#snippet overlay(grid)}
+      {const { left, top, columns, rows } = $derived(grid.bounds)}
+      {const middle = $derived(grid.centre([left + (columns - 1) / 2, top + (rows - 1) / 2]))}
+      <FollowMarks
+        {readings}
+        anchorOf={(spot, reading) => anchorOf(spot, reading, grid)}
+        obstacles={textBoxes(grid)}
+        size={{ width: 2 * middle.x, height: 2 * middle.y }}
+      />
+    {/snippet}
+  </PlanDrawing>
+</div>
+
+<style>
+  .rooms :global(.plan-scroll) {
+    max-height: var(--tallest);
+  }
+  .rooms :global(.plan-heading) {
+    font-size: 0.75rem;
+    line-height: 1.2;
+  }
+</style>

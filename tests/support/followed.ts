@@ -1,0 +1,53 @@
+import { runInNode } from '../../src/interpreter/in-node.ts';
+import { cuttingWorld } from '../../src/lib/cutting/follow/world.ts';
+import { dungeonWorld } from '../../src/lib/dungeons/follow/world.ts';
+import { tableOf } from '../../src/lib/layering/deck.ts';
+import { layeringWorld } from '../../src/lib/layering/follow/world.ts';
+import { FollowedRun } from '../../src/lib/program-trace/follow/run.ts';
+import { TraceReader } from '../../src/lib/program-trace/reader.ts';
+import { rectsWorld, swapsWorld } from '../../src/lib/tiles/follow/world.ts';
+
+const layers = ({ deck, sequence }) =>
+  layeringWorld({ sequences: [sequence], patterns: tableOf(deck).length });
+
+/** Each code exercise's world, for one of its inputs. */
+export const WORLDS = {
+  'cutting-write-sweep': cuttingWorld,
+  'cutting-mend-sweep': cuttingWorld,
+  'dungeons-write-the-flood': dungeonWorld,
+  'dungeons-mend-the-walk': ({ plan }) => dungeonWorld(plan),
+  'layering-write-falling': layers,
+  'layering-mend-layers': layers,
+  'tiles-write-the-solver': swapsWorld,
+  'tiles-mend-the-cut': ({ tile }) => rectsWorld(tile),
+};
+
+export const languageOf = (source) => (/^\s*def /m.test(source) ? 'python' : 'javascript');
+
+/** Runs a program for real, and follows it. */
+export async function follow(source, functionName, args, world) {
+  const job = { language: languageOf(source), source, functionName, calls: [args], trace: true };
+  const { trace, answers, fault } = await runInNode(job);
+  if (!trace) throw new Error(fault.message);
+  const reader = new TraceReader(trace);
+  const run = new FollowedRun(reader, world, source);
+  const scenes = (choices) =>
+    Array.from({ length: reader.length }, (_, step) => run.sceneAt(reader.at(step), choices));
+  return { trace, reader, run, scenes, answer: answers[0], fault };
+}
+
+/** The first guess for each variable that is drawn. */
+export function guessesIn(scenes) {
+  const readings = scenes.flatMap(({ readings }) => readings);
+  return Object.fromEntries(
+    readings
+      .filter(({ meaning }) => meaning.as !== 'hidden')
+      .map(({ name, meaning }) => [name, meaning.label]),
+  );
+}
+
+/** Each answer that the scenes show, in order and once. */
+export const answersIn = (scenes) =>
+  scenes
+    .map(({ parts }) => parts)
+    .filter((parts, at, all) => JSON.stringify(parts) !== JSON.stringify(all[at - 1]));
