@@ -8,6 +8,8 @@ import { explain, InputError } from '../lib/input-error.ts';
 import { nameOf, readArguments, readBytes } from './input.ts';
 import { warn } from './output.ts';
 
+const TROUBLES = { 'timed-out': 'ran too long', 'no-python': 'needs Python, which did not load' };
+
 export async function mark(args: string[]): Promise<number> {
   const { files, values } = readArguments(args, ['assignment']);
   if (!values.assignment) throw new InputError('Give the assignment’s link with --assignment.');
@@ -31,8 +33,9 @@ export async function mark(args: string[]): Promise<number> {
     const lines = [...unread, ...problems].map(({ source, message }) => `${source}: ${message}`);
     if (students.length === 0) throw new InputError(`Nothing could be marked. ${lines.join(' ')}`);
     for (const line of lines) warn(`Not marked: ${line}`);
-    for (const { name, total } of students) {
-      if (total === undefined) warn(`Not marked: ${name} has a program that ran too long.`);
+    for (const { name, exercises } of students) {
+      const obstacle = exercises.find(({ notMarked }) => notMarked.best)?.obstacle;
+      if (obstacle) warn(`Not marked: ${name} has a program that ${TROUBLES[obstacle]}.`);
     }
     process.stdout.write(marksCsv(assignment, students));
     return 0;

@@ -64,6 +64,7 @@ test('assign, two students on one computer work and hand in, mark, and the CSV i
   await page.getByLabel('Your name').fill('学生 One');
   await button(page, 'Save my name').click();
   await expect(page.locator('[data-total]')).toHaveText('100%');
+  await expect(page.locator('.checklist').first()).toContainText('typed in JavaScript');
   const first = await downloaded(page, button(page, 'Save the hand-in'));
 
   await start(page, link, '=1+1');

@@ -42,11 +42,18 @@ const homework = {
       .map(({ id }) => id),
   ],
 };
-/** Right and wrong programs take turns, so a reply that reached the wrong job would show. */
+/** Right and wrong programs, and the two languages, take turns, so a reply that reached the wrong job would show. */
 const handIns = ['Student A', 'Student B', 'Student C']
   .map((name, at) => {
-    const triesFor = (id, seed) =>
-      homework.exercises.indexOf(id) > 3 - at ? [{ move: WRONG }] : modelTries(id, seed);
+    const triesFor = (id, seed) => {
+      const place = homework.exercises.indexOf(id);
+      if (place > 3 - at) return [{ move: WRONG }];
+      if (place === 0 || (place + at) % 2 === 1) return modelTries(id, seed);
+      return [
+        { move: catalogue.get(id).languages.python.solution, language: 'python' },
+        { move: WRONG },
+      ];
+    };
     return student(homework, name, { id: `s${at}`, triesFor }).handIn();
   })
   .join('\n');
@@ -126,7 +133,7 @@ inEveryEngine((page) => {
     expect(await lesson.evaluate(ask, `../_astro/${name}`, job)).toEqual(expected);
   });
 
-  test('the marks are the command’s', async () => {
+  test('the marks are the command’s, in both languages', async () => {
     const path = assignmentPath(homework, 'teach/mark/');
     const csv = execFileSync(
       process.execPath,

@@ -4,6 +4,7 @@ import { existsSync, globSync, mkdtempSync, readFileSync, rmSync, writeFileSync 
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { releasedColumns } from '../support/students.ts';
 import { developmentScripts } from '../support/development-scripts.ts';
 
 // The Node that ran `npm test`, which may be too old to build the site but must run the package.
@@ -57,7 +58,7 @@ test('check, cut and mark run', () => {
     [command, 'mark', '--assignment', sample('link-v1.txt'), '-'],
     sample('hand-in-v1.txt'),
   );
-  expect(marked.stdout).toBe(sample('marks-v1.csv'));
+  expect(releasedColumns(marked.stdout)).toBe(sample('marks-v1.csv'));
 });
 
 test('Python runs, from the one copy in the site', () => {

@@ -42,3 +42,6 @@ export function student(
     handIn: (date = '2027-01-10 09:00:00') => writeHandIn(learner, records, date),
   };
 }
+
+/** The marks without the columns that come after those of the sample `marks-v1.csv`. */
+export const releasedColumns = (csv) => csv.replace(/^((?:[^,\r]*,){12}[^,\r]*).*/gm, '$1');

@@ -1,8 +1,15 @@
 import { dsvFormat } from 'd3-dsv';
+import { nameLanguages, type HowWritten } from '../exercise/how-written.ts';
 import type { MarkedStudent } from './mark.ts';
 import type { Assignment } from './model.ts';
 
 const COLUMNS_AN_EXERCISE = ['best %', 'first %', 'attempts', 'hints'];
+const COLUMNS_A_CODE_EXERCISE = ['language', 'written'];
+const WAY_NAMES: Readonly<Record<HowWritten['way'], string>> = {
+  typed: 'typed',
+  'typed-after-lines': 'typed after seeing the lines',
+  arranged: 'arranged',
+};
 
 // A spreadsheet may split at any of these, so a cell is quoted if one of them needs it.
 const DIALECTS = [',', ';', '\t'].map((separator) => dsvFormat(separator));
@@ -23,8 +30,13 @@ export function marksCsv(
   students: readonly MarkedStudent[],
   missing: readonly string[] = [],
 ): string {
+  // By kind and not by who tried it, so that the columns follow from the assignment alone.
+  const code = assignment.exercises.flatMap((id, index) =>
+    students[0]?.exercises[index].kind === 'code' ? { id, index } : [],
+  );
   const header = ['Name', 'Total %', 'Handed in', 'Flags', 'Saw the answer'].concat(
     assignment.exercises.flatMap((id) => COLUMNS_AN_EXERCISE.map((column) => `${id} ${column}`)),
+    code.flatMap(({ id }) => COLUMNS_A_CODE_EXERCISE.map((column) => `${id} ${column}`)),
   );
   const marked = students.map(({ name, total, date, flags, exercises }) => [
     name,
@@ -38,6 +50,10 @@ export function marksCsv(
       attempts,
       hints,
     ]),
+    ...code.flatMap(({ index }) => {
+      const { written } = exercises[index];
+      return written ? [nameLanguages(written), WAY_NAMES[written.way]] : ['', ''];
+    }),
   ]);
   const absent = missing.map((name) =>
     header.map((_, at) => [name, '', '', 'Not handed in'][at] ?? ''),

@@ -1,20 +1,32 @@
+import { describeWritten } from '../exercise/how-written.ts';
 import { count, percent } from '../words.ts';
-import type { MarkedExercise } from './mark-exercise.ts';
+import type { MarkedExercise, Obstacle } from './mark-exercise.ts';
 import type { MarkedStudent } from './mark.ts';
 
 const NOTES_AN_EXERCISE = 3;
 
+export const NOT_MARKED: Readonly<Record<Obstacle, string>> = {
+  'timed-out': 'not marked, because the program ran too long',
+  'no-python': 'not marked, because Python did not load',
+};
+
 export const describeMark = (share: number | undefined): string =>
   share === undefined ? 'not marked' : percent(share);
 
-export function describeExercise({ summary, notMarked }: MarkedExercise): string {
+export function describeExercise({
+  summary,
+  notMarked,
+  obstacle,
+  written,
+}: MarkedExercise): string {
   const { best, first, attempts, hints, revealed } = summary;
   if (attempts === 0) return 'not tried';
-  if (notMarked.best) return 'not marked, because the program ran too long';
+  if (notMarked.best && obstacle) return NOT_MARKED[obstacle];
   const effort = [
     count(attempts, 'attempt'),
     count(hints, 'hint'),
     ...(revealed ? ['answer seen'] : []),
+    ...(written ? [describeWritten(written)] : []),
   ];
   return `${percent(best)} (first ${describeMark(notMarked.first ? undefined : first)}; ${effort.join(', ')})`;
 }

@@ -4,6 +4,8 @@ export interface Insight {
   /** The exercise's place in the assignment. */
   readonly index: number;
   readonly tried: number;
+  /** How many passed only by arranging the lines. */
+  readonly arranged: number;
   /** Means over the students who tried it and could be marked. */
   readonly first: number;
   readonly best: number;
@@ -27,7 +29,17 @@ export function classInsights(students: readonly MarkedStudent[]): Insight[] {
       for (const kind of kinds) counts.set(kind, (counts.get(kind) ?? 0) + 1);
     }
     const mistakes = [...counts].sort((a, b) => b[1] - a[1]);
-    return { index, tried: tried.length, first: mean('first'), best: mean('best'), mistakes };
+    const arranged = tried.filter(
+      ({ summary, written }) => summary.finished && written?.way === 'arranged',
+    ).length;
+    return {
+      index,
+      tried: tried.length,
+      arranged,
+      first: mean('first'),
+      best: mean('best'),
+      mistakes,
+    };
   });
   return insights.sort((a, b) => Number(!a.tried) - Number(!b.tried) || a.first - b.first);
 }

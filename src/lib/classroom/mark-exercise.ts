@@ -1,10 +1,12 @@
 import { gradeProgram } from '../exercise/grade-program.ts';
+import { howWritten, type HowWritten } from '../exercise/how-written.ts';
 import { PROGRAM_MISTAKES, TimedOut, type RunProgram } from '../exercise/program.ts';
 import { PROGRAMS_KEPT, programsOf, type TriedProgram } from '../exercise/program-tries.ts';
 import { replayBuilds, replaySteps } from '../exercise/replay.ts';
 import type { CodeExercise, Exercise, Verdict } from '../exercise/types.ts';
 import { isAttempted, summarise, type Attempt, type Summary } from '../progress/record.ts';
 import type { HandedAttempt } from './hand-in.ts';
+import { PythonMissing } from './load-python.ts';
 
 export interface Mistake {
   /** Its kind, in words for a teacher. */
@@ -13,17 +15,31 @@ export interface Mistake {
   readonly message?: string;
 }
 
+/** Why a program could not be judged. */
+export type Obstacle = 'timed-out' | 'no-python';
+
+/** It has a verdict or an obstacle. `passed` is as marking found, whatever the hand-in says. */
+export interface MarkedProgram extends TriedProgram {
+  readonly verdict?: Verdict;
+  readonly obstacle?: Obstacle;
+}
+
 export interface MarkedAttempt extends Attempt {
   readonly mistakes: readonly Mistake[];
-  /** For a code exercise, the programs that the attempt kept. One that timed out has no verdict. */
-  readonly programs?: readonly (TriedProgram & { readonly verdict?: Verdict })[];
+  /** For a code exercise, the programs that the attempt kept. */
+  readonly programs?: readonly MarkedProgram[];
 }
 
 export interface MarkedExercise {
+  readonly kind: Exercise['kind'];
   readonly summary: Summary;
   readonly attempts: readonly MarkedAttempt[];
-  /** The scores that a program which timed out might have raised. They must not be shown as marks. */
+  /** The scores that a program with no verdict might have raised. They must not be shown as marks. */
   readonly notMarked: { readonly best: boolean; readonly first: boolean };
+  /** What kept a program from its verdict, if anything did. */
+  readonly obstacle?: Obstacle;
+  /** For a code exercise in which a program was run. */
+  readonly written?: HowWritten;
 }
 
 function mistakeOf(exercise: Exercise, kind: string, message?: string): Mistake {
@@ -36,21 +52,26 @@ const mistakesIn = (exercise: Exercise, judged: readonly { verdict?: Verdict }[]
     !verdict || verdict.right ? [] : [mistakeOf(exercise, verdict.mistake, verdict.message)],
   );
 
-async function verdictOn(
+async function markProgram(
   exercise: CodeExercise<unknown>,
   seed: number,
-  { source, language }: TriedProgram,
+  program: TriedProgram,
   run: RunProgram,
-): Promise<Verdict | undefined> {
+): Promise<MarkedProgram> {
+  const { source, language } = program;
   try {
-    return (await gradeProgram(exercise, seed, source, (job) => run({ ...job, language }))).verdict;
+    const { verdict } = await gradeProgram(exercise, seed, source, (job) =>
+      run({ ...job, language }),
+    );
+    return { ...program, passed: verdict.right, verdict };
   } catch (error) {
-    if (error instanceof TimedOut) return undefined;
+    if (error instanceof TimedOut) return { ...program, passed: false, obstacle: 'timed-out' };
+    if (error instanceof PythonMissing) return { ...program, passed: false, obstacle: 'no-python' };
     throw error;
   }
 }
 
-/** True if a program that timed out might have earned this attempt its mark. */
+/** True if a program with no verdict might have earned this attempt its mark. */
 export const isUndecided = (attempt: MarkedAttempt | undefined): boolean =>
   attempt?.score === 0 && (attempt.programs ?? []).some(({ verdict }) => !verdict);
 
@@ -61,7 +82,7 @@ async function markPrograms(
 ): Promise<MarkedAttempt> {
   const programs = [];
   for (const program of programsOf(attempt.tries).slice(-PROGRAMS_KEPT)) {
-    programs.push({ ...program, verdict: await verdictOn(exercise, attempt.seed, program, run) });
+    programs.push(await markProgram(exercise, attempt.seed, program, run));
   }
   const earlier = attempt.tries.flatMap(({ move, mistake }) =>
     mistake && typeof move !== 'string' ? [mistakeOf(exercise, mistake)] : [],
@@ -98,7 +119,7 @@ export async function markExercise(
           : markMoves(exercise, attempt),
       );
     } catch (error) {
-      // An interpreter that will not load must stop the marking; a move that no page makes must not.
+      // JavaScript that will not load must stop the marking; a move that no page makes must not.
       if (exercise.kind === 'code') throw error;
       attempts.push({
         ...attempt,
@@ -112,5 +133,14 @@ export async function markExercise(
     best: summary.best < 1 && attempts.some(isUndecided),
     first: isUndecided(attempts.find(isAttempted)),
   };
-  return { attempts, summary, notMarked };
+  const programs = attempts.flatMap((attempt) => attempt.programs ?? []);
+  const obstacle = programs.find((program) => program.obstacle)?.obstacle;
+  return {
+    kind: exercise.kind,
+    attempts,
+    summary,
+    notMarked,
+    obstacle,
+    written: howWritten(programs),
+  };
 }

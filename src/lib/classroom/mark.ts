@@ -5,6 +5,7 @@ import { meanScore, seedOfRound } from '../progress/record.ts';
 import { list, quote } from '../words.ts';
 import { gatherHandIns, type Problem, type Upload } from './gather.ts';
 import type { HandIn } from './hand-in.ts';
+import { guardPython, loadPython, needsPython } from './load-python.ts';
 import { markExercise, type MarkedExercise } from './mark-exercise.ts';
 import { learnerSeed, nameKey, type Assignment } from './model.ts';
 
@@ -25,6 +26,8 @@ export interface Marks {
 
 export interface Marking {
   readonly progress: number;
+  /** True while `progress` is that of Python's download, before any student is marked. */
+  readonly isLoadingPython?: true;
   readonly marks?: Marks;
 }
 
@@ -36,6 +39,23 @@ function flagsOf(assignment: Assignment, handIn: HandIn, all: readonly HandIn[])
     sharers.length > 0 && `Same questions as ${list(sharers.slice(0, 5).map(({ name }) => name))}`,
     assignment.due !== '' && handIn.date.slice(0, 10) > assignment.due && 'Late',
   ].filter((flag) => flag !== false);
+}
+
+/** The program with no verdict that matters most, if one could change what the marks say. */
+function undecidedProgram({ notMarked, written, attempts }: MarkedExercise): string | undefined {
+  if (notMarked.best) return 'the program';
+  if (notMarked.first) return 'the first attempt’s program';
+  const programs = attempts.flatMap((attempt) => attempt.programs ?? []);
+  const mayBeTyped = programs.some(({ obstacle, arranged }) => obstacle && !arranged);
+  return written?.way === 'arranged' && mayBeTyped ? 'a typed program' : undefined;
+}
+
+function notMarkedFlag(marked: MarkedExercise, title: string): string | undefined {
+  const what = undecidedProgram(marked);
+  if (!what) return undefined;
+  return marked.obstacle === 'no-python'
+    ? `Not marked: ${what} for ${quote(title)} needs Python, which did not load`
+    : `Not marked: ${what} for ${quote(title)} ran too long`;
 }
 
 async function markStudent(
@@ -54,10 +74,8 @@ async function markStudent(
     const own = handed.filter((attempt) => attempt.seed === seedOfRound(seed, id, attempt.round));
     if (own.length < handed.length) flags.add('Answers to someone else’s questions were left out');
     const marked = await markExercise(exercise, own, run);
-    if (marked.notMarked.best || marked.notMarked.first) {
-      const what = marked.notMarked.best ? 'the program' : 'the first attempt’s program';
-      flags.add(`Not marked: ${what} for ${quote(exercise.title)} ran too long`);
-    }
+    const flag = notMarkedFlag(marked, exercise.title);
+    if (flag) flags.add(flag);
     exercises.push(marked);
   }
   const isWhole = exercises.every(({ notMarked }) => !notMarked.best);
@@ -70,14 +88,23 @@ export async function* markClass(
   assignment: Assignment,
   uploads: readonly Upload[],
   run: RunProgram,
-): AsyncGenerator<Marking, Required<Marking>, void> {
+): AsyncGenerator<Marking, Marking & { readonly marks: Marks }, void> {
   const { handIns, problems } = gatherHandIns(assignment, uploads);
   const { compare } = new Intl.Collator('en');
   handIns.sort((a, b) => compare(a.name, b.name) || compare(a.learner, b.learner));
+  let hasPython = false;
+  if (needsPython(assignment, handIns)) {
+    const loading = loadPython(run);
+    let next = await loading.next();
+    for (; !next.done; next = await loading.next())
+      yield { progress: next.value, isLoadingPython: true };
+    hasPython = next.value;
+  }
+  const guarded = guardPython(run, hasPython);
   const students: MarkedStudent[] = [];
   for (const handIn of handIns) {
     yield { progress: students.length / handIns.length };
-    students.push(await markStudent(assignment, handIn, handIns, run));
+    students.push(await markStudent(assignment, handIn, handIns, guarded));
   }
   return { progress: 1, marks: { students, problems } };
 }

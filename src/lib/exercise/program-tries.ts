@@ -7,6 +7,7 @@ export interface TriedProgram {
   readonly source: string;
   readonly language: Language;
   readonly arranged: boolean;
+  readonly afterLines?: true;
   /** As the learner's page found. Marking runs the program again. */
   readonly passed: boolean;
 }
@@ -24,6 +25,7 @@ export function programsOf(tries: readonly Try[]): TriedProgram[] {
           source: each.move,
           language: languageOf(each),
           arranged: each.arranged ?? false,
+          ...(each.afterLines && { afterLines: true }),
           passed: !each.mistake,
         }
       : [],
@@ -48,14 +50,18 @@ export function withProgram(
   attempt: Attempt,
   source: string,
   verdict: Verdict,
-  { language = 'javascript', arranged = false }: { language?: Language; arranged?: boolean } = {},
+  {
+    language = 'javascript',
+    arranged = false,
+    afterLines = false,
+  }: { language?: Language; arranged?: boolean; afterLines?: boolean } = {},
 ): Pick<Attempt, 'tries' | 'runs' | 'score' | 'finished'> {
   const latest: Try = {
     move: source,
     ...(!verdict.right && { mistake: verdict.mistake }),
     ...(attempt.revealed && { afterReveal: true }),
     ...(language !== 'javascript' && { language }),
-    ...(arranged && { arranged }),
+    ...(arranged ? { arranged } : afterLines && { afterLines }),
   };
   const earlier = attempt.tries.flatMap((each): Try[] => {
     if (languageOf(each) !== language) return [each];

@@ -14,6 +14,8 @@ export interface Try {
   readonly language?: Language;
   /** The program was made by putting given lines in order. */
   readonly arranged?: true;
+  /** The program was typed by someone who had seen those lines. */
+  readonly afterLines?: true;
 }
 
 /**
@@ -67,6 +69,7 @@ const trySchema = v.object({
   afterReveal: flag,
   language: v.optional(v.picklist(['javascript', 'python'])),
   arranged: flag,
+  afterLines: flag,
 });
 
 export const attemptEntries = {

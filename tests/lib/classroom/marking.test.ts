@@ -10,7 +10,7 @@ import { markClass } from '../../../src/lib/classroom/mark.ts';
 import { catalogue } from '../../../src/lib/exercise/catalogue.ts';
 import { packToken } from '../../../src/lib/token.ts';
 import { altered, damaged, expectResultOrInputError } from '../../support/damage.ts';
-import { modelTries, student } from '../../support/students.ts';
+import { modelTries, releasedColumns, student } from '../../support/students.ts';
 
 afterAll(endNodeInterpreter);
 const [CUTS, CODE] = ['cutting-place-cuts', 'cutting-write-sweep'];
@@ -41,7 +41,7 @@ test('version 1 of the link and of the hand-in give the same marks in every rele
   const sample = (name) => readFileSync(`tests/samples/classroom/${name}`, 'utf8');
   const assignment = readAssignmentLink(sample('link-v1.txt'), catalogue.keys());
   const { students } = await mark({ a: sample('hand-in-v1.txt') }, assignment);
-  expect(marksCsv(assignment, students)).toBe(sample('marks-v1.csv'));
+  expect(releasedColumns(marksCsv(assignment, students))).toBe(sample('marks-v1.csv'));
 });
 
 test('an endless loop costs only that answer, and makes that exercise the hardest', async () => {

@@ -29,8 +29,10 @@ test('a program that the clock stops is flagged, and is given no mark anywhere',
   const { students } = next.value.marks;
 
   const [, stuck, right] = marksCsv(homework, students).split('\r\n');
-  expect(stuck).toMatch(/^A,,[^,]+,Not marked: the program for .* ran too long,,,,1,0$/);
-  expect(right).toMatch(/^B,100,[^,]+,,,100,100,1,0$/);
+  expect(stuck).toMatch(
+    /^A,,[^,]+,Not marked: the program for .* ran too long,,,,1,0,JavaScript,typed$/,
+  );
+  expect(right).toMatch(/^B,100,[^,]+,,,100,100,1,0,JavaScript,typed$/);
   expect(feedbackText('Cuts', students[0], ['Sweep'])).toMatch(
     /^Cuts\nA: not marked\n\nSweep: not marked[^%]*$/,
   );

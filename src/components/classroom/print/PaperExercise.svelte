@@ -1,7 +1,9 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { paperQuestions } from '$lib/exercise/paper.ts';
+  import type { Language } from '$lib/exercise/program.ts';
   import { workedAnswer } from '$lib/exercise/replay.ts';
+  import Code from '../../code/Code.svelte';
   import type { View } from '../../exercise/host.ts';
   import { KIND_NAMES } from '../../exercise/kinds.ts';
   import Prompt from '../../exercise/Prompt.svelte';
@@ -12,11 +14,12 @@
     seed: number;
     number: number;
     isKey: boolean;
+    language: Language;
     stamp: string;
     ondrawn: () => void;
   }
 
-  let { view, seed, number, isKey, stamp, ondrawn }: Props = $props();
+  let { view, seed, number, isKey, language, stamp, ondrawn }: Props = $props();
   onMount(() => ondrawn());
   const { definition } = $derived(view);
   const instance = $derived(definition.kind === 'code' ? undefined : definition.generate(seed));
@@ -34,7 +37,7 @@
   <p class="prompt">
     <Prompt
       text={definition.kind === 'code'
-        ? definition.languages.javascript.prompt
+        ? definition.languages[language].prompt
         : definition.prompt(instance)}
     />
   </p>
@@ -94,10 +97,11 @@
     {:else}{@render ruled(4)}{/if}
   {:else}
     {const [input] = $derived(view.definition.cases(seed).slice(-1))}
+    {const { starter, solution } = $derived(view.definition.languages[language])}
     {#if isKey}<p><b>One answer among many.</b> Any program that does the task is right.</p>{/if}
-    <pre class="program code-cell">{isKey
-        ? view.definition.languages.javascript.solution
-        : view.definition.languages.javascript.starter}</pre>
+    <div class="program code-cell">
+      <Code source={(isKey ? solution : starter).trimEnd()} {language} />
+    </div>
     {#if isKey}{@render view.draw({
         input,
         answer: view.definition.modelAnswer(input),

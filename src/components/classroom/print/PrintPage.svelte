@@ -1,7 +1,10 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { LANGUAGE_NAMES, LANGUAGES } from '$lib/exercise/language.ts';
+  import type { Language } from '$lib/exercise/program.ts';
   import type { Outline } from '$lib/outline.ts';
   import { deriveSeed } from '$lib/random.ts';
+  import { language as remembered } from '../../code/language.svelte.ts';
   import Button from '../../controls/Button.svelte';
   import Live from '../../controls/Live.svelte';
   import Message from '../../controls/Message.svelte';
@@ -16,6 +19,7 @@
   let chapterIndex = $state(0);
   let versions = $state(2);
   let withCode = $state(true);
+  let language: Language = $state('javascript');
   let set = $state('');
   let sheets: Sheet[] = $state.raw([]);
   let shown = $state(0);
@@ -31,6 +35,7 @@
       0,
       outline.findIndex(({ id }) => id === wanted),
     );
+    language = remembered.current;
     set = freshId().slice(-4);
   });
 
@@ -57,6 +62,7 @@
         isKey,
         title,
         set: set.trim(),
+        language,
         ids,
       })),
     );
@@ -95,6 +101,14 @@
       </label>
       <label class="inline-field">
         <input type="checkbox" bind:checked={withCode} /> With the coding questions
+      </label>
+      <label class="field">
+        Language
+        <select bind:value={language} disabled={!withCode}>
+          {#each LANGUAGES as each (each)}<option value={each}>
+              {LANGUAGE_NAMES[each]}
+            </option>{/each}
+        </select>
       </label>
       <Button type="submit" label="Make the worksheets" look="primary" />
     </form>
@@ -138,6 +152,7 @@
             seed={deriveSeed(sheet.set, sheet.version, id)}
             number={index + 1}
             isKey={sheet.isKey}
+            language={sheet.language}
             stamp={stampOf(sheet)}
             ondrawn={() => drawn++}
           />

@@ -1,8 +1,11 @@
+import type { Language } from '$lib/exercise/program.ts';
+
 export interface Sheet {
   readonly title: string;
   readonly set: string;
   readonly version: number;
   readonly isKey: boolean;
+  readonly language: Language;
   readonly ids: readonly string[];
 }
 

@@ -13,7 +13,7 @@
 </script>
 
 <ol aria-label="Exercises, hardest first">
-  {#each classInsights(students) as { index, tried, first, best, mistakes } (index)}
+  {#each classInsights(students) as { index, tried, arranged, first, best, mistakes } (index)}
     {const { id, title, lesson } = $derived(exercises[index])}
     <li class="card">
       <a href="{sitePath(lesson.path)}#{id}" target="_blank">{title}</a>
@@ -22,6 +22,7 @@
         {tried === 0
           ? 'Nobody tried it.'
           : `${percent(first)} at the first attempt, ${percent(best)} at best. ${tried} of ${students.length} tried it.`}
+        {arranged > 0 ? `${arranged} passed by arranging the lines.` : ''}
       </small>
       <ul>
         {#each mistakes.slice(0, MISTAKES_SHOWN) as [kind, made] (kind)}<li>

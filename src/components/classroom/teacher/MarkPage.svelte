@@ -61,6 +61,16 @@
     const problems = marks?.problems.length;
     return problems ? `See the ${count(problems, 'note')} under “Not marked”.` : marking.error;
   });
+  const lacksPython = $derived(
+    marks?.students.some(({ exercises }) =>
+      exercises.some(({ obstacle }) => obstacle === 'no-python'),
+    ),
+  );
+  const loading = $derived(
+    marking.running && marking.latest?.isLoadingPython
+      ? 'Some programs are in Python. Fetching Python…'
+      : undefined,
+  );
   const status = $derived(marks && `Marked ${count(marks.students.length, 'student')}.`);
 </script>
 
@@ -97,7 +107,14 @@
         oncancel={() => marking.cancel()}
       />
     {/if}
-    <Message text={status} />
+    <Message text={status ?? loading} />
+    {#if lacksPython}
+      <Message
+        text="Python did not load, so the programs in Python are not marked. Check your connection and mark again. If that fails, try a newer browser."
+        tone="wrong"
+      />
+      <div><Button label="Mark again" icon="restart" onclick={mark} /></div>
+    {/if}
     {#if marks?.problems.length}
       <section class="card stack" aria-label="Not marked">
         <h3>Not marked</h3>

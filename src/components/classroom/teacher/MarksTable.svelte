@@ -1,6 +1,7 @@
 <script lang="ts">
   import { describeExercise, describeMark } from '$lib/classroom/feedback.ts';
   import type { MarkedStudent } from '$lib/classroom/mark.ts';
+  import { nameLanguages, type HowWritten } from '$lib/exercise/how-written.ts';
   import type { PlacedExercise } from '$lib/outline.ts';
 
   interface Props {
@@ -10,6 +11,12 @@
   }
 
   let { exercises, students, onopen }: Props = $props();
+
+  const WAY_NOTES: Record<HowWritten['way'], string> = {
+    typed: '',
+    'typed-after-lines': 'saw the lines',
+    arranged: 'arranged',
+  };
 
   // A big class arrives a few rows a frame, so that the page stays live.
   const CELLS_A_FRAME = 150;
@@ -44,7 +51,7 @@
           </th>
           <td><b>{describeMark(student.total)}</b></td>
           {#each student.exercises as marked, index (index)}
-            {const { summary, notMarked } = $derived(marked)}
+            {const { summary, notMarked, written } = $derived(marked)}
             <td
               class={[
                 summary.attempts > 0 &&
@@ -61,6 +68,9 @@
                   {describeMark(notMarked.best ? undefined : summary.best)}{summary.revealed
                     ? '*'
                     : ''}
+                  {#if written}
+                    <small>{nameLanguages(written)} <b>{WAY_NOTES[written.way]}</b></small>
+                  {/if}
                 </button>
               {:else}–{/if}
             </td>
@@ -121,6 +131,13 @@
   button:hover,
   th button {
     text-decoration: underline;
+  }
+  td small {
+    display: block;
+    padding: 0 0.3rem 0.15rem;
+    color: inherit;
+    font-size: 0.75rem;
+    line-height: 1.2;
   }
   th small {
     display: block;

@@ -1,7 +1,10 @@
 <script lang="ts">
-  import type { MarkedAttempt } from '$lib/classroom/mark-exercise.ts';
+  import { NOT_MARKED } from '$lib/classroom/feedback.ts';
+  import type { MarkedAttempt, MarkedProgram } from '$lib/classroom/mark-exercise.ts';
+  import { describeWritten, wayOf } from '$lib/exercise/how-written.ts';
+  import type { Language } from '$lib/exercise/program.ts';
   import { replayBuilds, replaySteps, type JudgedMove } from '$lib/exercise/replay.ts';
-  import type { Verdict } from '$lib/exercise/types.ts';
+  import Code from '../../code/Code.svelte';
   import type { View } from '../../exercise/host.ts';
   import Prompt from '../../exercise/Prompt.svelte';
   import Player from '../../player/Player.svelte';
@@ -13,12 +16,15 @@
     sentence: string;
     done: readonly unknown[];
     move: unknown;
+    language?: Language;
   }
 
   const { definition } = $derived(view);
   const instance = $derived(
     definition.kind === 'code' ? undefined : definition.generate(attempt.seed),
   );
+
+  const firstLanguage = $derived(attempt.programs?.[0]?.language ?? 'javascript');
 
   const start = (sentence: string, move?: unknown): Moment => ({
     label: 'start',
@@ -37,14 +43,19 @@
     };
   }
 
+  function ran(program: MarkedProgram): Moment {
+    const { source, language, verdict, obstacle = 'timed-out' } = program;
+    const what = `The student’s program, ${describeWritten({ way: wayOf(program), languages: [language] })}`;
+    const shown = verdict
+      ? moment({ done: [], move: source, verdict }, what)
+      : start(`${what} · ${NOT_MARKED[obstacle]}.`, source);
+    return { ...shown, language };
+  }
+
   const steps = $derived.by((): Moment[] => {
     if (definition.kind === 'code') {
-      const ran = ({ source, verdict }: { source: string; verdict?: Verdict }): Moment =>
-        verdict
-          ? moment({ done: [], move: source, verdict }, 'The student’s program')
-          : start('This program ran too long, and was not marked.', source);
       return [
-        start('The starting code.', definition.languages.javascript.starter),
+        start('The starting code.', definition.languages[firstLanguage].starter),
         ...(attempt.programs ?? []).map(ran),
       ];
     }
@@ -66,7 +77,7 @@
 <p class="prompt">
   <Prompt
     text={definition.kind === 'code'
-      ? definition.languages.javascript.prompt
+      ? definition.languages[firstLanguage].prompt
       : definition.prompt(instance)}
   />
 </p>
@@ -77,13 +88,15 @@
     narrate={({ sentence }) => sentence}
     isKeyMoment={({ label }) => label === 'wrong'}
   >
-    {#snippet drawing({ label, done, move })}
+    {#snippet drawing({ label, done, move, language = firstLanguage })}
       {#if 'board' in view}
         {@render view.board({ instance, done, wrong: label === 'wrong' ? move : undefined })}
       {:else if 'editor' in view}
         {@render view.editor({ instance, build: move })}
       {:else}
-        <pre class="program code-cell">{move}</pre>
+        <div class="program code-cell">
+          <Code source={String(move).trimEnd()} {language} numbered />
+        </div>
       {/if}
     {/snippet}
   </Player>
