@@ -2,6 +2,10 @@
 export const icons = {
   back: 'M15 5l-7 7 7 7',
   forward: 'M9 5l7 7-7 7',
+  up: 'M12 19V5M6 11l6-6 6 6',
+  down: 'M12 5v14M6 13l6 6 6-6',
+  left: 'M19 12H5M11 6l-6 6 6 6',
+  right: 'M5 12h14M13 6l6 6-6 6',
   play: 'M8 5v14l11-7z',
   pause: 'M8 5v14M16 5v14',
   stop: 'M7 7h10v10H7z',

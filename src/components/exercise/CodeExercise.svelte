@@ -1,7 +1,9 @@
 <script lang="ts" generics="Input">
   import { untrack } from 'svelte';
+  import { describeWritten, howWritten, programsIn } from '$lib/exercise/how-written.ts';
   import { latestProgram, programsOf } from '$lib/exercise/program-tries.ts';
   import { right, wrong } from '$lib/exercise/types.ts';
+  import { Arranging } from '../arrange/arranging.svelte.ts';
   import Code from '../code/Code.svelte';
   import CodeCell from '../code/CodeCell.svelte';
   import FixOffer from '../code/FixOffer.svelte';
@@ -10,6 +12,8 @@
   import { Run, type Tools } from '../code/run.svelte.ts';
   import RunStatus from '../code/RunStatus.svelte';
   import Button from '../controls/Button.svelte';
+  import Choice from '../controls/Choice.svelte';
+  import Message from '../controls/Message.svelte';
   import EarlierPrograms from './EarlierPrograms.svelte';
   import { ExerciseProgress } from './exercise-progress.svelte.ts';
   import Frame from './Frame.svelte';
@@ -24,14 +28,23 @@
     !host,
   );
 
-  const { prompt, starter, solution, hints } = $derived(definition.languages[language.current]);
+  const arranging = new Arranging(() => progress.record);
+  const puzzle = $derived(arranging.tools?.puzzleFor(definition.id, language.current));
+  const { prompt, starter, solution, hints } = $derived({
+    ...definition.languages[language.current],
+    ...(puzzle && arranging.tools?.textFor(puzzle)),
+  });
   const draft = $derived(
     progress.draft(language.current) ?? latestProgram(progress.record, language.current),
   );
-  const source = $derived(typeof draft === 'string' ? draft : starter);
+  const arranged = $derived(puzzle && arranging.tools?.sourceFor(puzzle, progress.record));
+  const source = $derived(arranged ?? (typeof draft === 'string' ? draft : starter));
+  const hasProgram = $derived(!arranging.wanted || arranged !== undefined);
+  const written = $derived(howWritten(programsIn(progress.record)));
   const submission: Submission = $derived({
     source,
     language: language.current,
+    arranged: arranging.wanted,
     seed: progress.seed,
   });
   const { tries } = $derived(progress.attempt);
@@ -42,6 +55,7 @@
   let example = 0;
 
   const verdict = $derived.by(() => {
+    if (!hasProgram) return undefined;
     if (grade) return grade.verdict;
     if (fault) return wrong(fault.kind, fault.message);
     const hasPassed = programsOf(tries).some((tried) => tried.passed && tried.source === source);
@@ -79,20 +93,48 @@
     {verdict}
     {prompt}
     {hints}
+    note={written && written.way !== 'typed' ? describeWritten(written) : undefined}
     finished={tries.some(({ mistake }) => !mistake)}
   >
-    <div class="code-head"><LanguageChoice /></div>
-    <CodeCell {source} {starter} faultLine={fault?.line} onchange={edit} onrun={runTests} />
+    <div class="code-head">
+      <LanguageChoice />
+      <Choice
+        label="How to answer"
+        hideLabel
+        bind:value={arranging.wanted}
+        options={[
+          [false, 'Type it'],
+          [true, 'Arrange it'],
+        ]}
+      />
+    </div>
+    {#if !arranging.wanted}
+      <CodeCell {source} {starter} faultLine={fault?.line} onchange={edit} onrun={runTests} />
+    {:else if arranging.tools && puzzle}
+      {#key language.current}
+        <arranging.tools.Arranger {puzzle} {progress} faultLine={fault?.line} onrun={runTests} />
+      {/key}
+    {:else}
+      <Message
+        text={arranging.problem ?? 'Fetching the lines…'}
+        tone={arranging.problem ? 'wrong' : 'plain'}
+      />
+    {/if}
     {#snippet actions()}
       <Button
         label="Run the tests"
         icon="play"
         look="primary"
         data-run
-        disabled={run.running}
+        disabled={run.running || !hasProgram}
         onclick={runTests}
       />
-      <Button label="Step through" icon="steps" disabled={run.running} onclick={stepThrough} />
+      <Button
+        label="Step through"
+        icon="steps"
+        disabled={run.running || !hasProgram}
+        onclick={stepThrough}
+      />
     {/snippet}
     {#snippet workedAnswer()}<Code
         source={solution.trimEnd()}
@@ -105,7 +147,9 @@
         {const { RunOutcome } = $derived(run.result.tools)}
         {#key traced}<RunOutcome {view} outcome={run.result} onanother={stepThroughAnother} />{/key}
       {/if}
-      <EarlierPrograms {progress} language={language.current} unlike={[source, starter]} />
+      {#if !arranging.wanted}
+        <EarlierPrograms {progress} language={language.current} unlike={[source, starter]} />
+      {/if}
     {/snippet}
   </Frame>
 {/if}

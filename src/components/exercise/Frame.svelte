@@ -20,6 +20,8 @@
     /** The hints for the step that the learner is at. */
     hints: readonly string[];
     step?: number;
+    /** Shown after the score. */
+    note?: string;
     children: Snippet;
     workedAnswer: Snippet;
     actions?: Snippet;
@@ -35,6 +37,7 @@
     finished,
     hints,
     step = 0,
+    note,
     children,
     workedAnswer,
     actions,
@@ -101,6 +104,7 @@
           {#if summary.best !== attempt.score}This one {percent(attempt.score)} ·{/if}
           <b>Best {percent(summary.best)}</b>
           · {count(summary.attempts, 'attempt')}{summary.revealed ? ' · answer seen' : ''}
+          {note && `· ${note}`}
         {:else}
           Not tried yet
         {/if}

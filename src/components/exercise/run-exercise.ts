@@ -1,5 +1,6 @@
 import { exampleInputs } from '$lib/exercise/example-inputs.ts';
 import { gradeProgram, shrinkFailure, type Grade } from '$lib/exercise/grade-program.ts';
+import { isAfterLines } from '$lib/exercise/how-written.ts';
 import { withProgram } from '$lib/exercise/program-tries.ts';
 import { TimedOut, type Fault, type Language, type RunProgram } from '$lib/exercise/program.ts';
 import { traceProgram, type TracedRun } from '../trace/trace-program.ts';
@@ -51,9 +52,12 @@ export async function runTests<Input>(
   progress: ExerciseProgress,
   run: RunProgram,
 ): Promise<Outcome<Input>> {
+  const afterLines = isAfterLines(progress.record);
   const first = await gradeProgram(view.definition, seed, source, run);
   progress.update((attempt) =>
-    attempt.seed === seed ? withProgram(attempt, source, first.verdict, how) : {},
+    attempt.seed === seed
+      ? withProgram(attempt, source, first.verdict, { ...how, afterLines })
+      : {},
   );
   const grade = await shrinkFailure(view.definition, source, first, run);
   const { failure, fault } = grade;

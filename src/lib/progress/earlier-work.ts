@@ -28,12 +28,12 @@ export interface EarlierProgram {
   readonly attempt?: number;
 }
 
-/** Each text once: the last passing program, drafts that are not on show, then the rest. */
+/** Each typed text once: the last passing program, drafts that are not on show, then the rest. */
 export function earlierPrograms(record: ExerciseRecord, language: Language): EarlierProgram[] {
   const run = numbered(record)
     .flatMap(({ number, attempt }) =>
       programsOf(attempt.tries)
-        .filter((program) => program.language === language)
+        .filter((program) => program.language === language && !program.arranged)
         .map(({ source, passed }): EarlierProgram => ({
           source,
           kind: passed ? 'passed' : 'failed',
