@@ -13,7 +13,8 @@
   import RunStatus from '../code/RunStatus.svelte';
   import Button from '../controls/Button.svelte';
   import Choice from '../controls/Choice.svelte';
-  import Message from '../controls/Message.svelte';
+  import NotLoaded from '../controls/NotLoaded.svelte';
+  import CostOffer from './CostOffer.svelte';
   import EarlierPrograms from './EarlierPrograms.svelte';
   import { ExerciseProgress } from './exercise-progress.svelte.ts';
   import Frame from './Frame.svelte';
@@ -115,10 +116,7 @@
         <arranging.tools.Arranger {puzzle} {progress} faultLine={fault?.line} onrun={runTests} />
       {/key}
     {:else}
-      <Message
-        text={arranging.problem ?? 'Fetching the lines…'}
-        tone={arranging.problem ? 'wrong' : 'plain'}
-      />
+      <NotLoaded />
     {/if}
     {#snippet actions()}
       <Button
@@ -146,6 +144,9 @@
       {#if run.result}
         {const { RunOutcome } = $derived(run.result.tools)}
         {#key traced}<RunOutcome {view} outcome={run.result} onanother={stepThroughAnother} />{/key}
+      {/if}
+      {#if verdict?.right}
+        {#key submission.source}<CostOffer {definition} source={submission.source} />{/key}
       {/if}
       {#if !arranging.wanted}
         <EarlierPrograms {progress} language={language.current} unlike={[source, starter]} />

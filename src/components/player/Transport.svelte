@@ -55,7 +55,13 @@
       onclick={() => onseek(index + 1)}
     />
     {#if onover}
-      <Button label="Step over" icon="over" iconOnly disabled={index === last} onclick={onover} />
+      <Button
+        label="Step over"
+        icon="over"
+        iconOnly="narrow"
+        disabled={index === last}
+        onclick={onover}
+      />
     {/if}
     <select aria-label="Speed" bind:value={speed}>
       {#each speeds as option (option)}<option value={option}>{option}×</option>{/each}

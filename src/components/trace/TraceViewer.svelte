@@ -109,6 +109,9 @@
   .trace-viewer :global(.transport) {
     grid-area: transport;
   }
+  .trace-viewer :global(.transport-buttons .button) {
+    min-width: 2.5rem;
+  }
   .trace-viewer:is([data-event='error'], [data-blamed])
     :global(:is(.narration, .code-lines li[aria-current])) {
     border-left-color: var(--rejected);

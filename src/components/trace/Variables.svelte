@@ -8,6 +8,7 @@
   let { now }: { now: TraceState } = $props();
 
   const CALLS_SHOWN = 8;
+  const ITEMS_AT_A_GLANCE = 4;
   const [SHORT, LONG] = [70, 3000];
   let pane: HTMLElement;
   let unfolded: string | undefined = $state();
@@ -16,13 +17,16 @@
   const globals = $derived(dataVariables(now.frames[0], now).length > 0 ? [now.frames[0]] : []);
   const frames = $derived([...calls.slice(0, CALLS_SHOWN), ...globals]);
 
-  /** Two names for one list are the cause of many a puzzling bug. */
-  function otherName(variables: [string, Value][], at: number): string | undefined {
+  /** Another name for the same list, the cause of many a puzzling bug; or a long list's length. */
+  function noteOn(variables: [string, Value][], at: number): string | undefined {
     const value = variables[at][1];
-    if (!isReference(value) || now.object(value[0])?.kind === 'tuple') return undefined;
-    return variables
+    const object = isReference(value) ? now.object(value[0]) : undefined;
+    if (!object || object.kind === 'tuple') return undefined;
+    const same = variables
       .slice(0, at)
-      .find(([, other]) => isReference(other) && other[0] === value[0])?.[0];
+      .find(([, other]) => isReference(other) && other[0] === object.id);
+    if (same) return `also called ${same[0]}`;
+    return object.size > ITEMS_AT_A_GLANCE ? count(object.size, 'item') : undefined;
   }
 
   $effect(() => {
@@ -53,7 +57,7 @@
       {#each variables as [name, value], at (name)}
         {const key = $derived(`${frame.id} ${name}`)}
         {const changed = $derived(hasChanged(frame, name, now))}
-        {const same = $derived(otherName(variables, at))}
+        {const note = $derived(noteOn(variables, at))}
         <button
           type="button"
           class={['variable', { changed }]}
@@ -65,7 +69,7 @@
           <span class="value" translate="no">
             {toText(value, now, unfolded === key ? LONG : SHORT)}
           </span>
-          {#if same}<small>{`also called ${same}`}</small>{/if}
+          {#if note}<small>{note}</small>{/if}
           {#if changed}<span class="visually-hidden">(changed)</span>{/if}
         </button>
       {/each}

@@ -76,6 +76,13 @@ export interface WrongStep {
   readonly reason: string;
 }
 
+/** Inputs of any size, on which the usual slow programs are slow. */
+export interface Growth<Input> {
+  /** What a size counts: "segments". */
+  readonly things: string;
+  input(size: number): Input;
+}
+
 /** The learner writes one function. Its arguments and its answer are plain JSON. */
 export interface CodeExercise<Input> extends Described {
   readonly kind: 'code';
@@ -95,6 +102,8 @@ export interface CodeExercise<Input> extends Described {
   modelAnswer(input: Input): unknown;
   /** Valid inputs that are a little smaller or simpler than this one. */
   shrink(input: Input): Iterable<Input>;
+  /** For “What does mine cost?”. */
+  readonly growth?: Growth<Input>;
   /**
    * For a traced run that failed on this input. Undefined where the chapter cannot tell. It is
    * async only so that its code loads with the first traced run, and not with the lesson.

@@ -10,6 +10,7 @@ import { prepare } from '../prepared-dungeon.ts';
 import { shuffleDungeon } from '../examples/shuffle.ts';
 import { walk } from '../algorithms/walk.ts';
 import { ADDED_WALKS } from './shared/added-walks.ts';
+import { growingPlan } from './shared/growing-plan.ts';
 import { isNames, plainRooms, smallerPlans } from './shared/plain-rooms.ts';
 import javascriptSolution from '../programs/mend-the-walk/generated/solution.js.ts';
 import pythonSolution from '../programs/mend-the-walk/generated/solution.py.ts';
@@ -143,6 +144,14 @@ export const mendTheWalk: CodeExercise<WalkInput> = {
     allowRandomStart: false,
     rolls: LAST_EXIT_ALWAYS,
   })),
+  growth: {
+    things: 'rooms',
+    input: (size) => ({
+      plan: growingPlan(size),
+      allowRandomStart: false,
+      rolls: Array(30).fill(0),
+    }),
+  },
   args: ({ plan, allowRandomStart, rolls }) => [
     plainRooms(plan),
     plan.start,

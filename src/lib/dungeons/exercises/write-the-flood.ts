@@ -6,6 +6,7 @@ import { changeRoom, lyingKeys, type FloorPlan } from '../floor-plan.ts';
 import { planFromShorthand, type Shorthand } from '../examples/plan-from-shorthand.ts';
 import { prepare } from '../prepared-dungeon.ts';
 import { shuffleDungeon } from '../examples/shuffle.ts';
+import { growingPlan } from './shared/growing-plan.ts';
 import { isNames, plainRooms, smallerPlans } from './shared/plain-rooms.ts';
 import javascriptSolution from '../programs/write-the-flood/generated/solution.js.ts';
 import pythonSolution from '../programs/write-the-flood/generated/solution.py.ts';
@@ -96,6 +97,7 @@ export const writeTheFlood: CodeExercise<FloorPlan> = {
       makeCase(number, number < 30 ? number : seed + number),
     ),
   addedCases: ADDED.map((plan) => planFromShorthand({ ...plan, start: 'hall' })),
+  growth: { things: 'rooms', input: growingPlan },
   args: (plan) => [plainRooms(plan), plan.start],
   judge(plan, answer) {
     if (!isNames(answer)) return wrong('shape', 'Return a list of room names.');

@@ -79,6 +79,10 @@ export const mendTheCut: CodeExercise<CutInput> = {
     { tile: { x: 3, y: 7, width: 10, height: 4 }, fraction: 0.25 },
     { tile: { x: 6, y: 2, width: 5, height: 10 }, fraction: 0.75 },
   ],
+  growth: {
+    things: 'pixels across',
+    input: (width) => ({ tile: { x: 0, y: 0, width, height: 6 }, fraction: 0.4 }),
+  },
   args: ({ tile, fraction }) => [tile, fraction],
   judge(input, answer) {
     const parts = inReadingOrder(asRects(answer) ?? []);

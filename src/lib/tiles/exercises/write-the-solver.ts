@@ -26,6 +26,13 @@ const HINTS = [
   'After a swap, `place` holds a new piece that may be wrong too. Use `while`, not `if`.',
 ];
 
+function oneLongCycle(size: number): Shuffle {
+  const order = createRandom(size).shuffled(Array.from({ length: size }, (_, place) => place));
+  const shows: number[] = [];
+  order.forEach((place, at) => (shows[place] = order[(at + 1) % size]));
+  return shows;
+}
+
 export const writeTheSolver: CodeExercise<Shuffle> = {
   id: 'tiles-write-the-solver',
   kind: 'code',
@@ -68,6 +75,7 @@ export const writeTheSolver: CodeExercise<Shuffle> = {
     [0, 1, 2, 3, 5, 4],
     [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 0],
   ],
+  growth: { things: 'tiles', input: oneLongCycle },
   args: (shows) => [shows],
   judge(shows, answer) {
     const swaps = asSwaps(answer, shows.length);

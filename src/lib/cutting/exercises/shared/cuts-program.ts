@@ -4,7 +4,7 @@ import { cutsNeeded, fewestCuts } from '../../algorithms/fewest-cuts.ts';
 import type { Level } from '../../level.ts';
 import { names } from '../../narrate/phrases.ts';
 import { uncut } from '../../segment.ts';
-import { ADDED_CASES, programCases, smallerLevels } from './program-cases.ts';
+import { ADDED_CASES, levelOfPairs, programCases, smallerLevels } from './program-cases.ts';
 
 export function judgeCuts(level: Level, answer: unknown): Verdict {
   if (!Array.isArray(answer) || !answer.every(Number.isInteger)) {
@@ -37,4 +37,5 @@ export const cutsProgram = {
     return cutsWentWrong(level, reader, source);
   },
   shrink: smallerLevels,
+  growth: { things: 'segments', input: levelOfPairs },
 } satisfies Partial<CodeExercise<Level>>;

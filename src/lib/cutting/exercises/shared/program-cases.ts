@@ -39,3 +39,11 @@ export function* smallerLevels(level: Level): Generator<Level, void, void> {
     yield level.map(({ start, end }) => ({ start: start - offset, end: end - offset }));
   }
 }
+
+/** Segments that touch only in pairs, so that there are many cuts, in no order. */
+export function levelOfPairs(size: number): Level {
+  const starts = Array.from({ length: size }, (_, at) => 3 * at - 2 * (at % 2));
+  return createRandom(size)
+    .shuffled(starts)
+    .map((start) => ({ start, end: start + 2 }));
+}

@@ -24,7 +24,10 @@ const ADDED: readonly Stack[] = [
 ];
 
 /** The cases of a function that takes a sequence and a table. */
-export const layerCases: Pick<CodeExercise<Stack>, 'cases' | 'addedCases' | 'args' | 'shrink'> = {
+export const layerCases: Pick<
+  CodeExercise<Stack>,
+  'cases' | 'addedCases' | 'args' | 'shrink' | 'growth'
+> = {
   cases(seed) {
     const random = createRandom(seed);
     const seeded = Array.from({ length: 40 }, () => ({
@@ -35,6 +38,14 @@ export const layerCases: Pick<CodeExercise<Stack>, 'cases' | 'addedCases' | 'arg
   },
   addedCases: ADDED,
   args: ({ deck, sequence }) => [sequence, tableOf(deck)],
+  growth: {
+    things: 'patterns',
+    // One stretch, over and over, so that twice the patterns is twice the same work.
+    input: (size) => ({
+      deck: FULL,
+      sequence: Array.from({ length: size }, (_, at) => [0, 3, 1, 7, 2, 9, 5, 6][at % 8]),
+    }),
+  },
   shrink: ({ deck, sequence }) =>
     sequence.map((_, gone) => ({ deck, sequence: sequence.filter((__, at) => at !== gone) })),
 };
