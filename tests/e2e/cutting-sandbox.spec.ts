@@ -26,7 +26,7 @@ test('typed segments follow the ends and the rule, through a reload and a link',
   await expect(sandbox).toContainText('3 cuts: at 8, 2 and 4.');
 });
 
-test('a link leaves earlier work one Undo away, and later edits survive a reload', async ({
+test('a link leaves earlier work in the list, and later edits survive a reload', async ({
   page,
 }) => {
   const sandbox = await openSandbox(page);
@@ -35,7 +35,7 @@ test('a link leaves earlier work one Undo away, and later edits survive a reload
   await page.goto('cutting/');
   await page.goto(link);
   await expect(sandbox).toContainText('6 segments');
-  await button(sandbox, 'Undo').click();
+  await button(sandbox, 'Open “My segments”').click();
   await expect(textOf(sandbox)).toHaveValue('1 2');
   await textOf(sandbox).fill('4 5');
   await page.reload();

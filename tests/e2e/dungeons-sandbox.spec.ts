@@ -129,7 +129,7 @@ test('files open, and a bad one leaves the work alone', async ({ page }) => {
   await expect(editor).toContainText('Did you mean “attic”?');
 });
 
-test('a link shares the dungeon, and leaves earlier work one undo away', async ({ page }) => {
+test('a link shares the dungeon, and leaves earlier work one press away', async ({ page }) => {
   const editor = await open(page, PATH, ID);
   await menu(editor, 'Start from').selectOption('The old keep');
   const link = await copiedLink(editor);
@@ -137,7 +137,7 @@ test('a link shares the dungeon, and leaves earlier work one undo away', async (
   await page.goto('about:blank');
   await page.goto(link);
   await expect(await wake(page, ID)).toContainText('These keys form a circle');
-  await button(editor, 'Undo').click();
+  await button(editor, 'Open “The house”').click();
   await expect(editor).toContainText('Solvable in 9 moves');
 
   await page.goto('about:blank');

@@ -14,6 +14,7 @@ import { includesEdits, withEdit } from '$lib/documents/edits.ts';
 import { sameJson } from '$lib/same-json.ts';
 import { quote } from '$lib/words.ts';
 import { freshSeed } from '../browser/fresh-seed.ts';
+import { askToPersist } from '../browser/persistence.ts';
 import { browserStore } from '../browser/storage.ts';
 import type { Source } from '../figure/link.ts';
 import { onDocuments } from './changes.ts';
@@ -29,6 +30,7 @@ export interface DocumentNews {
 }
 
 const UNSAVED_FIRST: Heading = { id: FIRST_ID, name: '', edits: {}, usedAt: 0 };
+const EDITS_WORTH_KEEPING = 5;
 const freshId = (): string => `d${freshSeed().toString(36)}`;
 
 /**
@@ -133,6 +135,7 @@ export class Documents<Value> extends History<Value> {
     const stored = this.#read(this.id);
     if (stored && !includesEdits(this.#open.edits, stored.edits)) this.#keepAsCopy();
     else this.#save(Date.now());
+    if (this.earlier.length > EDITS_WORTH_KEEPING) void askToPersist();
   }
 
   get #isSaved(): boolean {

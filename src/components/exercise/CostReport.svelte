@@ -39,10 +39,11 @@
   const pointsOf = ({ steps }: Costs): Point[] => steps.map((each, at) => [COST_SIZES[at], each]);
 
   function measure(): void {
-    const { solution } = definition.languages[language.current];
+    const chosen = language.current;
+    const { solution } = definition.languages[chosen];
     void run.start(async (_, runJob) => ({
-      mine: await measureCosts(definition, growth, source, runJob),
-      ours: await measureCosts(definition, growth, solution, runJob),
+      mine: await measureCosts(definition, growth, { source, language: chosen }, runJob),
+      ours: await measureCosts(definition, growth, { source: solution, language: chosen }, runJob),
     }));
   }
 

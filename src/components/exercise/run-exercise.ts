@@ -29,12 +29,14 @@ async function traceOn<Input>(
   source: string,
   input: Input,
   run: RunProgram,
+  failedTest = false,
 ): Promise<Outcome<Input>> {
   const { result, traced } = await traceProgram(
     {
       source,
       functionName: definition.functionName,
       args: definition.args(input),
+      failedTest,
       follow: follow?.(input),
       isWrong: (answer) => !definition.judge(input, answer).right,
       wentWrong: (reader, text) => definition.wentWrong?.(input, reader, text),
@@ -62,7 +64,7 @@ export async function runTests<Input>(
   const grade = await shrinkFailure(view.definition, source, first, run);
   const { failure, fault } = grade;
   if (!failure) return { grade, fault };
-  const { traced } = await traceOn(view, source, failure.input, run).catch((error) => {
+  const { traced } = await traceOn(view, source, failure.input, run, true).catch((error) => {
     if (error instanceof TimedOut) return { traced: undefined };
     throw error;
   });

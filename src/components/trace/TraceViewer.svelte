@@ -25,7 +25,7 @@
   const now: TraceState = $derived(reader.at(index));
 
   const narrate = ({ at }: { at: number }): string =>
-    at === opening.step && opening.remark ? opening.remark : narrateStep(reader, reader.at(at));
+    at === opening.remark?.step ? opening.remark.reason : narrateStep(reader, reader.at(at));
 
   function runTo(line: number, seek: (step: number) => void): void {
     const step = reader.nextOnLine(line, index) ?? reader.nextOnLine(line, -1);
@@ -43,7 +43,7 @@
 <div
   class={['trace-viewer', { drawn: Drawing }]}
   data-event={now.event}
-  data-blamed={(opening.remark && index === opening.step) || undefined}
+  data-blamed={index === opening.remark?.step || undefined}
   style:--lines={source.trimEnd().split('\n').length}
   {@attach comeIntoView}
 >

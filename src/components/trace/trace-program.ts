@@ -18,6 +18,7 @@ export interface TracedRun {
 export interface TraceRequest extends Pick<Job, 'source' | 'functionName'> {
   readonly args: readonly unknown[];
   readonly follow?: Follower;
+  readonly failedTest?: boolean;
   readonly isWrong?: (answer: unknown) => boolean;
   readonly wentWrong?: (
     reader: TraceReader,
@@ -36,7 +37,7 @@ function stepsThatChange({ trace }: JobResult, id: number | undefined): Set<numb
 
 /** Runs a program once and keeps its steps. One that cannot be read has none. */
 export async function traceProgram(
-  { args, follow, isWrong: judge, wentWrong, ...program }: TraceRequest,
+  { args, follow, isWrong: judge, wentWrong, failedTest, ...program }: TraceRequest,
   run: RunProgram,
 ): Promise<{ result: Omit<JobResult, 'trace'>; traced?: TracedRun }> {
   const [whole, drawing] = await Promise.all([
@@ -49,9 +50,9 @@ export async function traceProgram(
   const reader = new TraceReader(trace);
   const isWrong = !result.fault && judge?.(result.answers[0]);
   const mistake = isWrong ? await wentWrong?.(reader, program.source) : undefined;
-  const opening = openingOf(reader, { fault: result.fault, isWrong, mistake });
+  const opening = openingOf(reader, { fault: result.fault, mistake, failedTest });
   const keySteps = stepsThatChange(whole, reader.returnedId);
-  if (opening.remark) keySteps.add(opening.step);
+  if (opening.remark) keySteps.add(opening.remark.step);
   const shown = { Drawing: drawing?.default, drawingProps: follow?.props };
   return { result, traced: { source: program.source, reader, opening, keySteps, ...shown } };
 }

@@ -51,6 +51,7 @@ function execute(freshPython: FreshPython, job: Job): JobResult {
   machine.allow(MAX_STEPS, job.measure && MEASURING_COPY_SHIFT);
   let faultInCall = false;
   try {
+    if (job.measure) ask(machine, 'measure');
     load(machine, job);
     faultInCall = true;
     for (const args of job.calls) {

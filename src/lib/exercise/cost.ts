@@ -1,10 +1,13 @@
 import { count, formatNumber } from '../words.ts';
-import type { Fault, RunProgram } from './program.ts';
+import type { Fault, Language, RunProgram } from './program.ts';
 import type { CodeExercise, Growth } from './types.ts';
 
-export const COST_SIZES = [8, 16, 32, 64, 128, 256, 512, 1024];
-/** A program that has taken this many steps has shown how it grows, and the next size would be slow. */
-const ENOUGH_STEPS = 600_000;
+export const COST_SIZES = [16, 32, 64, 128, 256, 512, 1024, 2048, 4096];
+/** After this many steps the next size would be slow. Python's steps are far smaller ones. */
+const ENOUGH_STEPS: Readonly<Record<Language, number>> = {
+  javascript: 400_000,
+  python: 20_000_000,
+};
 
 export interface Costs {
   /** One for each of the first sizes. */
@@ -17,17 +20,17 @@ export interface Costs {
 export async function measureCosts<Input>(
   exercise: CodeExercise<Input>,
   growth: Growth<Input>,
-  source: string,
+  { source, language }: { source: string; language: Language },
   run: RunProgram,
 ): Promise<Costs> {
   const steps: number[] = [];
   for (const size of COST_SIZES) {
     const calls = [exercise.args(growth.input(size))];
     const { functionName } = exercise;
-    const { costs, fault } = await run({ source, functionName, calls, measure: true });
+    const { costs, fault } = await run({ language, source, functionName, calls, measure: true });
     if (fault || !costs) return { steps, fault };
     steps.push(costs[0]);
-    if (costs[0] > ENOUGH_STEPS && steps.length > 2) break;
+    if (costs[0] > ENOUGH_STEPS[language] && steps.length > 2) break;
   }
   return { steps };
 }
@@ -35,7 +38,8 @@ export async function measureCosts<Input>(
 /** Each with the most that doubling the input multiplies its steps by. */
 const ORDERS = [
   ['constant', 1.3, 'It hardly grows at all.'],
-  ['linear', 2.07, 'It grows in step with the input, like n.'],
+  ['linear', 2.02, 'It grows in step with the input, like n.'],
+  ['nearly-linear', 2.1, 'It grows like n, or only a little faster, like n log n.'],
   ['sorting', 2.5, 'It grows a little faster than the input, like n log n, as sorting does.'],
   ['between', 3.3, 'It grows faster than sorting does, and more slowly than n² so far.'],
   ['quadratic', 5, 'It grows like n², so large inputs get slow.'],
@@ -45,14 +49,14 @@ const ORDERS = [
 export type Order = (typeof ORDERS)[number][0];
 
 /** A small part that grows like n² shows first as a factor that keeps rising. */
-const RISING = 0.06;
+const RISING = 0.1;
 
 export function orderOf(steps: readonly number[]): { order: Order; factor: number } | undefined {
   if (steps.length < 3) return undefined;
   const [first, second, third] = steps.slice(-3).map((each) => Math.max(1, each));
   const factor = third / second;
   const [order] = ORDERS.find(([, most]) => factor <= most) ?? ORDERS[0];
-  const isRising = order === 'sorting' && factor > second / first + RISING;
+  const isRising = order === 'sorting' && factor > Math.max(2.25, second / first + RISING);
   return { order: isRising ? 'between' : order, factor };
 }
 

@@ -2,10 +2,11 @@ import type { Fault } from '../exercise/program.ts';
 import type { WrongStep } from '../exercise/types.ts';
 import type { TraceReader } from './reader.ts';
 
-/** Where a traced run opens, and what is said there. */
 export interface Opening {
+  /** Where a traced run opens. */
   readonly step: number;
-  readonly remark?: string;
+  /** Said at one step, in place of its usual sentence. */
+  readonly remark?: WrongStep;
   /** True for a loop, which is best seen going round. */
   readonly plays?: boolean;
 }
@@ -19,18 +20,21 @@ function startOfEndlessLoop(reader: TraceReader): number {
   return step;
 }
 
-/** `mistake` is where the chapter says that a wrong answer went wrong for good. */
+/**
+ * `mistake` is where the chapter says that a wrong answer went wrong for good. A run opens there
+ * after a failed test. Otherwise it opens at its start, unless it never reached its end.
+ */
 export function openingOf(
   reader: TraceReader,
-  outcome: { fault?: Fault; isWrong?: boolean; mistake?: WrongStep },
+  outcome: { fault?: Fault; mistake?: WrongStep; failedTest?: boolean },
 ): Opening {
-  const { fault, isWrong, mistake } = outcome;
-  if (fault?.kind === 'steps' || (fault && reader.cutShort)) {
-    const step = Math.max(startOfEndlessLoop(reader), reader.callStep ?? 0);
-    const remark = 'From here the program goes round and round. What should change, and does not?';
-    return fault.kind === 'error' ? { step: reader.length - 1 } : { step, remark, plays: true };
+  const { fault, mistake, failedTest } = outcome;
+  const [start, end] = [reader.callStep ?? 0, reader.length - 1];
+  if (fault?.kind === 'steps' || (fault?.kind === 'memory' && reader.cutShort)) {
+    const step = Math.max(startOfEndlessLoop(reader), start);
+    const reason = 'From here the program goes round and round. What should make it stop?';
+    return { step, remark: { step, reason }, plays: true };
   }
-  if (fault) return { step: reader.length - 1 };
-  if (mistake) return { step: mistake.step, remark: mistake.reason };
-  return { step: isWrong ? reader.length - 1 : (reader.callStep ?? 0) };
+  if (fault) return { step: end };
+  return { step: failedTest ? (mistake?.step ?? end) : start, remark: mistake };
 }

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 RECURSION_LIMIT = 3_000
 # Given up when memory runs out, so that there is room to say so.
 SPARE_BYTES = 100_000
+FINISHED = (list, tuple, set, dict)
 
 program = type(sys)("program")
 spare = [bytes(SPARE_BYTES)]
@@ -64,7 +65,9 @@ def give(arguments: list[object]) -> None:
 
 def call(_: None) -> None:
     try:
-        Call.answer = plain(Call.function(*Call.arguments))
+        answer = Call.function(*Call.arguments)
+        # A generator's work belongs to the call. Turning a finished answer into JSON does not.
+        Call.answer = answer if isinstance(answer, FINISHED) else plain(answer)
     except TypeError as error:
         if error.__traceback__ and not error.__traceback__.tb_next:
             count = len(Call.arguments)
@@ -76,7 +79,12 @@ def call(_: None) -> None:
 
 
 def answer(_: None) -> object:
-    return Call.answer
+    return plain(Call.answer)
+
+
+def measure(_: None) -> None:
+    """The collector runs in bursts, which would show as bumps in a cost."""
+    gc.disable()
 
 
 def trace(limits: list[int]) -> None:
@@ -110,6 +118,7 @@ COMMANDS: dict[str, Callable[[Any], object]] = {
     "give": give,
     "call": call,
     "answer": answer,
+    "measure": measure,
     "trace": trace,
     "untrace": untrace,
     "line": current_line,
