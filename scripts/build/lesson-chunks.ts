@@ -5,6 +5,9 @@ import { parse as parseYaml } from 'yaml';
 import { readLesson } from '../../src/components/site/read-lesson.ts';
 import { hashText } from '../../src/lib/hash.ts';
 
+/** What more than this share of the lessons need goes into one file for all of them. */
+const COMMON_SHARE = 0.5;
+
 interface Graph {
   getModuleInfo(id: string): { importedIds: readonly string[] } | null;
 }
@@ -44,15 +47,19 @@ function lessonsByModule(graph: Graph, entries: string[][]): Map<string, number[
 }
 
 /**
- * Puts the modules that exactly the same lessons need into one file, so that no lesson loads a
- * module for another's sake. Left alone, the bundler splits by island into dozens of files too small
+ * Puts the modules that exactly the same lessons need into one file, so that no lesson loads
+ * another chapter's. Left alone, the bundler splits by island into dozens of files too small
  * for gzip to do much with.
  */
 export function lessonChunks(pageScripts: readonly string[]): Plugin {
+  let entries: string[][] | undefined;
   let users: Map<string, number[]> | undefined;
   const name = (id: string, graph: Graph): string | null => {
-    const lessons = (users ??= lessonsByModule(graph, lessonEntries(pageScripts))).get(id);
-    return lessons ? `part-${hashText(lessons.join()).toString(36)}` : null;
+    entries ??= lessonEntries(pageScripts);
+    const lessons = (users ??= lessonsByModule(graph, entries)).get(id);
+    if (!lessons) return null;
+    if (lessons.length > entries.length * COMMON_SHARE) return 'common';
+    return `part-${hashText(lessons.join()).toString(36)}`;
   };
   return {
     name: 'lesson-chunks',

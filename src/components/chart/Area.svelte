@@ -1,9 +1,10 @@
 <script lang="ts">
-  import { area } from 'd3-shape';
-  import { getFrame, place, type Point } from './frame.ts';
+  import { asPoints, getFrame, place, type Point } from './frame.ts';
 
   let { points, colour }: { points: readonly Point[]; colour: string } = $props();
   const frame = $derived.by(getFrame());
+  const top = $derived(place(frame, points));
+  const feet = $derived([...top.slice(-1), ...top.slice(0, 1)].map(([x]) => [x, frame.y.base]));
 </script>
 
-<path d={area().y0(frame.y.base).digits(1)(place(frame, points))} fill={colour} />
+<polygon points={asPoints([...top, ...feet])} fill={colour} />

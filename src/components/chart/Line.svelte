@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { line } from 'd3-shape';
-  import { DASHES, getFrame, place, type Point } from './frame.ts';
+  import { asPoints, DASHES, getFrame, place, type Point } from './frame.ts';
 
   interface Props {
     points: readonly Point[];
@@ -13,8 +12,8 @@
   const frame = $derived.by(getFrame());
 </script>
 
-<path
-  d={line().digits(1)(place(frame, points))}
+<polyline
+  points={asPoints(place(frame, points))}
   fill="none"
   stroke={colour}
   stroke-width={thickness}

@@ -43,6 +43,9 @@ export function place({ x, y }: Frame, points: readonly Point[]): [number, numbe
     .filter((pixels) => pixels.every(Number.isFinite));
 }
 
+export const asPoints = (pixels: readonly (readonly number[])[]): string =>
+  pixels.map((point) => point.map((each) => each.toFixed(1))).join(' ');
+
 /** Moves heights apart until they are `gap` from one another and none is below `lowest`. */
 export function spread(heights: readonly number[], gap: number, lowest: number): number[] {
   const order = [...heights.keys()].sort((a, b) => heights[a] - heights[b]);

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { setFigureHost } from '../figure/host.ts';
   import { watchProgress } from '../progress/current-store.ts';
-  import { showStorageNotice } from '../progress/notice.ts';
+  import { showStorageNotice } from '../progress/storage-notices.ts';
   import { hostExercise, hostFigure } from './hosted-state.ts';
   import { reportHeight } from './splice.ts';
   import ViewById from './ViewById.svelte';

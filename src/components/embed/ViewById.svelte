@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Message from '../controls/Message.svelte';
+  import NotLoaded from '../controls/NotLoaded.svelte';
   import { loadView } from './views.ts';
 
   let { id }: { id: string } = $props();
@@ -8,8 +8,5 @@
 {#await loadView(id) then View}
   <View />
 {:catch}
-  <Message
-    text="This part did not arrive. Check your connection and reload the page."
-    tone="wrong"
-  />
+  <NotLoaded />
 {/await}

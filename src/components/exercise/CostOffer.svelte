@@ -1,6 +1,6 @@
 <script lang="ts" generics="Input">
   import type { CodeExercise } from '$lib/exercise/types.ts';
-  import Message from '../controls/Message.svelte';
+  import NotLoaded from '../controls/NotLoaded.svelte';
 
   let { definition, source }: { definition: CodeExercise<Input>; source: string } = $props();
   let open = $state(false);
@@ -13,7 +13,7 @@
       {#await import('./CostReport.svelte') then { default: CostReport }}
         <CostReport {definition} growth={definition.growth} {source} />
       {:catch}
-        <Message text="The chart did not arrive. Check your connection and reload." tone="wrong" />
+        <NotLoaded />
       {/await}
     {/if}
   </details>

@@ -7,7 +7,7 @@
   import { undoByKeyboard } from '../documents/undo-keys.ts';
   import { FigureState, type Snapshot } from './figure-state.svelte.ts';
   import { getFigureHost } from './host.ts';
-  import { dropTokenFor, fragmentFor, type Linkable } from './link.ts';
+  import { dropTokenFor, type Linkable } from './link.ts';
   import Panel from './Panel.svelte';
 
   interface Props {
@@ -38,8 +38,8 @@
       `${shown.problem} ${isExample ? 'The figure shows its usual example instead.' : 'The figure stays as it was.'}`,
   );
 
-  function followAddress(): void {
-    if (shown.followAddress(id)) linked = shown.snapshot();
+  async function followAddress(): Promise<void> {
+    if (await shown.followAddress(id)) linked = shown.snapshot();
   }
 
   // Once the reader has changed a link's document, a reload must show that and not the link.
@@ -54,7 +54,7 @@
     await tick();
     const opening = documents ? shown.example : shown.snapshot();
     figure?.addEventListener('cue-reset', () => shown.reset(opening));
-    followAddress();
+    await followAddress();
     isOpen = true;
     // The host's state is the reader's own, so it comes after the address's, and wins.
     host?.onState((state) => shown.restore(() => state, 'link'));
@@ -76,7 +76,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions (its keys repeat the buttons inside it) -->
 <figure {id} class="figure" data-figure bind:this={figure} onkeydown={undoByKeyboard}>
-  <Panel {id} {title} fragment={canShare ? () => fragmentFor(id, link.save()) : undefined}>
+  <Panel {id} {title} linkState={canShare ? () => link.save() : undefined}>
     {#if problem}<Message text={problem} tone="wrong" />{/if}
     {#if documents}<DocumentBar {documents} always={sandbox} />{/if}
     {#if shown.canUndoReset}

@@ -1,21 +1,21 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import Button from '../controls/Button.svelte';
+  import NotLoaded from '../controls/NotLoaded.svelte';
   import { present } from './present.ts';
-  import ShareBox from './ShareBox.svelte';
 
   interface Props {
     id: string;
     title: string;
     badge?: Snippet;
-    /** The end of an address that restores what is on show. */
-    fragment?: () => string;
+    /** What a link holds of what is on show. */
+    linkState?: () => unknown;
     /** False while what is on show may still be replaced by saved work. */
     ready?: boolean;
     children: Snippet;
   }
 
-  let { id, title, badge, fragment, ready = true, children }: Props = $props();
+  let { id, title, badge, linkState, ready = true, children }: Props = $props();
   let mounted = $state(false);
   const live = $derived(mounted && ready);
   let presenting = $state(false);
@@ -35,7 +35,7 @@
       {@render badge?.()}
       <strong>{title}</strong>
       <div class="panel-tools">
-        {#if fragment}
+        {#if linkState}
           <Button
             label="Copy link"
             icon="link"
@@ -60,15 +60,19 @@
         />
       </div>
     </div>
-    {#if sharing && (fragment || sharing.as === 'embed')}
+    {#if sharing && (linkState || sharing.as === 'embed')}
       {#key sharing}
-        <ShareBox
-          as={sharing.as}
-          {id}
-          {title}
-          fragment={fragment?.() ?? ''}
-          onclose={() => (sharing = undefined)}
-        />
+        {#await import('./ShareBox.svelte') then { default: ShareBox }}
+          <ShareBox
+            as={sharing.as}
+            {id}
+            {title}
+            {linkState}
+            onclose={() => (sharing = undefined)}
+          />
+        {:catch}
+          <NotLoaded />
+        {/await}
       {/key}
     {/if}
     {@render children()}

@@ -2,17 +2,19 @@
   import { siteAddress } from '../browser/address.ts';
   import Button from '../controls/Button.svelte';
   import CopyBox from '../controls/CopyBox.svelte';
+  import { fragmentFor } from './fragment.ts';
 
   interface Props {
     as: 'link' | 'embed';
     id: string;
     title: string;
     /** Follows the figure, so the box never holds a link to an older state. */
-    fragment: string;
+    linkState?: () => unknown;
     onclose: () => void;
   }
 
-  let { as, id, title, fragment, onclose }: Props = $props();
+  let { as, id, title, linkState, onclose }: Props = $props();
+  const fragment = $derived(linkState ? fragmentFor(id, linkState()) : '');
 
   function embedCode(): string {
     const src = siteAddress(`/embed/${id}/`) + fragment;

@@ -1,6 +1,5 @@
 import { explain } from '$lib/input-error.ts';
 import { sameJson } from '$lib/same-json.ts';
-import { unpackToken } from '$lib/token.ts';
 import { tokenFor, type Linkable, type Source } from './link.ts';
 
 /** A state, and the reader's part of it. */
@@ -46,9 +45,13 @@ export class FigureState {
   }
 
   /** Returns true if the address held a link for this figure, and it opened. */
-  followAddress(id: string): boolean {
+  async followAddress(id: string): Promise<boolean> {
     const token = tokenFor(id);
-    return token !== undefined && this.restore(() => unpackToken(token, 'This link'), 'link');
+    if (token === undefined) return false;
+    const tokens = await import('$lib/token.ts').catch(() => undefined);
+    if (tokens) return this.restore(() => tokens.unpackToken(token, 'This link'), 'link');
+    this.problem = 'This link could not be opened. Check your connection and reload.';
+    return false;
   }
 
   restore(read: () => unknown, source: Source): boolean {

@@ -1,5 +1,3 @@
-import { packToken } from '$lib/token.ts';
-
 /** A link is someone else's work. A reset is the reader's own change. */
 export type Source = 'link' | 'reset';
 
@@ -13,8 +11,6 @@ export interface Linkable {
   /** False while what is on show cannot go in a link, as with a photo. */
   canShare?(): boolean;
 }
-
-export const fragmentFor = (id: string, state: unknown): string => `#${id}=${packToken(state)}`;
 
 /** The part of the address that is meant for this figure: `#<id>=<token>`. */
 export function tokenFor(id: string): string | undefined {

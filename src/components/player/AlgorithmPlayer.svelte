@@ -2,7 +2,7 @@
   import { tick, type ComponentProps } from 'svelte';
   import type { Step } from '$lib/trace.ts';
   import Button from '../controls/Button.svelte';
-  import Message from '../controls/Message.svelte';
+  import NotLoaded from '../controls/NotLoaded.svelte';
   import Player from './Player.svelte';
   import type { Presentation } from './types.ts';
 
@@ -47,7 +47,7 @@
       {#if listing.caveat}<small>{listing.caveat}</small>{/if}
     {/if}
   {:catch}
-    <Message text="The editor did not arrive. Check your connection and reload." tone="wrong" />
+    <NotLoaded />
     <div>{@render back()}</div>
   {/await}
 {/snippet}

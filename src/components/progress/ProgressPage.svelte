@@ -18,7 +18,7 @@
   import Live from '../controls/Live.svelte';
   import { announceProgress } from './changes.ts';
   import { progressStoreFor, watchProgress } from './current-store.ts';
-  import { asideKeys } from './notice.ts';
+  import { asideKeys } from './storage-notices.ts';
   import { followSummaries } from './summaries.svelte.ts';
   import { loadProgressFile, saveProgressFile } from './transfer.ts';
 

@@ -1,6 +1,6 @@
 import { activeLearnerId } from './active-learner.ts';
 import { watchProgress } from './current-store.ts';
-import { showStorageNotice } from './notice.ts';
+import { showStorageNotice } from './storage-notices.ts';
 import { showTallies } from './tallies.ts';
 
 export function showProgressOnPage(): void {

@@ -21,7 +21,10 @@
   import { LiveVerdict } from '../sandbox/verdict.svelte.ts';
   import { DungeonEditor } from '../sandbox/editor.svelte.ts';
   import PlanDrawing from '../drawing/plan/PlanDrawing.svelte';
-  import ModePlayer from '../players/ModePlayer.svelte';
+  import TrialGame from '../game/TrialGame.svelte';
+  import FloodPlayer from '../players/FloodPlayer.svelte';
+  import StatePlayer from '../players/StatePlayer.svelte';
+  import WalkPlayer from '../players/WalkPlayer.svelte';
   import { DungeonView } from '../players/dungeon-view.svelte.ts';
   import { followRooms } from '../drawing/follow/followers.ts';
 
@@ -106,13 +109,17 @@
           <div class="stack"><ExitForm {editor} /></div>
         </div>
       </div>
+    {:else if mode === 'game'}
+      <TrialGame session={view.game} />
+    {:else if mode === 'walk'}
+      {#key plan}<WalkPlayer {plan} seed={view.seed} cursor={view.cursor} />{/key}
+      <div class="row">
+        <Button label="Walk again" icon="restart" onclick={() => (view.seed = freshSeed())} />
+      </div>
+    {:else if mode === 'flood'}
+      {#key plan}<FloodPlayer {plan} cursor={view.cursor} />{/key}
     {:else}
-      <ModePlayer {view} />
-      {#if mode === 'walk'}
-        <div class="row">
-          <Button label="Walk again" icon="restart" onclick={() => (view.seed = freshSeed())} />
-        </div>
-      {/if}
+      {#key plan}<StatePlayer {plan} cursor={view.cursor} />{/key}
     {/if}
   </div>
   <Files {editor} {savePicture} />

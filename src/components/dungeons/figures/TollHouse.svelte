@@ -6,7 +6,8 @@
   import type { FloorPlan } from '$lib/dungeons/floor-plan.ts';
   import { planForm } from '../input/dungeon-form.ts';
   import PlanDrawing from '../drawing/plan/PlanDrawing.svelte';
-  import ModePlayer from '../players/ModePlayer.svelte';
+  import TrialGame from '../game/TrialGame.svelte';
+  import StatePlayer from '../players/StatePlayer.svelte';
   import { DungeonView } from '../players/dungeon-view.svelte.ts';
 
   const MODES = [
@@ -33,8 +34,10 @@
   <Choice label="Mode" hideLabel bind:value={view.mode} options={MODES} />
   {#if mode === 'plan'}
     <div><PlanDrawing {plan} adventurer={{ room: plan.start }} /></div>
+  {:else if mode === 'game'}
+    <TrialGame session={view.game} />
   {:else}
-    <ModePlayer {view} />
+    {#key plan}<StatePlayer {plan} cursor={view.cursor} />{/key}
   {/if}
   <InputSettings input={plan} form={planForm} onchange={open} />
 </Figure>

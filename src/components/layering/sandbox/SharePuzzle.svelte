@@ -2,7 +2,7 @@
   import { siteAddress } from '$components/browser/address.ts';
   import Button from '$components/controls/Button.svelte';
   import CopyBox from '$components/controls/CopyBox.svelte';
-  import { fragmentFor } from '$components/figure/link.ts';
+  import { fragmentFor } from '$components/figure/fragment.ts';
   import { LEVELS } from '$lib/layering/examples/levels.ts';
   import { visiblePart } from '$lib/layering/picture.ts';
   import type { Stack } from '$lib/layering/schemas.ts';
