@@ -2,11 +2,10 @@
   import { LANGUAGE_NAMES } from '$lib/exercise/language.ts';
   import Button from '../controls/Button.svelte';
   import Message from '../controls/Message.svelte';
-  import { language } from './language.svelte.ts';
   import type { Run } from './run.svelte.ts';
 
   let { run }: { run: Run<Result> } = $props();
-  const name = $derived(LANGUAGE_NAMES[language.current]);
+  const name = $derived(LANGUAGE_NAMES[run.language]);
   const doing = $derived.by(() => {
     if (run.loading === undefined) return 'Running…';
     return run.loading < 1 ? `Fetching ${name}…` : `Starting ${name}…`;

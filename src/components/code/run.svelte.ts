@@ -1,6 +1,6 @@
 import { onDestroy } from 'svelte';
 import { LANGUAGE_NAMES } from '$lib/exercise/language.ts';
-import { BrowserTooOld, TimedOut, type RunProgram } from '$lib/exercise/program.ts';
+import { BrowserTooOld, TimedOut, type Language, type RunProgram } from '$lib/exercise/program.ts';
 import { language } from './language.svelte.ts';
 
 export type Tools = typeof import('./tools.ts');
@@ -12,6 +12,8 @@ export type Work<Result> = (tools: Tools, run: RunProgram) => Promise<Result>;
 export class Run<Result> {
   /** How much of the interpreter has arrived, from 0 to 1, while a run waits for it. */
   loading: number | undefined = $state();
+  /** That of the latest run, which the learner may have switched away from since. */
+  language: Language = $state('javascript');
   #inputs: () => unknown;
   #current: unknown = $derived.by(() => this.#inputs());
   #stopper: AbortController | undefined = $state.raw();
@@ -40,6 +42,7 @@ export class Run<Result> {
     const [inputs, chosen, stopper] = [this.#current, language.current, new AbortController()];
     const isCurrent = (): boolean => this.#stopper === stopper;
     this.#stopper = stopper;
+    this.language = chosen;
     this.#ended = undefined;
     try {
       const tools = await import('./tools.ts');

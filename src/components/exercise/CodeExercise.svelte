@@ -13,7 +13,7 @@
   import RunStatus from '../code/RunStatus.svelte';
   import Button from '../controls/Button.svelte';
   import Choice from '../controls/Choice.svelte';
-  import NotLoaded from '../controls/NotLoaded.svelte';
+  import Message from '../controls/Message.svelte';
   import CostOffer from './CostOffer.svelte';
   import EarlierPrograms from './EarlierPrograms.svelte';
   import { ExerciseProgress } from './exercise-progress.svelte.ts';
@@ -116,7 +116,10 @@
         <arranging.tools.Arranger {puzzle} {progress} faultLine={fault?.line} onrun={runTests} />
       {/key}
     {:else}
-      <NotLoaded />
+      <Message
+        text={arranging.problem ?? 'Fetching the lines…'}
+        tone={arranging.problem ? 'wrong' : 'plain'}
+      />
     {/if}
     {#snippet actions()}
       <Button
