@@ -44,6 +44,8 @@ test.describe('on a phone', () => {
     await choose(root, 'Python');
     await arrange(root, puzzleOf(CODE, 'python').answer);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    // The build can leave out the styles of what a lesson loads late.
+    await expect(placed(root).first()).toHaveCSS('touch-action', 'manipulation');
     const { violations } = await new AxeBuilder({ page }).include('.arranger').analyze();
     expect(violations).toEqual([]);
     await run(root);
@@ -56,6 +58,19 @@ test.describe('on a phone', () => {
     await page.goto('progress/');
     await expect(page.getByText('arranged in Python')).toBeVisible();
   });
+});
+
+test('Python’s errors name the line on the screen too', async ({ page }) => {
+  test.slow();
+  const root = await showLines(page);
+  await choose(root, 'Python');
+  await arrange(root, [
+    ['cuts = []', 0],
+    ['cuts.append(last_cut)', 0],
+  ]);
+  await run(root);
+  await expect(verdict(root)).toContainText(/line 3/i);
+  await expect(root.locator('.arranger li[aria-current]')).toHaveText(/^3\s*cuts.append/);
 });
 
 test('the keyboard adds, moves, indents and takes out, and each is announced', async ({ page }) => {

@@ -94,7 +94,7 @@
     /* Clear of the buttons that stick to the bottom of the screen. */
     scroll-margin-block: 4rem;
   }
-  button[aria-pressed='true'] {
+  li.movable button[aria-pressed='true'] {
     border-color: var(--accent);
     box-shadow: inset 0 0 0 1px var(--accent);
     background: color-mix(in srgb, var(--accent) 10%, var(--card));
@@ -115,7 +115,7 @@
     li:not([aria-current]) {
       border-left-color: Canvas;
     }
-    button[aria-pressed='true'] {
+    li.movable button[aria-pressed='true'] {
       border: 3px solid Highlight;
     }
   }

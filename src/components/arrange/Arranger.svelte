@@ -131,7 +131,7 @@
     <small>
       {puzzle.language === 'python'
         ? 'A new line goes under the chosen one. Some lines are wrong.'
-        : 'A new line goes under the chosen one. Some lines are wrong. Each } follows your indents.'}
+        : 'A new line goes under the chosen one. Some lines are wrong. The closing braces are added for you.'}
     </small>
     <UnusedLines
       groups={unusedLines(offered, arrangement)}

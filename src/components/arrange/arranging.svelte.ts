@@ -10,17 +10,21 @@ export class Arranging {
   constructor(record: () => ExerciseRecord) {
     this.#record = record;
     $effect(() => {
-      this.problem = undefined;
-      if (!this.wanted) return;
-      // From here on, work in another tab does not take the lines away.
-      this.#picked = true;
-      import('./tools.ts').then(
-        (tools) => (this.#tools = tools),
-        () =>
-          (this.problem =
-            'The lines did not arrive. Check your connection and reload. Your work is kept.'),
-      );
+      // Once there is work, what is done in another tab no longer switches this one.
+      if (record().drafts) this.#picked ??= this.wanted;
+      if (this.wanted) void this.load();
+      else this.problem = undefined;
     });
+  }
+
+  /** Outside the effect, which the server's build drops, and with it the styles of what it imports. */
+  async load(): Promise<void> {
+    try {
+      this.#tools = await import('./tools.ts');
+    } catch {
+      this.problem =
+        'The lines did not arrive. Check your connection and reload. Your work is kept.';
+    }
   }
 
   get wanted(): boolean {

@@ -105,7 +105,8 @@ export function arrangementIn(puzzle: Puzzle, record: ExerciseRecord): Arrangeme
 
 /** The line is indented as an editor would indent it. */
 export function withLine(arrangement: Arrangement, place: number, text: string): Arrangement {
-  const line: Line = [text, deepestAt(arrangement, place)];
+  const endsBlock = /^(else|elif)\b/.test(text);
+  const line: Line = [text, Math.max(0, deepestAt(arrangement, place) - Number(endsBlock))];
   return [...arrangement.slice(0, place), line, ...arrangement.slice(place)];
 }
 

@@ -145,6 +145,12 @@ test('after any edits no line is lost, the braces match, and the rows are the so
   );
 });
 
+test('a new line is indented as an editor would', () => {
+  const texts = ['for a in b:', 'if a:', 'print(a)', 'else:', 'print(b)', 'else_count = 1'];
+  const lines = texts.reduce((placed, text) => withLine(placed, placed.length, text), []);
+  expect(indentsOf(lines)).toEqual([0, 1, 2, 1, 2, 2]);
+});
+
 test('a line that passes above its loop gets its indent back', () => {
   const lines = [
     ['for a in b:', 0],
