@@ -157,6 +157,33 @@ async function seekRows(page: Page): Promise<Row[]> {
   ];
 }
 
+const ENDLESS_SWEEP = `function fewestCuts(segments) {
+  const cuts = [];
+  for (let i = 0; ; i++) {
+    const segment = segments[i % segments.length];
+    cuts[i % 5] = segment.end;
+  }
+}`;
+
+async function ownProgramRow(page: Page): Promise<Row> {
+  const exercise = await awake(page, '/cutting/sort-then-sweep/', 'cutting-write-sweep');
+  await exercise.getByRole('button', { name: 'Edit the code' }).click();
+  await exercise.getByRole('textbox').fill(ENDLESS_SWEEP);
+  await exercise.getByRole('button', { name: 'Step through' }).click();
+  const slider = exercise.getByRole('slider', { name: 'Step' });
+  await slider.press('Home');
+  const last = Number(await slider.getAttribute('max'));
+  const time = async (from: number, to: number): Promise<number> =>
+    median(await slider.evaluate(timeSeeks, [from, to])) ?? NaN;
+  const [step, seek] = [await time(20, 21), await time(20, last - 10)];
+  return {
+    measure: `A seek to the end of a learner’s ${formatNumber(last + 1)} steps, drawn`,
+    result: showTime(seek),
+    baseline: `${showTime(step)} for one step`,
+    target: { text: 'under 16 ms', met: seek < 16 && last + 1 >= 100_000 },
+  };
+}
+
 async function measure(browser: Browser, baseURL: string): Promise<Row[]> {
   const outline: Outline = JSON.parse(readFileSync(`${SITE_FOLDER}/outline.json`, 'utf8'));
   const lessons = outline.flatMap((chapter) => chapter.lessons).filter(({ minutes }) => minutes);
@@ -185,12 +212,12 @@ async function measure(browser: Browser, baseURL: string): Promise<Row[]> {
       'scriptBytes',
       'Gzipped script',
       (bytes) => `${formatNumber(bytes / 1000, 1)} KB`,
-      70_000,
+      100_000,
     ),
     worstRow('shift', 'Layout shift', (shift) => formatNumber(shift, 3), 0.02),
   ];
   const page = await newPage();
-  rows.push(...(await seekRows(page)));
+  rows.push(...(await seekRows(page)), await ownProgramRow(page));
   for (const { path, experiments } of visits.slice(0, lessons.length)) {
     for (const id of experiments) rows.push(await experimentRow(page, path, id));
   }

@@ -171,7 +171,7 @@
     .trace-values,
     .trace-values.prints {
       height: auto;
-      min-height: 12rem;
+      min-height: 13.5rem;
       contain: size;
     }
   }
