@@ -45,7 +45,7 @@ test('a link leaves earlier work in the list, and later edits survive a reload',
 test('a bad line is pointed at, and the rest is kept', async ({ page }) => {
   const sandbox = await openSandbox(page);
   await textOf(sandbox).fill('1 3\n<b>2</b> 4\n6 9');
-  await expect(sandbox).toContainText('Line 2: “<b>2</b>” is not a whole number.');
+  await expect(sandbox).toContainText('Line 2: “<b>2</b>” is not a whole number, a time');
   await expect(sandbox).toContainText('2 segments, 2 cuts');
   await button(sandbox, 'Go to line 2').click();
   await page.keyboard.type('3 6');

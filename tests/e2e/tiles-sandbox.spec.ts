@@ -154,3 +154,25 @@ test('a link shares a puzzle with its settings and moves, and the notebook cuts 
   await button(sandbox, 'Run').click();
   await expect(sandbox.getByRole('img', { name: /^Your 7 tiles/ })).toBeVisible();
 });
+
+test('a link opens over a photo, which is never stored, and Undo crosses between photos', async ({
+  page,
+}) => {
+  const sandbox = await openSandbox(page);
+  await sandbox.getByRole('combobox', { name: 'Picture' }).selectOption('reef');
+  await expect(button(sandbox, 'Undo')).toBeEnabled();
+  const link = await copiedLink(sandbox);
+  const stored = () => page.evaluate(() => JSON.stringify(localStorage));
+  const before = await stored();
+  for (const width of [900, 800]) {
+    await choose(sandbox, await makePhoto(page, { width, height: 600, sky: 0 }));
+    await expectSize(sandbox, width, 600);
+  }
+  await button(sandbox, 'Undo').click();
+  await expectSize(sandbox, 900, 600);
+  expect((await shownPhoto(page, sandbox)).width).toBe(900);
+  expect(await stored()).toBe(before);
+
+  await page.goto(link);
+  await expect(sandbox.getByRole('combobox', { name: 'Picture' })).toHaveValue('reef');
+});

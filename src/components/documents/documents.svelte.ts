@@ -1,4 +1,5 @@
 import { onMount } from 'svelte';
+import * as v from 'valibot';
 import {
   FIRST_ID,
   lastUsedDocument,
@@ -132,14 +133,18 @@ export class Documents<Value> extends History<Value> {
   protected changed(): void {
     this.news = undefined;
     if (!isStorable(this.kind, this.current)) return;
-    const stored = this.#read(this.id);
-    if (stored && !includesEdits(this.#open.edits, stored.edits)) this.#keepAsCopy();
+    if (this.#isBehindStorage) this.#keepAsCopy();
     else this.#save(Date.now());
     if (this.earlier.length > EDITS_WORTH_KEEPING) void askToPersist();
   }
 
   get #isSaved(): boolean {
     return Object.keys(this.#open.edits).length > 0;
+  }
+
+  get #isBehindStorage(): boolean {
+    const stored = readDocument(browserStore, this.kind.id, this.id, v.unknown());
+    return stored !== undefined && !includesEdits(this.#open.edits, stored.edits);
   }
 
   #read(id: string): SavedDocument<Value> | undefined {
@@ -193,9 +198,8 @@ export class Documents<Value> extends History<Value> {
 
   #followOtherTabs(): void {
     this.#stored = listDocuments(browserStore, this.kind.id);
-    const stored = this.#read(this.id);
+    const stored = this.#isBehindStorage ? this.#read(this.id) : undefined;
     if (!stored || !isStorable(this.kind, this.current)) return;
-    if (includesEdits(this.#open.edits, stored.edits)) return;
     if (!includesEdits(stored.edits, this.#open.edits)) return this.#keepAsCopy();
     this.#open = stored;
     this.reset(stored.value, stored.earlier);

@@ -18,7 +18,7 @@ export const mill = planFromShorthand({
   locked: { tower: 'gold', crypt: 'jade' },
 });
 
-/** Solvable, if the first small key is spent on the door that hides another. */
+/** Solvable, unless too many small keys are spent on the side doors. */
 export const tollHouse = planFromShorthand({
   grid: ['. gallery throne .', 'larder court study closet', 'pantry gate lodge .'],
   paths: 'lodge-gate-court$larder-pantry court$study-closet court-gallery$throne',
