@@ -76,10 +76,10 @@ for (const exercise of [...catalogue.values()].filter(({ kind }) => kind === 'co
   });
 }
 
-test('a seed always deals the same, and deals every line once', () => {
+test('a seed always deals the same, and deals every line once', async () => {
   const puzzle = puzzleOf(SWEEP, 'python');
   const all = [...puzzle.answer.map(([text]) => text), ...puzzle.twins.flat()].sort();
-  fc.assert(
+  await fc.assert(
     fc.property(fc.nat(), (seed) => {
       const groups = shuffledLines(puzzle, seed);
       expect(shuffledLines(puzzle, seed)).toEqual(groups);
@@ -100,7 +100,7 @@ test.each(LANGUAGES)(
   },
 );
 
-test('after any edits no line is lost, the braces match, and the rows are the source’s lines', () => {
+test('after any edits no line is lost, the braces match, and the rows are the source’s lines', async () => {
   const puzzle = puzzleOf('layering-mend-layers', 'javascript');
   const groups = shuffledLines(puzzle, 0);
   const edit = fc.tuple(
@@ -108,7 +108,7 @@ test('after any edits no line is lost, the braces match, and the rows are the so
     fc.nat(),
     fc.nat(),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(edit, { maxLength: 60, size: 'max' }), (edits) => {
       let lines = [];
       for (const [what, a, b] of edits) {
@@ -161,7 +161,7 @@ test('a line that passes above its loop gets its indent back', () => {
   expect(moveLine(arrangement, 0, 'down').arrangement).toEqual(lines);
 });
 
-test('a stored arrangement opens with the lines that still exist, whatever else it holds', () => {
+test('a stored arrangement opens with the lines that still exist, whatever else it holds', async () => {
   const puzzle = puzzleOf(SWEEP, 'python');
   const stored = [
     ['cuts = []', 0],
@@ -174,7 +174,7 @@ test('a stored arrangement opens with the lines that still exist, whatever else 
   expect(sourceOf(puzzle, readArrangement(puzzle, stored))).toBe(
     'def fewest_cuts(segments):\n    cuts = []\n    return cuts\n',
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.jsonValue(), (value) => void expect(readArrangement(puzzle, value)).toEqual([])),
   );
 });
