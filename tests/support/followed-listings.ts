@@ -18,10 +18,9 @@ import { splitListing } from '../../src/lib/tiles/programs/listings/split.ts';
 import { cuttingWorld } from '../../src/lib/cutting/follow/world.ts';
 import { FIRST_LEVEL as level } from '../../src/lib/cutting/level.ts';
 import { notebook as cuttingNotebook } from '../../src/lib/cutting/programs/notebook.ts';
-import {
-  attemptOf,
-  usualSettings as shuffles,
-} from '../../src/lib/dungeons/algorithms/generate-and-test.ts';
+import { usualSettings as shuffles } from '../../src/lib/dungeons/algorithms/generate-and-test.ts';
+import { prepare } from '../../src/lib/dungeons/prepared-dungeon.ts';
+import { withRolls } from '../../src/lib/dungeons/programs/arguments.ts';
 import { house } from '../../src/lib/dungeons/examples/house.ts';
 import { manorFor } from '../../src/lib/dungeons/experiments/two-floors.ts';
 import { dungeonWorld } from '../../src/lib/dungeons/follow/world.ts';
@@ -55,7 +54,11 @@ export const LISTINGS = {
   'cutting-sandbox': cutting({ ...cuttingNotebook, args: () => [level] }),
   'check-twice': dungeon(checkTwiceListing(house, true)),
   flood: dungeon(floodListing(house)),
-  'generate-and-test': dungeon(generateAndTestListing(shuffles, 1), attemptOf(shuffles, 1)),
+  // The figure's own twelve shuffles take too long to trace here.
+  'generate-and-test': dungeon({
+    ...generateAndTestListing(shuffles, 1),
+    args: () => [[withRolls(prepare(house), 1, 0)], 'walk'],
+  }),
   race: dungeon(raceListing(house, 1)),
   'state-search': dungeon(stateSearchListing(house)),
   'two-floors': dungeon(twoFloorsListing(floors), manorFor(floors)),

@@ -31,8 +31,10 @@ export async function follow(source, functionName, args, world) {
   if (!trace) throw new Error(fault.message);
   const reader = new TraceReader(trace);
   const run = new FollowedRun(reader, world, source);
-  const scenes = (choices) =>
+  const scenesWith = (choices) =>
     Array.from({ length: reader.length }, (_, step) => run.sceneAt(reader.at(step), choices));
+  let usual;
+  const scenes = (choices) => (choices ? scenesWith(choices) : (usual ??= scenesWith()));
   return { trace, reader, run, scenes, answer: answers[0], fault };
 }
 

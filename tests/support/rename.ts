@@ -20,14 +20,19 @@ function renameJavaScript(source, names) {
 
 /** Strings, attributes and keyword arguments stay as they are. */
 const renamePython = (source, names) =>
-  source.replace(/"[^"\n]*"|\.\w+|\b(?:key|start|reverse|default)=|\w+/g, (word) => names.get(word) ?? word);
+  source.replace(
+    /"[^"\n]*"|\.\w+|\b(?:key|start|reverse|default)=|\w+/g,
+    (word) => names.get(word) ?? word,
+  );
 
 /** The program with a meaningless name for each variable of its run, and those names. */
 export function withoutNames(source, trace, functionName) {
   const given = trace.steps.flatMap(([, , ...changes]) =>
     changes.filter(([kind, frame]) => kind === 'set' && frame > 0).map(([, , name]) => name),
   );
-  const names = new Map([...new Set(given)].filter((name) => name !== functionName).map((name, at) => [name, `v${at}`]));
+  const names = new Map(
+    [...new Set(given)].filter((name) => name !== functionName).map((name, at) => [name, `v${at}`]),
+  );
   const rename = trace.language === 'python' ? renamePython : renameJavaScript;
   return { source: rename(source, names), names };
 }

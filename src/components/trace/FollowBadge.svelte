@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { isLabel, type Reading } from '$lib/program-trace/follow/run.ts';
+  import { isLabel } from '$lib/program-trace/follow/read-value.ts';
+  import type { Reading } from '$lib/program-trace/follow/run.ts';
   import { colourOf } from './follow-layout.ts';
 
   interface Props {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Meaning } from '$lib/program-trace/follow/read-value.ts';
-  import { isLabel, type Reading } from '$lib/program-trace/follow/run.ts';
+  import { isLabel, type Meaning } from '$lib/program-trace/follow/read-value.ts';
+  import type { Reading } from '$lib/program-trace/follow/run.ts';
   import { colourOf } from './follow-layout.ts';
   import FollowBadge from './FollowBadge.svelte';
 

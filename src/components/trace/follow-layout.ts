@@ -1,6 +1,6 @@
 // Finds each label and badge a place where it covers no other.
-import type { Mark } from '$lib/program-trace/follow/read-value.ts';
-import { isLabel, type Reading } from '$lib/program-trace/follow/run.ts';
+import { isLabel, type Mark } from '$lib/program-trace/follow/read-value.ts';
+import type { Reading } from '$lib/program-trace/follow/run.ts';
 
 export interface Point {
   readonly x: number;

@@ -15,20 +15,29 @@ const asText = (items) => items.map((item) => JSON.stringify(item)).sort();
 
 /** A returned answer, as the parts that a drawing shows. */
 const PARTS = {
-  layering: (layers) => layers.flatMap((layer, level) => layer.map((pattern) => ({ level, pattern }))),
+  layering: (layers) =>
+    layers.flatMap((layer, level) => layer.map((pattern) => ({ level, pattern }))),
   'dungeons-mend-the-walk': ({ path }) => path,
-  'tiles-mend-the-cut': (rects) => rects.map(({ x, y, width, height }) => ({ x, y, width, height })),
+  'tiles-mend-the-cut': (rects) =>
+    rects.map(({ x, y, width, height }) => ({ x, y, width, height })),
 };
 
 const marksIn = (scenes) =>
-  scenes.map(({ parts, readings }) => [parts, readings.map(({ meaning, marks, style }) => [meaning.as, marks, style])]);
+  scenes.map(({ parts, readings }) => [
+    parts,
+    readings.map(({ meaning, marks, style }) => [meaning.as, marks, style]),
+  ]);
 
 describe.each(Object.keys(WORLDS))('%s', (id) => {
   const exercise = catalogue.get(id);
   const [input] = exampleInputs(exercise, 1);
-  const run = (source) => follow(source, exercise.functionName, exercise.args(input), WORLDS[id](input));
+  const run = (source) =>
+    follow(source, exercise.functionName, exercise.args(input), WORLDS[id](input));
   const programs = (kind, language) => [
-    { name: language, source: exercise.languages[language][kind === 'right' ? 'solution' : 'starter'] },
+    {
+      name: language,
+      source: exercise.languages[language][kind === 'right' ? 'solution' : 'starter'],
+    },
     ...samplePrograms(id, kind, language),
   ];
   const partsOf = PARTS[id] ?? PARTS[id.split('-')[0]] ?? ((answer) => answer);
@@ -43,16 +52,22 @@ describe.each(Object.keys(WORLDS))('%s', (id) => {
       if (id !== 'tiles-mend-the-cut' && parts.length > 1) {
         expect(answers.some(({ length }) => length > 0 && length < parts.length)).toBe(true);
       }
-      expect(scenes().some(({ readings }) => readings.some(({ marks }) => marks.length > 0))).toBe(true);
+      expect(scenes().some(({ readings }) => readings.some(({ marks }) => marks.length > 0))).toBe(
+        true,
+      );
       expect(await exercise.wentWrong(input, reader, source)).toBeUndefined();
     },
   );
 
   test.each(
-    LANGUAGES.flatMap((language) => [...programs('right', language), ...programs('wrong', language).slice(0, 4)]),
+    LANGUAGES.flatMap((language) => [
+      ...programs('right', language),
+      ...programs('wrong', language).slice(0, 4),
+    ]),
   )('$name has the same marks with meaningless names', async ({ source }) => {
     const named = await run(source);
-    if (named.trace.cutShort) return expect(named.run.sceneAt(named.reader.at(0)).parts).toEqual([]);
+    if (named.trace.cutShort)
+      return expect(named.run.sceneAt(named.reader.at(0)).parts).toEqual([]);
     const renamed = withoutNames(source, named.trace, exercise.functionName);
     expect(renamed.source).not.toBe(source);
     expect(marksIn((await run(renamed.source)).scenes())).toEqual(marksIn(named.scenes()));
@@ -66,7 +81,11 @@ const FALLING = { layers: 'tower', pattern: 'pattern', level: 'layer', p: 'patte
 const EXPECTED = {
   'follow-rule': { cuts: 'answer', remaining: 'segments', cut: 'position' },
   slide: { loose: 'positions', settled: 'answer', first: 'segment', cut: 'position' },
-  'sort-then-sweep': { cuts: 'answer', i: expect.stringMatching(/^index in (sorted|by_start)$/), cut: 'position' },
+  'sort-then-sweep': {
+    cuts: 'answer',
+    i: expect.stringMatching(/^index in (sorted|by_start)$/),
+    cut: 'position',
+  },
   'sweep-by-end': { cuts: 'answer', segment: 'segment' },
   witness: { stars: 'answer', segment: 'segment' },
   'cutting-sandbox': { cuts: 'answer', segment: 'segment' },
@@ -89,16 +108,28 @@ const EXPECTED = {
 describe.each(LANGUAGES)('in %s', (language) => {
   test.each(Object.keys(LISTINGS))('the listing of %s is followed', async (name) => {
     const { listing, world } = LISTINGS[name];
-    const { run, reader } = await follow(listing.sources[language], listing.functionName, listing.args(), world);
+    const { run, reader } = await follow(
+      listing.sources[language],
+      listing.functionName,
+      listing.args(),
+      world,
+    );
     const stride = Math.ceil(reader.length / 300);
-    const scenes = Array.from({ length: reader.length / stride }, (_, at) => run.sceneAt(reader.at(at * stride)));
+    const scenes = Array.from({ length: reader.length / stride }, (_, at) =>
+      run.sceneAt(reader.at(at * stride)),
+    );
     expect(guessesIn(scenes)).toMatchObject(EXPECTED[name]);
     expect(answersIn(scenes).length).toBeGreaterThan(2);
   });
 
   test('without the source, the values alone tell an index from a position', async () => {
     const { listing, world } = LISTINGS['sort-then-sweep'];
-    const { reader } = await follow(listing.sources[language], listing.functionName, listing.args(), world);
+    const { reader } = await follow(
+      listing.sources[language],
+      listing.functionName,
+      listing.args(),
+      world,
+    );
     const run = new FollowedRun(reader, world);
     expect(guessesIn([run.sceneAt(reader.at(reader.length - 3))])).toMatchObject({
       i: EXPECTED['sort-then-sweep'].i,

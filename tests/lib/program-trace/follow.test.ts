@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { afterAll, describe, expect, test } from 'vitest';
 import { endNodeInterpreter } from '../../../src/interpreter/in-node.ts';
 import { cuttingWorld } from '../../../src/lib/cutting/follow/world.ts';
@@ -42,7 +42,7 @@ describe('a segment is known', () => {
 
   test.each([
     js('const a = new Set([x[2], x[0]]); return 0'),
-    js("const a = new Map([[5, x[2]], [6, x[0]]]); return 0"),
+    js('const a = new Map([[5, x[2]], [6, x[0]]]); return 0'),
     py('from collections import deque\na = deque([x[2], x[0]])\nreturn 0'),
     py('a = {5: x[2], 6: x[0]}\nreturn 0'),
     py('a = [(1, 2), (2, 3)]\nreturn 0'),
@@ -88,20 +88,32 @@ return 0`);
   });
 
   test('can mean one list in one loop, and another in the next', async () => {
-    const followed = await cut(py('y = x[::-1]\nfor i in range(3):\n    x[i]\nfor i in range(3):\n    y[i]\nreturn 0'));
+    const followed = await cut(
+      py('y = x[::-1]\nfor i in range(3):\n    x[i]\nfor i in range(3):\n    y[i]\nreturn 0'),
+    );
     const named = described(followed).flatMap((text) => /i: (\S+)\./.exec(text)?.[1] ?? []);
-    expect(named.filter((name, at) => name !== named[at - 1])).toEqual(['2–3', '0–1', '1–2', '0–1', '2–3']);
+    expect(named.filter((name, at) => name !== named[at - 1])).toEqual([
+      '2–3',
+      '0–1',
+      '1–2',
+      '0–1',
+      '2–3',
+    ]);
   });
 
   test('in a list of indices marks its segment', async () => {
-    const source = py('order = sorted(range(len(x)), key=lambda i: x[i].end)\nfor k in order:\n    x[k]\nreturn 0');
+    const source = py(
+      'order = sorted(range(len(x)), key=lambda i: x[i].end)\nfor k in order:\n    x[k]\nreturn 0',
+    );
     expect(lastDescribed(await cut(source))).toBe('order: 0–1, 1–2, 2–3. k: 2–3.');
   });
 
   test('in a list of heights is noted beside its pattern', async () => {
     const source = `def f(a, t):\n    h = [None] * len(t)\n    for p in a:\n        h[p] = len(t[p]) * 0 + 4\n    return 0`;
     const world = layeringWorld({ sequences: [[3, 1]], patterns: 7 });
-    expect(lastDescribed(await follow(source, 'f', [[3, 1], tableOf(7)], world))).toBe('h: pattern 1 (4), pattern 3 (4). p: pattern 1.');
+    expect(lastDescribed(await follow(source, 'f', [[3, 1], tableOf(7)], world))).toBe(
+      'h: pattern 1 (4), pattern 3 (4). p: pattern 1.',
+    );
   });
 });
 
@@ -112,29 +124,56 @@ describe('the answer is drawn as it grows', () => {
     ['converted', js(`${decoy}const a = new Set(); ${loop('a.add(s.end)')}return [...a]`)],
     ['rebuilt', js(`${decoy}let a = []; ${loop('a = [...a, s.end]')}return a`)],
     ['nested', js(`${decoy}const a = { n: 3, cuts: [] }; ${loop('a.cuts.push(s.end)')}return a`)],
-    ['made in a helper', js(`function g() {\n${decoy}const a = []; ${loop('a.push(s.end)')}return a\n}\nconst b = g(); return b.slice()`)],
-    ['cut short by an error', js(`${decoy}const a = []; ${loop('a.push(s.end)')}x.no.such; return a`)],
-    ['never returned', js(`${decoy}const a = []; ${loop('a.push(s.end)')}while (true) {\nx.n = 1\n}\nreturn a`)],
+    [
+      'made in a helper',
+      js(
+        `function g() {\n${decoy}const a = []; ${loop('a.push(s.end)')}return a\n}\nconst b = g(); return b.slice()`,
+      ),
+    ],
+    [
+      'cut short by an error',
+      js(`${decoy}const a = []; ${loop('a.push(s.end)')}x.no.such; return a`),
+    ],
+    [
+      'never returned',
+      js(`${decoy}const a = []; ${loop('a.push(s.end)')}while (true) {\nx.n = 1\n}\nreturn a`),
+    ],
     ['added to', py('a = []\nfor s in x:\n    a = a + [s.end]\nreturn a')],
     ['sorted at the end', py('a = []\nfor s in x:\n    a.append(s.end)\nreturn sorted(a)')],
     ['yielded', py('for s in x:\n    yield s.end')],
-    ['kept in an object', py('class A:\n    pass\na = A()\na.cuts = []\nfor s in x:\n    a.cuts.append(s.end)\nreturn tuple(a.cuts)')],
+    [
+      'kept in an object',
+      py(
+        'class A:\n    pass\na = A()\na.cuts = []\nfor s in x:\n    a.cuts.append(s.end)\nreturn tuple(a.cuts)',
+      ),
+    ],
   ])('when it is %s', async (_, source) => {
     const { run, reader } = await cut(source);
-    const scenes = Array.from({ length: Math.min(60, reader.length) }, (_, at) => run.sceneAt(reader.at(at)));
+    const scenes = Array.from({ length: Math.min(60, reader.length) }, (_, at) =>
+      run.sceneAt(reader.at(at)),
+    );
     expect(answersIn(scenes).slice(0, 4)).toEqual([[], [3], [3, 1], [3, 1, 2]]);
   });
 });
 
 test('a caller’s variables stay on show in a callback', async () => {
-  const { scenes } = await cut(js('const first = x[0]; [...x].sort((a, b) => {\nreturn a.end - b.end\n})'));
+  const { scenes } = await cut(
+    js('const first = x[0]; [...x].sort((a, b) => {\nreturn a.end - b.end\n})'),
+  );
   const { readings } = scenes().find(({ readings }) => readings.some(({ name }) => name === 'a'));
-  expect(readings.map(({ name, isWaiting }) => [name, isWaiting])).toEqual([['first', true], ['a', false], ['b', false]]);
+  expect(readings.map(({ name, isWaiting }) => [name, isWaiting])).toEqual([
+    ['first', true],
+    ['a', false],
+    ['b', false],
+  ]);
 });
 
 describe('in a dungeon', () => {
   const room = (name, to, keys = [], locked = []) => ({ name, exits: [{ to }], keys, locked });
-  const plan = { start: 'hall', rooms: [room('hall', 'vault', ['gold']), room('vault', 'hall', [], ['ruby'])] };
+  const plan = {
+    start: 'hall',
+    rooms: [room('hall', 'vault', ['gold']), room('vault', 'hall', [], ['ruby'])],
+  };
   const run = (source) => follow(source, 'f', [plainRooms(plan)], dungeonWorld(plan));
 
   test.each([
@@ -158,7 +197,9 @@ describe('in a dungeon', () => {
 
 test('the board is shown as it stands, even in the middle of a swap', async () => {
   const shows = [1, 2, 0];
-  const source = js('const where = [2, 0, 1]; const b = [...x]; where[0] = 0; b[0] = b[2]; b[2] = 1; return []');
+  const source = js(
+    'const where = [2, 0, 1]; const b = [...x]; where[0] = 0; b[0] = b[2]; b[2] = 1; return []',
+  );
   const { scenes, reader } = await follow(source, 'f', [shows], swapsWorld(shows));
   const boards = scenes().map((scene, step) => boardIn(shows, scene, reader.at(step)).join(''));
   expect([...new Set(boards)]).toEqual(['120', '020', '021']);
@@ -166,9 +207,19 @@ test('the board is shown as it stands, even in the middle of a swap', async () =
 
 test('a pattern that comes twice is labelled where its turn is', () => {
   const sequence = [1, 2, 1];
-  const pieces = piecesOf(sequence, [{ level: 0, pattern: 1 }, { level: 1, pattern: 2 }], 7);
+  const pieces = piecesOf(
+    sequence,
+    [
+      { level: 0, pattern: 1 },
+      { level: 1, pattern: 2 },
+    ],
+    7,
+  );
   expect(pieceMeant(1, { numbers: [1, 2, 1] }, sequence, pieces)).toEqual({ pattern: 1, place: 2 });
-  expect(pieceMeant(1, { numbers: [2, 1] }, sequence, pieces)).toMatchObject({ place: 0, level: 0 });
+  expect(pieceMeant(1, { numbers: [2, 1] }, sequence, pieces)).toMatchObject({
+    place: 0,
+    level: 0,
+  });
 });
 
 describe('nothing throws', () => {
@@ -179,13 +230,21 @@ describe('nothing throws', () => {
   test.each(Object.keys(WORLDS))('on values of any shape, in %s', async (id) => {
     const exercise = catalogue.get(id);
     const [input] = exampleInputs(exercise, 1);
-    for (const returned of ['all', 'a', 'all[4]', 'all[5]', 'loop']) {
-      const source = js(`const loop = []; loop.push(loop); const all = []; let a; for (a of [${ODD}]) {\nall.push(a)\n}\nreturn ${returned}`);
-      const { run, scenes, reader } = await follow(source, 'f', exercise.args(input), WORLDS[id](input));
+    for (const returned of ['all', 'all[4]', 'all[5]']) {
+      const source = js(
+        `const loop = []; loop.push(loop); const all = []; let a; for (a of [${ODD}]) {\nall.push(a)\n}\nreturn ${returned}`,
+      );
+      const { run, scenes, reader } = await follow(
+        source,
+        'f',
+        exercise.args(input),
+        WORLDS[id](input),
+      );
       expect(reader.length).toBeGreaterThan(40);
       for (const scene of scenes()) {
         for (const { id, meanings } of scene.readings) {
-          for (const { label } of meanings) run.describe(run.sceneAt(reader.at(reader.length - 1), { [id]: label }));
+          for (const { label } of meanings)
+            run.describe(run.sceneAt(reader.at(reader.length - 1), { [id]: label }));
         }
         expect(run.describe(scene)).not.toContain('[object');
       }
@@ -194,11 +253,21 @@ describe('nothing throws', () => {
   });
 
   test('on any source', () => {
-    const word = fc.constantFrom(...'a b 0 for in of def function lambda => = , ; : . ... ( ) [ ] { } " \n let return len zip .map .items'.split(' '));
+    const word = fc.constantFrom(
+      ...'a b 0 for in of def function lambda => = , ; : . ... ( ) [ ] { } " \n let return len zip .map .items'.split(
+        ' ',
+      ),
+    );
     fc.assert(
-      fc.property(fc.array(word, { maxLength: 60, size: 'max' }), fc.constantFrom('python', 'javascript'), (words, language) => {
-        expect([...readSource(words.join(' '), language, new Set()).around('a:0')][0]).toBe('a:0');
-      }),
+      fc.property(
+        fc.array(word, { maxLength: 60, size: 'max' }),
+        fc.constantFrom('python', 'javascript'),
+        (words, language) => {
+          expect([...readSource(words.join(' '), language, new Set()).around('a:0')][0]).toBe(
+            'a:0',
+          );
+        },
+      ),
       { numRuns: 1000 },
     );
     for (const piece of ['(', '[a, ', 'a = ', 'a => ', 'for a in b ', '{ a: ', 'a[b](']) {

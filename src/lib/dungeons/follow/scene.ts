@@ -1,6 +1,7 @@
 // What a program's variables say about the game: which keys are held, and where it has walked.
 import { isReference } from '../../program-trace/format.ts';
-import { isLabel, type Reading, type Scene } from '../../program-trace/follow/run.ts';
+import { isLabel } from '../../program-trace/follow/read-value.ts';
+import type { Reading, Scene } from '../../program-trace/follow/run.ts';
 import type { TraceReader, TraceState } from '../../program-trace/reader.ts';
 import type { Dungeon } from '../dungeon.ts';
 

@@ -58,7 +58,7 @@ export const mendLayers: CodeExercise<Stack> = {
   },
   async wentWrong(stack, reader, source) {
     const { layersWentWrong } = await import('../follow/went-wrong.ts');
-    return layersWentWrong(stack, modelAnswer(stack), reader, source);
+    return layersWentWrong(stack, { expected: modelAnswer(stack), sorted: true }, reader, source);
   },
   modelAnswer,
 };

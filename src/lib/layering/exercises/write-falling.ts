@@ -50,7 +50,7 @@ export const writeFalling: CodeExercise<Stack> = {
   judge: (stack, answer) => judgeLayers(stack, modelAnswer(stack), answer),
   async wentWrong(stack, reader, source) {
     const { layersWentWrong } = await import('../follow/went-wrong.ts');
-    return layersWentWrong(stack, modelAnswer(stack), reader, source);
+    return layersWentWrong(stack, { expected: modelAnswer(stack), sorted: false }, reader, source);
   },
   modelAnswer,
 };

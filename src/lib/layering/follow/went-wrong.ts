@@ -1,7 +1,10 @@
-import { blame, type Blame } from '../../program-trace/follow/blame.ts';
+import type { WrongStep } from '../../exercise/types.ts';
+import { blame, lineBefore, type Blame } from '../../program-trace/follow/blame.ts';
+import { numbersOf } from '../../program-trace/follow/heap.ts';
 import { FollowedRun } from '../../program-trace/follow/run.ts';
 import type { TraceReader } from '../../program-trace/reader.ts';
 import { count } from '../../words.ts';
+import { showLayers } from '../algorithms/steps.ts';
 import { tableOf } from '../deck.ts';
 import type { Stack } from '../schemas.ts';
 import { overlap, type Sequence } from '../table.ts';
@@ -37,15 +40,36 @@ export function blamePattern(
   return blame(run, { ordered: false, fault });
 }
 
+/** The step that took a sorted layer out of order, for good. */
+function blameOrder({ survey, answer }: FollowedRun<LayerPart>): WrongStep | undefined {
+  const { reader, changes } = survey;
+  const end = reader.at(reader.length - 1);
+  const isSorted = (layer: Sequence): boolean =>
+    layer.every((pattern, at) => !(pattern < layer[at - 1]));
+  for (const id of answer.returned === undefined || reader.cutShort
+    ? []
+    : answer.idsAt(end).slice(1)) {
+    const step = changes[id][changes[id].length - 1];
+    const [before, after] = [reader.at(step - 1), end].map((state) => numbersOf([id], state));
+    if (!before || before.length !== after?.length || !isSorted(before) || isSorted(after))
+      continue;
+    const reason = `This line turns the layer ${showLayers([before])} into ${showLayers([after])}, which is not sorted from small to large.`;
+    return { step: lineBefore(reader, step), reason };
+  }
+  return undefined;
+}
+
+/** With `sorted`, each layer must also have its smallest number first. */
 export function layersWentWrong(
   stack: Stack,
-  expected: readonly Sequence[],
+  { expected, sorted }: { expected: readonly Sequence[]; sorted: boolean },
   reader: TraceReader,
   source?: string,
-): Blame<LayerPart> | undefined {
+): WrongStep | undefined {
   const world = layeringWorld({
     sequences: [stack.sequence],
     patterns: tableOf(stack.deck).length,
   });
-  return blamePattern(stack, expected, new FollowedRun(reader, world, source));
+  const run = new FollowedRun(reader, world, source);
+  return blamePattern(stack, expected, run) ?? (sorted ? blameOrder(run) : undefined);
 }

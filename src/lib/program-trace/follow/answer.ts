@@ -95,7 +95,9 @@ export class Answer<Part> {
     let best: { holder: Holder; score: number } | undefined;
     for (const holder of survey.variables.flatMap((variable) => this.#holders(variable))) {
       const { variable } = holder;
-      const samples = survey.samplesOf(variable).filter(({ value }) => isReference(value));
+      const samples = survey
+        .samplesOf(variable)
+        .filter((sample) => isReference(this.#pick(holder, sample)));
       const values = samples.map((sample) => this.#pick(holder, sample));
       if (values.every((value) => isReference(value) && inputPaths.has(value[0]))) continue;
       const history = samples.map(({ state }, at) => this.#read(values[at], state));

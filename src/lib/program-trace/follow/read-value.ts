@@ -17,6 +17,8 @@ export interface Meaning {
   readonly label: string;
 }
 
+export const isLabel = ({ as }: Meaning): boolean => as === 'one' || as === 'answer-item';
+
 export interface Mark extends Spot {
   /** Its index in a list, or its value in a table. */
   readonly note?: string;
@@ -35,7 +37,9 @@ const MAX_NOTE_LENGTH = 4;
 function isRecord({ kind, keys, values }: HeapObject, setting: Setting): boolean {
   if (values.length > MAX_FIELDS || kind === 'set') return false;
   if (keys)
-    return keys.some((key) => !spotOf(key, undefined, setting, false) && asNumber(key) === key);
+    return keys.some(
+      (key) => typeof asNumber(key) === 'string' && !spotOf(key, undefined, setting, false),
+    );
   return (
     new Set(values.map((value) => objectOf(value, setting.heap)?.kind ?? typeof value)).size > 1
   );
@@ -75,7 +79,9 @@ function spotOf(
 function readOne(value: Value, unit: Unit | undefined, setting: Setting): Mark[] | undefined {
   const spot = spotOf(value, unit, setting);
   const object = objectOf(value, setting.heap);
-  if (!spot || !object || setting.inputPaths.has(object.id)) return spot && [spot];
+  const isPlain =
+    !object || setting.inputPaths.has(object.id) || setting.world.recognise(value, setting);
+  if (!spot || isPlain) return spot && [spot];
   const carried = object.values
     .flatMap((field) => itemsOf(field, setting.heap) ?? [])
     .flatMap((item) => spotOf(item, undefined, setting, false) ?? []);
@@ -135,7 +141,7 @@ function readTable(
 /** Undefined if the value cannot be read in this way. An empty list can be read, and marks nothing. */
 export function readValue(
   value: Value,
-  { as, unit }: Meaning,
+  { as, unit }: Omit<Meaning, 'label'>,
   setting: Setting,
 ): Mark[] | undefined {
   if (as === 'one') return readOne(value, unit, setting);
@@ -144,7 +150,8 @@ export function readValue(
   if (!object) return undefined;
   if (as === 'many') return readMany(object, unit, setting);
   if (as === 'table') return readTable(object, unit, setting);
-  if (as !== 'answer-item' || !world.answerItems) return [];
+  if (as !== 'answer-item') return [];
+  if (!world.answerItems) return undefined;
   const id = itemsOf(answer.valueAt(heap), heap)?.findIndex(
     (item) => String(item) === String(value) && Array.isArray(item),
   );

@@ -4,7 +4,7 @@ import type { TraceReader, TraceState } from '../reader.ts';
 import { Answer } from './answer.ts';
 import { guessMeanings, type Guess } from './guess.ts';
 import { readSource } from './read-source.ts';
-import { readValue, type Mark, type Meaning } from './read-value.ts';
+import { isLabel, readValue, type Mark, type Meaning } from './read-value.ts';
 import { Survey, type Variable } from './survey.ts';
 import type { World } from './world.ts';
 
@@ -36,8 +36,6 @@ export type Choices = Readonly<Record<string, string | undefined>>;
 
 const MARKS_DESCRIBED = 12;
 
-export const isLabel = ({ as }: Meaning): boolean => as === 'one' || as === 'answer-item';
-
 /** A run, as one chapter's drawing sees it. */
 export class FollowedRun<Part> {
   readonly survey: Survey;
@@ -52,7 +50,13 @@ export class FollowedRun<Part> {
     this.world = world;
     this.survey = new Survey(reader, links);
     this.answer = new Answer(this.survey, world, links.returned);
-    this.#guesses = guessMeanings(this.survey, world, this.answer, links, source !== '');
+    this.#guesses = guessMeanings({
+      survey: this.survey,
+      world,
+      answer: this.answer,
+      links,
+      hasSource: source !== '',
+    });
     const used = { labels: 0, groups: 0 };
     const isDrawn = ([, { meanings }]: [Variable, Guess]): number =>
       Number(meanings[0].as !== 'hidden');

@@ -6,7 +6,8 @@
   import { nameOf, type Ends } from '$lib/cutting/segment.ts';
   import type { Unit } from '$lib/cutting/unit.ts';
   import type { Fault } from '$lib/program-trace/follow/blame.ts';
-  import { isLabel, type Scene } from '$lib/program-trace/follow/run.ts';
+  import { isLabel } from '$lib/program-trace/follow/read-value.ts';
+  import type { Scene } from '$lib/program-trace/follow/run.ts';
   import type { Spot } from '$lib/program-trace/follow/world.ts';
   import Board from '../Board.svelte';
   import { clamp, rangeOf, type Layout } from '../layout.ts';

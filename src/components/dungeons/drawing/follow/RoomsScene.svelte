@@ -4,7 +4,8 @@
   import type { FloorPlan } from '$lib/dungeons/floor-plan.ts';
   import { heldKeys, idsOf, keyHolder, routeIn } from '$lib/dungeons/follow/scene.ts';
   import type { Fault } from '$lib/program-trace/follow/blame.ts';
-  import { isLabel, type Reading, type Scene } from '$lib/program-trace/follow/run.ts';
+  import { isLabel } from '$lib/program-trace/follow/read-value.ts';
+  import type { Reading, Scene } from '$lib/program-trace/follow/run.ts';
   import type { Spot } from '$lib/program-trace/follow/world.ts';
   import type { Grid } from '../plan/geometry.ts';
   import PlanDrawing from '../plan/PlanDrawing.svelte';

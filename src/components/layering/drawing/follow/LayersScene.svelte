@@ -8,7 +8,8 @@
   import type { LayerPart } from '$lib/layering/follow/world.ts';
   import type { Sequence } from '$lib/layering/table.ts';
   import type { Fault } from '$lib/program-trace/follow/blame.ts';
-  import { isLabel, type Reading, type Scene } from '$lib/program-trace/follow/run.ts';
+  import { isLabel } from '$lib/program-trace/follow/read-value.ts';
+  import type { Reading, Scene } from '$lib/program-trace/follow/run.ts';
   import type { Spot } from '$lib/program-trace/follow/world.ts';
   import Chip from '../Chip.svelte';
   import { getDeckContext } from '../deck-context.ts';

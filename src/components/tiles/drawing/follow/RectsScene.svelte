@@ -3,7 +3,8 @@
   import Stage from '$components/drawing/Stage.svelte';
   import { boxAround, colourOf, overlaps, type Anchor } from '$components/trace/follow-layout.ts';
   import FollowMarks from '$components/trace/FollowMarks.svelte';
-  import { isLabel, type Scene } from '$lib/program-trace/follow/run.ts';
+  import { isLabel } from '$lib/program-trace/follow/read-value.ts';
+  import type { Scene } from '$lib/program-trace/follow/run.ts';
   import type { Spot } from '$lib/program-trace/follow/world.ts';
   import { rectOf } from '$lib/tiles/follow/world.ts';
   import { sizeText } from '$lib/tiles/narrate/names.ts';

@@ -1,0 +1,168 @@
+import AxeBuilder from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
+import { typeProgram } from './answering.ts';
+import { button, expect, open, test } from './support.ts';
+
+const { steppers } = JSON.parse(readFileSync('tests/samples/released.json', 'utf8'));
+const SLOW = { timeout: 60_000 };
+const PHONE = { width: 360, height: 740 };
+
+test.use({ reducedMotion: 'reduce' });
+
+const drawing = (root) => root.locator('.follow');
+const description = (root) => drawing(root).locator('[data-description]');
+const slider = (root) => root.locator('.trace-viewer').getByRole('slider', { name: 'Step' });
+const sentence = (root) => root.locator('.trace-viewer .narration [aria-live]');
+const label = (root, name) => drawing(root).locator(`svg [data-variable="${name}"]`);
+
+async function start(page, id, source, action) {
+  const root = await open(page, `embed/${id}/`, id);
+  const language = source.includes('def ') ? 'Python' : 'JavaScript';
+  await root.getByRole('radio', { name: language }).first().check();
+  await typeProgram(root, source);
+  await button(root, action).click();
+  await expect(drawing(root)).toBeVisible(SLOW);
+  return root;
+}
+
+/** Labels and badges that cover each other or leave the drawing, and text that is too small. */
+function faultsIn(follow) {
+  const marks = [...follow.querySelectorAll('svg [data-variable]')].map((mark) => ({
+    name: mark.dataset.variable,
+    box: mark.querySelector('path').getBoundingClientRect(),
+  }));
+  const stage = follow.querySelector('.stage').getBoundingClientRect();
+  const covers = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1.5 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1.5;
+  return [
+    ...marks
+      .filter(({ box }, at) => marks.slice(0, at).some((other) => covers(box, other.box)))
+      .map(({ name }) => `${name} covers another`),
+    ...marks
+      .filter(({ box }) => box.left < stage.left - 4 || box.right > stage.right + 4)
+      .map(({ name }) => `${name} is outside`),
+    ...[...follow.querySelectorAll('svg text')]
+      .filter((text) => parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a < 11.9)
+      .map((text) => `${text.textContent} is small`),
+  ];
+}
+
+/** Visits steps all through the run. Gives the drawing's one height, and what it said. */
+async function lookThrough(root, stops) {
+  const last = Number(await slider(root).getAttribute('max'));
+  const [heights, said] = [new Set(), new Set()];
+  for (let stop = 0; stop <= stops; stop++) {
+    await slider(root).fill(String(Math.round((last * stop) / stops)));
+    expect(await drawing(root).evaluate(faultsIn)).toEqual([]);
+    heights.add((await drawing(root).boundingBox()).height);
+    said.add(await description(root).textContent());
+  }
+  expect(heights.size).toBe(1);
+  return { height: [...heights][0], said: [...said] };
+}
+
+for (const [id, file, reason, mark] of [
+  ['cutting-write-sweep', 'cuts-at-start.py', /adds a cut at \d+/, '.cut.fatal'],
+  ['cutting-mend-sweep', 'never-moves-left.js', /adds a cut at \d+/, '.cut.fatal'],
+  [
+    'dungeons-write-the-flood',
+    'ignores-locks.js',
+    /no player can get/,
+    '[data-tone=rejected] .floor',
+  ],
+  [
+    'dungeons-mend-the-walk',
+    'replaces-a-good-start.js',
+    /begins the path/,
+    '[data-tone=rejected] .floor',
+  ],
+  ['layering-write-falling', 'falls-once.js', /too high/, '.blocks'],
+  ['layering-mend-layers', 'last-only.js', /they overlap/, '.blocks'],
+  ['tiles-write-the-solver', 'bubble-sort.js', /wastes a swap/, '.swap.wrong'],
+  ['tiles-mend-the-cut', 'rounds-up.js', /sets at to \d+/, 'svg [data-variable=at]'],
+]) {
+  test(`${id} opens where a wrong answer went wrong, and draws it on a phone`, async ({ page }) => {
+    await page.setViewportSize(PHONE);
+    const source = readFileSync(`tests/programs/${id}/wrong/${file}`, 'utf8');
+    const root = await start(page, id, source, 'Run the tests');
+    await expect(sentence(root)).toContainText(reason);
+    await button(root.locator('.trace-viewer'), 'Step forward').click();
+    await expect(drawing(root).locator(mark)).toHaveCount(1);
+
+    const { height, said } = await lookThrough(root, 10);
+    expect(height).toBeLessThanOrEqual(260);
+    expect(said.at(-1)).toContain('Answer so far');
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    const { violations } = await new AxeBuilder({ page })
+      .include('.follow')
+      .setLegacyMode()
+      .analyze();
+    expect(violations.map(({ id, nodes }) => `${id} ${nodes[0].html}`)).toEqual([]);
+  });
+}
+
+test('one tap changes what a number means, and the choice lasts from step to step', async ({
+  page,
+}) => {
+  const source = `function fewestCuts(a) {
+  const b = [...a].sort((p, q) => p.end - q.end);
+  for (let c = 0; c < b.length; c++) {
+    b[c].end;
+  }
+  return [];
+}`;
+  const root = await open(page, 'embed/cutting-sweep/', 'cutting-sweep');
+  await root.getByRole('radio', { name: 'JavaScript' }).first().check();
+  await button(root, 'Edit and run').click();
+  await typeProgram(root, source);
+  await button(root, 'Run and step through').click();
+  await button(root, 'Run to line 4').click(SLOW);
+  await expect(description(root)).toContainText('c: 3–6.');
+
+  await button(root, 'c: index in b').click();
+  await expect(description(root)).toContainText('c: position 0.');
+  await button(root, 'Run to line 4').click();
+  await expect(description(root)).toContainText('c: position 1.');
+  await button(root, 'c: position').press('Space');
+  await expect(description(root)).toContainText('c: 1–8.');
+  await expect(label(root, 'c')).toHaveText('c');
+  await button(root, 'c: index in a').click();
+  await expect(label(root, 'c')).toHaveCount(0);
+  await expect(button(root, 'c: not drawn')).toBeFocused();
+});
+
+test('a key is lit once my program holds it', async ({ page }) => {
+  const id = 'dungeons-write-the-flood';
+  const root = await start(
+    page,
+    id,
+    readFileSync(`tests/programs/${id}/right/depth-first.js`, 'utf8'),
+    'Step through',
+  );
+  const held = drawing(root).getByRole('img', { name: /: held$/ });
+  await expect(held).toHaveCount(0);
+  await slider(root).press('End');
+  await expect(held.first()).toBeVisible();
+});
+
+for (const chapter of ['cutting', 'dungeons', 'layering', 'tiles']) {
+  test(`every figure and the sandbox of ${chapter} follow their own programs`, async ({ page }) => {
+    test.slow();
+    for (const id of steppers.filter((each) => each.startsWith(chapter))) {
+      const figure = await open(page, `embed/${id}/`, id);
+      await figure.getByRole('radio', { name: 'JavaScript' }).first().check();
+      await button(figure, 'Edit and run').click();
+      await button(figure, 'Run and step through').click();
+      await expect(drawing(figure), id).toBeVisible(SLOW);
+      expect((await lookThrough(figure, 5)).said.length, id).toBeGreaterThan(2);
+    }
+    await page.goto(`${chapter}/sandbox/`);
+    const notebook = page.getByRole('group', { name: 'Notebook', includeHidden: true });
+    await page.locator('[data-live]').first().waitFor({ state: 'attached' });
+    await notebook.evaluate((element) => element.closest('details')?.setAttribute('open', ''));
+    await button(notebook, 'Step through').click();
+    await expect(drawing(notebook)).toBeVisible(SLOW);
+    expect((await lookThrough(notebook, 5)).said.at(-1)).toContain('Answer so far');
+  });
+}
