@@ -115,7 +115,7 @@ test('one tap changes what a number means, and the choice lasts from step to ste
   const root = await open(page, 'embed/cutting-sweep/', 'cutting-sweep');
   await root.getByRole('radio', { name: 'JavaScript' }).first().check();
   await button(root, 'Edit and run').click();
-  await typeProgram(root, source);
+  await root.getByRole('textbox', { name: 'Your code' }).fill(source);
   await button(root, 'Run and step through').click();
   await button(root, 'Run to line 4').click(SLOW);
   await expect(description(root)).toContainText('c: 3–6.');
