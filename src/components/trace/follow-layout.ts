@@ -1,4 +1,5 @@
 // Finds each label and badge a place where it covers no other.
+import { range } from 'd3-array';
 import { isLabel, type Mark } from '$lib/program-trace/follow/read-value.ts';
 import type { Reading } from '$lib/program-trace/follow/run.ts';
 
@@ -22,7 +23,7 @@ export interface Anchor {
   readonly label: Point & { readonly side?: -1 | 1 };
   /** True if a label should go far along its row before it leaves it. */
   readonly keepsToRow?: boolean;
-  /** Badges go in a row from this point, for as long as the width lasts. */
+  /** Badges go in a row from this point, for as long as the width lasts. It may be negative. */
   readonly badges?: Point & { readonly width: number };
 }
 
@@ -33,8 +34,8 @@ export interface Placed extends Box {
   readonly anchor: Anchor;
 }
 
-export const LABEL_HEIGHT = 18;
-export const BADGE_HEIGHT = 15;
+const LABEL_HEIGHT = 18;
+const BADGE_HEIGHT = 15;
 const LONGEST_NAME = 14;
 /** In the code font at 12 px. */
 const CHARACTER_WIDTH = 7.2;
@@ -57,7 +58,7 @@ export const boxAround = ({ x, y }: Point, width: number, height = width): Box =
   height,
 });
 
-export const badgeWidth = (text: string): number => Math.max(BADGE_HEIGHT, text.length * 7 + 6);
+const badgeWidth = (text: string): number => Math.max(BADGE_HEIGHT, text.length * 7 + 6);
 
 /** The colours that look like those of the answer and of a mistake come last. */
 export function colourOf({ style, meaning }: Reading): string {
@@ -65,7 +66,17 @@ export function colourOf({ style, meaning }: Reading): string {
   return `var(--kind-${order[style % order.length]})`;
 }
 
+const isSameSpot = (a: Mark, b: Mark): boolean => a.sort === b.sort && a.id === b.id;
+
 const clamp = (value: number, most: number): number => Math.max(0, Math.min(most, value));
+
+function alongRow(row: NonNullable<Anchor['badges']>, width: number, edge: number): Box[] {
+  const y = row.y - BADGE_HEIGHT / 2;
+  return range(0, Math.abs(row.width) - width + 1, 4)
+    .map((gap) => (row.width < 0 ? row.x - width - gap : row.x + gap))
+    .filter((x) => x + width <= edge)
+    .map((x) => ({ x, y, width, height: BADGE_HEIGHT }));
+}
 
 export function placeMarks(
   readings: readonly Reading[],
@@ -86,15 +97,8 @@ export function placeMarks(
         if (!row || marked.has(`${row.x} ${row.y}`)) continue;
         marked.add(`${row.x} ${row.y}`);
         const text = mark.note ?? '';
-        const box = {
-          x: row.x,
-          y: row.y - BADGE_HEIGHT / 2,
-          width: badgeWidth(text),
-          height: BADGE_HEIGHT,
-        };
-        const end = Math.min(size.width, row.x + row.width) - box.width;
-        while (box.x <= end && !isFree(box)) box.x += 4;
-        if (box.x > end) continue;
+        const box = alongRow(row, badgeWidth(text), size.width).find(isFree);
+        if (!box) continue;
         taken.push(box);
         const twins = badges.filter(({ key }) =>
           key.startsWith(`${reading.id} ${mark.sort} ${mark.id} `),
@@ -116,6 +120,9 @@ export function placeMarks(
   )) {
     const [anchor] = [anchorOf(reading.marks[0], reading) ?? []].flat();
     if (!anchor) continue;
+    // Of a waiting function's names for one thing, the first is enough.
+    const isNamed = labels.some((label) => isSameSpot(label.reading.marks[0], reading.marks[0]));
+    if (reading.isWaiting && isNamed) continue;
     const { name } = reading;
     const text = name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1)}…` : name;
     const width = Math.max(LABEL_HEIGHT, text.length * CHARACTER_WIDTH + 10);

@@ -44,7 +44,7 @@ export function layeringWorld({ sequences, patterns, isFlat }: Given): World<Lay
         suggests: (number) => used.has(number),
       },
       layer: { words: ['layer', 'layers'], holds: upTo(longest + 1), describesOthers: true },
-      place: { words: ['place in the sequence', 'places in the sequence'], holds: upTo(longest) },
+      place: { words: ['place', 'places'], holds: upTo(longest) },
     },
     known: {
       ...Object.fromEntries(

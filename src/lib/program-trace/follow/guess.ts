@@ -10,7 +10,7 @@ import {
   type Fit,
 } from './evidence.ts';
 import { numbersOf, objectOf } from './heap.ts';
-import { isLabel, type Meaning } from './read-value.ts';
+import { isLabel, type Mark, type Meaning } from './read-value.ts';
 import type { Sample, Variable } from './survey.ts';
 import { Units, type Fits } from './units.ts';
 
@@ -21,6 +21,8 @@ export interface Guess {
   readonly sorts: ReadonlySet<string>;
   /** False if it marks the same spots all through the run. */
   readonly varies: boolean;
+  /** What it marks when it first has a value. */
+  readonly firstMarks: readonly Mark[];
   /** True if it only ever holds a part of the input. */
   readonly isInput: boolean;
 }
@@ -73,7 +75,13 @@ function guessFrom(
   const varies = new Set(readings.map((marks) => JSON.stringify(marks))).size > 1;
   const isInput = paths.every(Boolean);
   const sorts = new Set(readings.flat().map(({ sort }) => sort));
-  const offer = (...meanings: Meaning[]): Guess => ({ meanings, sorts, varies, isInput });
+  const offer = (...meanings: Meaning[]): Guess => ({
+    meanings,
+    sorts,
+    varies,
+    firstMarks: readings[0] ?? [],
+    isInput,
+  });
 
   if (evidence.answer.isHeldBy(variable))
     return offer({ as: 'answer', label: evidence.world.answerWord }, HIDDEN);
@@ -83,8 +91,11 @@ function guessFrom(
   }
   // The drawing is already a picture of the input.
   const isKeyed = samples.some(({ value, state }) => objectOf(value, state)?.keys);
+  const isChanged = samples.some(
+    ({ value }) => isReference(value) && evidence.survey.changes[value[0]].length > 1,
+  );
   const isArgument = paths.every((path) => path?.length === 1);
-  if (!(best && isLabel(best.meaning)) && isInput && (isKeyed || (isArgument && !varies)))
+  if (!(best && isLabel(best.meaning)) && isInput && (isKeyed || (isArgument && !isChanged)))
     return offer();
 
   if (isInput && best?.meaning.as === 'table') return offer();

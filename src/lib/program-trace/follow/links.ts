@@ -26,6 +26,10 @@ export class Links {
     this.#declarations.set(name, [...(this.#declarations.get(name) ?? []), line]);
   }
 
+  isDeclared(name: string): boolean {
+    return this.#declarations.has(name);
+  }
+
   /** A name means its latest declaration, so two loops can each have an `i` of their own. */
   termFor(name: string, line: number): Term {
     let latest = 0;

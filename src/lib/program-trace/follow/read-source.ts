@@ -22,6 +22,8 @@ const MAX_DEPTH = 200;
 class SourceReader {
   readonly links = new Links();
   #linesRun: ReadonlySet<number>;
+  /** The function being read. In Python it is just the latest one. */
+  #inFunction: Found;
   #made = 0;
   #depth = 0;
 
@@ -118,8 +120,11 @@ class SourceReader {
     }
     if (COPIES.includes(text) && (!owner || args.length === 1)) return first;
     if (!owner) {
+      // A built-in such as `abs` is given all sorts, which says nothing about any of them.
+      if (!this.links.isDeclared(text)) return undefined;
       const callee = this.links.termFor(text, name.line);
-      return void args.forEach((each, at) => this.links.link(`${callee} parameter${at}`, each));
+      args.forEach((each, at) => this.links.link(`${callee} parameter${at}`, each));
+      return `${callee} result`;
     }
     if (TAKES_INDEX.includes(text)) this.links.link(index, first, DISTANCE.subscript);
     if ([...TAKES_ITEM, ...GIVES_INDEX].includes(text)) this.links.link(item, first);
@@ -129,6 +134,7 @@ class SourceReader {
     this.links.link(inside(first, 'parameter0'), item, DISTANCE.subscript);
     this.links.link(inside(first, 'parameter1'), takesTwo ? item : index, DISTANCE.subscript);
     if (text === 'map') return this.#fresh('item', inside(first, 'result'));
+    if (text === 'flat') return this.#fresh('item', inside(item, 'item'));
     if (text === 'keys') return this.#fresh('item', index);
     if (GIVES_ITEM.includes(text)) return item;
     if (GIVES_INDEX.includes(text)) return index;
@@ -210,6 +216,8 @@ class SourceReader {
     for (const { text } of namesIn(returns < 0 ? [] : tokens.slice(returns))) {
       this.links.returned.add(text);
     }
+    if (returns === 0)
+      return void this.links.link(inside(this.#inFunction, 'result'), this.read(tokens.slice(1)));
     const loop = find(tokens, 'for');
     const at = find(tokens, 'def', 'function', 'lambda', '=>', '=');
     const isLoopFirst = loop >= 0 && (at < 0 || loop < at);
@@ -223,8 +231,12 @@ class SourceReader {
       return this.#function(made, head[0]?.inside ?? head);
     }
     const made = isName(right[0]) ? this.links.termFor(right[0].text, line) : this.#fresh('result');
+    if (isName(right[0])) this.links.declare(right[0].text, 0);
     const parameters = find(right, '(');
+    const outer = this.#inFunction;
+    this.#inFunction = made;
     this.read(right.slice(parameters + 1));
+    if (text === 'function') this.#inFunction = outer;
     return this.#function(made, right[parameters]?.inside ?? []);
   }
 

@@ -42,14 +42,13 @@
     ...new Set(parts.flatMap((part) => (typeof part === 'number' ? [] : [level[part.segment]]))),
   ]);
 
-  /** The ribbons line up as they are in the latest list that holds them all. */
+  /** The ribbons line up as they are in the latest list that holds them all, or that began so. */
   const rows = $derived.by(() => {
     const orders = readings
-      .filter(
-        ({ meaning, marks }) =>
-          meaning.as === 'many' && marks[0]?.sort === 'segment' && marks[0].note,
-      )
-      .map(({ marks }) => marks.map(({ id }) => id))
+      .filter(({ meaning, value }) => meaning.as === 'many' && value !== undefined)
+      .flatMap(({ firstMarks, marks }) => [firstMarks, marks])
+      .filter(([first]) => first?.sort === 'segment' && first.note)
+      .map((marks) => marks.map(({ id }) => id))
       .filter((ids) => ids.length === level.length && new Set(ids).size === ids.length);
     const order = orders.at(-1);
     return level.map((_, index) => order?.indexOf(index) ?? index);

@@ -4,9 +4,8 @@
   import type { FloorPlan } from '$lib/dungeons/floor-plan.ts';
   import { heldKeys, idsOf, keyHolder, routeIn } from '$lib/dungeons/follow/scene.ts';
   import type { Fault } from '$lib/program-trace/follow/blame.ts';
-  import { isLabel } from '$lib/program-trace/follow/read-value.ts';
+  import { isLabel, type Mark } from '$lib/program-trace/follow/read-value.ts';
   import type { Reading, Scene } from '$lib/program-trace/follow/run.ts';
-  import type { Spot } from '$lib/program-trace/follow/world.ts';
   import type { Grid } from '../plan/geometry.ts';
   import PlanDrawing from '../plan/PlanDrawing.svelte';
   import { nameLines } from '../plan/room-art.ts';
@@ -22,7 +21,9 @@
 
   let { plan, scene, walks, tallest, fault }: Props = $props();
 
-  const MOVES_DRAWN = 60;
+  const MOVES_DRAWN = 10;
+  /** A lower room has its name at the top, and so its badges go at the bottom. */
+  const ROOMY_HEIGHT = 62;
   const { readings, parts } = $derived(scene);
   const named = $derived(new Map(plan.rooms.map((room) => [room.name, room])));
   const route = $derived(walks ? routeIn(plan, scene) : []);
@@ -43,17 +44,25 @@
     ),
     room: route.at(-1),
   });
-  const places = $derived(new Map((walks ? route : parts).map((name, at) => [name, at])));
+  const visited = $derived(new Set(walks ? route : parts));
+  /** Each room's place in the answer. Of a long walk, only the latest moves are numbered. */
+  const places = $derived(
+    new Map(
+      (walks ? [...route.entries()].slice(-MOVES_DRAWN) : [...parts.entries()]).map(
+        ([at, name]) => [name, at],
+      ),
+    ),
+  );
 
   function look(name: string): Look | undefined {
     if (name === fault?.part) return { tone: 'rejected' };
     const badge = places.get(name);
     if (name === inHand) return { tone: 'current', badge };
-    return badge === undefined ? undefined : { tone: 'done', badge };
+    return visited.has(name) ? { tone: 'done', badge } : undefined;
   }
 
   function anchorOf(
-    { sort, id }: Spot,
+    { sort, id, note }: Mark,
     reading: Reading,
     { centre, width, height }: Grid,
   ): Anchor | undefined {
@@ -71,22 +80,38 @@
       };
     }
     const room = named.get(String(id));
-    if (!room) return undefined;
+    // A list that keeps step with the answer would only repeat its numbers.
+    const repeats =
+      reading.meaning.as === 'many' &&
+      note !== undefined &&
+      note === String(places.get(String(id)));
+    if (!room || (repeats && !reading.isInput)) return undefined;
     const { x, y } = centre(room.at);
     return {
-      box: boxAround({ x, y }, width - 22, height - 22),
+      box: boxAround({ x, y }, width - 9, height - 9),
+      ring: reading.varies && id !== inHand ? 2 : undefined,
       label: { x, y: y + height / 2 - 9 },
-      badges: { x: x - width / 2 + 3, y: y - height / 2 + 5, width: width - 4 },
+      badges:
+        height < ROOMY_HEIGHT
+          ? { x: x + width / 2 - 2, y: y + height / 2 - 9, width: 4 - width }
+          : { x: x - width / 2 + 3, y: y - height / 2 + 8, width: width - 4 },
     };
+  }
+
+  function tokenBoxes({ centre, height }: Grid): Box[] {
+    const room = named.get(adventurer.room ?? '');
+    if (!room) return [];
+    const { x, y } = centre(room.at);
+    return [boxAround({ x, y: y + height * 0.23 }, 14, 16)];
   }
 
   /** Each room's name, and the number in its corner. */
   function textBoxes({ centre, width, height }: Grid): Box[] {
     return plan.rooms.flatMap(({ name, at }) => {
       const { x, y } = centre(at);
-      const lines = nameLines(name, width - 7, height >= 62);
+      const lines = nameLines(name, width - 7, height >= ROOMY_HEIGHT);
       const length = Math.max(...lines.map((line) => line.length)) * 6.4;
-      const bottom = y + (height < 42 ? 4 : height < 62 ? -height * 0.1 : -3) + 2;
+      const bottom = y + (height < 42 ? 4 : height < ROOMY_HEIGHT ? -height * 0.1 : -3) + 2;
       const boxes = [
         {
           x: x - length / 2,
@@ -97,9 +122,9 @@
       ];
       const corner = {
         x: x - width / 2 - 1,
-        y: height < 62 ? y + height / 2 - 16 : y - height / 2 - 1,
+        y: height < ROOMY_HEIGHT ? y + height / 2 - 16 : y - height / 2 - 1,
       };
-      const badge = places.has(name) || name === fault?.part ? String(places.get(name) ?? 0) : '';
+      const badge = visited.has(name) || name === fault?.part ? String(places.get(name) ?? 0) : '';
       return badge ? [...boxes, { ...corner, width: 12 + badge.length * 6, height: 17 }] : boxes;
     });
   }
@@ -122,6 +147,7 @@
         {readings}
         anchorOf={(spot, reading) => anchorOf(spot, reading, grid)}
         obstacles={textBoxes(grid)}
+        pictures={tokenBoxes(grid)}
         size={{ width: 2 * middle.x, height: 2 * middle.y }}
       />
     {/snippet}

@@ -39,7 +39,7 @@
     {#snippet children(scene, tallest)}
       <LayersScene
         sequence={sequences[sequenceInHand(reader, now, sequences.length)]}
-        levels={sequences.length > 1 ? Math.max(...sequences.map(({ length }) => length)) : levels}
+        {levels}
         {tallest}
         {scene}
         fault={blamedAt(blame, now.index)}

@@ -129,7 +129,7 @@
       {const { x, y } = $derived(grid.inStrip(place))}
       <g class="glide" style:transform="translate({x}px, {y}px)">
         <rect class="gap" {...boxAround({ x: 0, y: 0 }, CHIP - 1)} rx="4" />
-        {#if pieces[place].level !== undefined}<text class="gone" y="4">
+        {#if pieces[place].level !== undefined}<text class="gone" x="4" y="9">
             {sequence[place]}
           </text>{/if}
       </g>
