@@ -44,7 +44,7 @@ const MOST_BADGES = 250;
 const SHIFTS = Array.from({ length: 61 * 21 }, (_, at) => ({
   x: ((at % 61) - 30) * 7,
   y: (Math.floor(at / 61) - 10) * 9.5,
-})).sort((a, b) => Math.hypot(a.x, 2.5 * a.y) - Math.hypot(b.x, 2.5 * b.y));
+})).sort((a, b) => Math.hypot(a.x, 1.2 * a.y) - Math.hypot(b.x, 1.2 * b.y));
 
 const SIDEWAYS = SHIFTS.filter(({ y }) => y === 0);
 

@@ -252,13 +252,13 @@ describe('nothing throws', () => {
     }
   });
 
-  test('on any source', () => {
+  test('on any source', async () => {
     const word = fc.constantFrom(
       ...'a b 0 for in of def function lambda => = , ; : . ... ( ) [ ] { } " \n let return len zip .map .items'.split(
         ' ',
       ),
     );
-    fc.assert(
+    await fc.assert(
       fc.property(
         fc.array(word, { maxLength: 60, size: 'max' }),
         fc.constantFrom('python', 'javascript'),

@@ -85,7 +85,12 @@
     if (sort === 'position') {
       const x = layout.x(Number(id));
       const box = { x, y: HEADROOM - 2, width: 0, height: 0 };
-      return { box, label: { x, y: 9 }, badges: { x: x - 7.5, y: layout.floor - 8, width: 40 } };
+      return {
+        box,
+        label: { x, y: 9 },
+        keepsToRow: true,
+        badges: { x: x - 7.5, y: layout.floor - 8, width: 40 },
+      };
     }
     const box = ribbonBox(Number(id), layout);
     const y = box.y + box.height / 2;

@@ -27,7 +27,16 @@
   const { readings, parts } = $derived(scene);
   const named = $derived(new Map(plan.rooms.map((room) => [room.name, room])));
   const route = $derived(walks ? routeIn(plan, scene) : []);
-  const keys = $derived(heldKeys(scene));
+  // Through text, so that no door or key is drawn again while the same keys are held.
+  const keyText = $derived(JSON.stringify([...heldKeys(scene)].sort()));
+  const keys = $derived(new Set<string>(JSON.parse(keyText)));
+  const openRooms = $derived(
+    new Set(
+      plan.rooms
+        .filter(({ locked }) => locked.some((key) => keys.has(key)))
+        .map(({ name }) => name),
+    ),
+  );
   const holder = $derived(keyHolder(scene));
   const inHand = $derived(
     readings
@@ -35,15 +44,7 @@
       .flatMap((each) => idsOf(each, 'room'))
       .at(0),
   );
-  const adventurer = $derived({
-    keys,
-    openRooms: new Set(
-      plan.rooms
-        .filter(({ locked }) => locked.some((key) => keys.has(key)))
-        .map(({ name }) => name),
-    ),
-    room: route.at(-1),
-  });
+  const adventurer = $derived({ keys, openRooms, room: route.at(-1) });
   const visited = $derived(new Set(walks ? route : parts));
   /** Each room's place in the answer. Of a long walk, only the latest moves are numbered. */
   const places = $derived(
@@ -88,7 +89,7 @@
     if (!room || (repeats && !reading.isInput)) return undefined;
     const { x, y } = centre(room.at);
     return {
-      box: boxAround({ x, y }, width - 9, height - 9),
+      box: boxAround({ x, y }, width, height),
       ring: reading.varies && id !== inHand ? 2 : undefined,
       label: { x, y: y + height / 2 - 9 },
       badges:
