@@ -166,3 +166,30 @@ for (const chapter of ['cutting', 'dungeons', 'layering', 'tiles']) {
     expect((await lookThrough(notebook, 5)).said.at(-1)).toContain('Answer so far');
   });
 }
+
+test('answers and variables of the wrong shape are drawn as far as they can be', async ({
+  page,
+}) => {
+  const rect = (width) => `{ x: -9, y: 0.5, width: ${width}, height: 9e5 }`;
+  for (const [id, name, items] of [
+    ['cutting-write-sweep', 'fewestCuts', '5, 5, 5, 0.5, -1e9, 1e300'],
+    ['dungeons-write-the-flood', 'reachable', 'b, b, "", "<i>", "constructor"'],
+    [
+      'layering-write-falling',
+      'layerByFalling',
+      '[], [1, 1, 1, 1, 1, 1, 1, 1, 1], [99, -1, 0.5], [], []',
+    ],
+    ['tiles-write-the-solver', 'fewestSwaps', '[0, 0], [0, 1], [0, 1], [-1, 99], [0.5, 1e300]'],
+    ['tiles-mend-the-cut', 'cutTile', `${rect(-4)}, ${rect(0)}, ${rect(0)}`],
+  ]) {
+    const source = `function ${name}(a, b) {
+  const out = [];
+  for (const item of [${items}]) {
+    out.push(item);
+  }
+  return out;
+}`;
+    const root = await start(page, id, source, 'Step through');
+    expect((await lookThrough(root, 6)).said.at(-1), id).toContain('Answer so far');
+  }
+});
