@@ -70,7 +70,7 @@ test('runaway programs get a message, and saved code runs only when asked', asyn
   }
   await page.reload();
   await wake(page, CODE);
-  await expect(root.locator('pre')).toHaveText('while (true) {}');
+  await expect(root.locator('.code-cell > .program')).toHaveText('while (true) {}');
   expect(page.workers()).toEqual([]);
 });
 

@@ -76,6 +76,7 @@ for (const version of [1, 2]) {
     await page.evaluate((text) => localStorage.setItem('state', text), state);
     await page.reload();
     await expect(root.locator('.score')).toContainText('Best 100%');
+    await root.getByRole('radio', { name: 'Type it' }).check();
     await expect(root).toContainText('// A draft that was never run');
   });
 }

@@ -64,7 +64,10 @@ test('the rule is broken by keyboard alone, and the verdict goes with an edit', 
 test('the program is mended by keyboard alone, after its failure is drawn', async ({ page }) => {
   const exercise = await open(page, 'layering/from-sequence-to-layers/', 'layering-mend-layers');
   await pressByKeyboard(page, button(exercise, 'Run the tests'));
-  await expect(exercise.getByRole('img', { name: /layers \[10,\s2\]/ })).toBeVisible();
+  await pressByKeyboard(page, exercise.getByText('Draw both answers side by side'));
+  await expect(
+    exercise.locator('.both-answers').getByRole('img', { name: /layers \[10,\s2\]/ }),
+  ).toBeVisible();
   await pressByKeyboard(page, button(exercise, 'Edit the code'));
   await expect(exercise.getByRole('textbox', { name: 'Your code' })).toBeFocused();
   await page.keyboard.press('ControlOrMeta+A');
