@@ -83,7 +83,7 @@ test('an edit comes back from another browser, and a rival edit stays in reach',
   await root.getByText('Your earlier work').click();
   await button(root, 'Put it in the editor').dblclick();
   await expect(editorText(root)).toContainText('// here');
-  await expect(root.locator('.earlier pre')).toHaveText('// there');
+  await expect(root.locator('.earlier .program')).toHaveText('// there');
 });
 
 test('a pass outlasts a hint elsewhere, and its program can be opened after more edits', async ({
@@ -100,7 +100,7 @@ test('a pass outlasts a hint elsewhere, and its program can be opened after more
   await typeProgram(root, '// gone');
   await root.getByText('Your earlier work').click();
   await expect(root.locator('.earlier')).toContainText('Your last passing program');
-  await expect(root.locator('.earlier pre')).toContainText('return cuts');
+  await expect(root.locator('.earlier .program')).toContainText('return cuts');
 });
 
 test('an earlier attempt opens with its drawing and its answers', async ({ page }) => {
