@@ -1,6 +1,7 @@
 import { endNodeInterpreter, runInNode } from '../src/interpreter/in-node.ts';
 import { cuttingWorld } from '../src/lib/cutting/follow/world.ts';
-import { MAX_DRAWN, randomLevel } from '../src/lib/cutting/level.ts';
+import { randomLevel } from '../src/lib/cutting/examples/levels.ts';
+import { MAX_DRAWN } from '../src/lib/cutting/level.ts';
 import { TRACE_LIMITS } from '../src/lib/program-trace/format.ts';
 import { FollowedRun } from '../src/lib/program-trace/follow/run.ts';
 import { TraceReader } from '../src/lib/program-trace/reader.ts';

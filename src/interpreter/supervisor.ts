@@ -23,7 +23,15 @@ export type StartWorker = (
  * there the clock must only wait long enough for a slow device to use up the steps.
  */
 const LAST_RESORT_SECONDS = { javascript: 15, python: 60 };
+/** How long a starting worker may say nothing. Each report of its download starts this again. */
+const SILENT_START_SECONDS = 60;
 const TRIES = 2;
+
+class StartStalled extends Error {
+  constructor() {
+    super('The interpreter could not be loaded.');
+  }
+}
 
 /** Counts seconds as they pass, so that a night with the lid closed is only one of them. */
 function startLastResort(limit: number, ontimeout: () => void): ReturnType<typeof setInterval> {
@@ -54,13 +62,19 @@ export function supervise(startWorker: StartWorker): { run: RunProgram; end(): v
   function tryOnce(job: Job, { signal, onloading }: RunOptions): Promise<JobResult> {
     const id = ++lastId;
     let timer: ReturnType<typeof setInterval> | undefined;
+    let startTimer: ReturnType<typeof setInterval> | undefined;
     let stop: () => void;
     return new Promise<JobResult>((resolve, reject) => {
       const giveUp = (reason: unknown): void => {
         end();
         reject(reason);
       };
+      const awaitStart = (): void => {
+        clearInterval(startTimer);
+        startTimer = startLastResort(SILENT_START_SECONDS, () => giveUp(new StartStalled()));
+      };
       const send = (): void => {
+        clearInterval(startTimer);
         timer = startLastResort(LAST_RESORT_SECONDS[job.language ?? 'javascript'], () =>
           giveUp(new TimedOut()),
         );
@@ -69,6 +83,7 @@ export function supervise(startWorker: StartWorker): { run: RunProgram; end(): v
       stop = () => giveUp(signal?.reason);
       signal?.addEventListener('abort', stop);
       hear = (message) => {
+        if (message.type === 'loading' && timer === undefined) awaitStart();
         if (message.type === 'loading') onloading?.(message.share);
         else if (message.type === 'ready' && timer === undefined) send();
         else if (message.type === 'result' && message.id === id) resolve(message.result);
@@ -77,10 +92,12 @@ export function supervise(startWorker: StartWorker): { run: RunProgram; end(): v
           giveUp(new Error('The interpreter could not be loaded.', { cause: message.reason }));
         }
       };
-      if (worker) send();
-      else start();
+      if (worker) return send();
+      awaitStart();
+      start();
     }).finally(() => {
       clearInterval(timer);
+      clearInterval(startTimer);
       signal?.removeEventListener('abort', stop);
     });
   }
@@ -91,7 +108,8 @@ export function supervise(startWorker: StartWorker): { run: RunProgram; end(): v
       try {
         return await tryOnce(job, options);
       } catch (error) {
-        if (!(error instanceof TimedOut) || tries === TRIES) throw error;
+        const mayPass = error instanceof TimedOut || error instanceof StartStalled;
+        if (!mayPass || tries === TRIES) throw error;
       }
     }
   }

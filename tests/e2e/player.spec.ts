@@ -126,8 +126,9 @@ test('moves made after following a link to a game survive a reload', async ({ pa
   const link = await copiedLink(game);
   await page.goto('about:blank');
   await page.goto(link);
-  await expect(page).toHaveURL(/#cutting-game$/);
+  await wake(page, 'cutting-game');
   await game.getByRole('button', { name: /^Cut at/ }).click();
+  await expect(page).toHaveURL(/#cutting-game$/);
   await page.reload();
   await expect(button(await wake(page, 'cutting-game'), 'Undo')).toBeEnabled();
 });

@@ -58,7 +58,10 @@ test('break it, by keyboard, and the verdict goes when the board changes', async
 test('code it, by keyboard, with the bug drawn first', async ({ page }) => {
   const root = await open(page, 'tiles/split-and-split-again/', mendTheCut.id);
   await pressByKeyboard(page, button(root, 'Run the tests'));
-  await expect(root.getByRole('img', { name: /tile in parts of/ })).toHaveCount(2);
+  await pressByKeyboard(page, root.getByText('Draw both answers side by side'));
+  await expect(
+    root.locator('.both-answers').getByRole('img', { name: /tile in parts of/ }),
+  ).toHaveCount(2);
   await pressByKeyboard(page, button(root, 'Edit the code'));
   await pressByKeyboard(page, root.getByRole('textbox', { name: 'Your code' }), 'ControlOrMeta+a');
   await page.keyboard.insertText(mendTheCut.languages.javascript.solution);

@@ -137,7 +137,7 @@ test('a link shares a puzzle with its settings and moves, and the notebook cuts 
 }) => {
   const sandbox = await openSandbox(page);
   await sandbox.getByRole('combobox', { name: 'Picture' }).selectOption('reef');
-  await expect(sandbox.locator('select')).toHaveValue('reef');
+  await expect(sandbox.getByRole('combobox', { name: 'Picture' })).toHaveValue('reef');
   await sandbox.getByRole('radio', { name: 'Any side' }).check();
   await sandbox.getByRole('slider', { name: 'Tiles' }).fill('7');
   await expect(sandbox).toContainText('in 7 tiles');
@@ -147,7 +147,7 @@ test('a link shares a puzzle with its settings and moves, and the notebook cuts 
   await friend.goto(await copiedLink(sandbox));
   const theirs = await wake(friend, 'tiles-sandbox');
   await expect.poll(() => shownPieces(theirs)).toEqual(await shownPieces(sandbox));
-  await expect(theirs.locator('select')).toHaveValue('reef');
+  await expect(theirs.getByRole('combobox', { name: 'Picture' })).toHaveValue('reef');
   await expect(theirs.getByRole('radio', { name: 'Any side' })).toBeChecked();
   await friend.close();
 

@@ -43,14 +43,31 @@ test('a repeated "ready" or reply never reaches the next job', async () => {
   expect(requests).toHaveLength(2);
 });
 
-test('loading is reported, and is not timed', async () => {
+test('loading is reported, and may take any time while it makes progress', async () => {
   const { run, workers } = supervised();
   const onloading = vi.fn();
   void run(job('a'), { onloading });
-  await pass(60_000);
-  workers[0].say({ type: 'loading', share: 0.5 });
-  expect(onloading.mock.calls).toEqual([[0.5]]);
+  for (const share of [0.25, 0.5, 0.75]) {
+    await pass(50_000);
+    workers[0].say({ type: 'loading', share });
+  }
+  expect(onloading.mock.calls).toEqual([[0.25], [0.5], [0.75]]);
+  expect(workers).toHaveLength(1);
   expect(workers[0].end).not.toHaveBeenCalled();
+});
+
+test('a worker that never starts is replaced once, and then given up', async () => {
+  const { run, workers, ready } = supervised();
+  const recovered = run(job('a'));
+  await pass(60_000);
+  const second = await ready();
+  expect(second).not.toBe(workers[0]);
+  second.answer(second.requests[0]);
+  expect(await recovered).toBe('a');
+
+  const never = expect(supervised().run(job('b'))).rejects.toThrow('could not be loaded');
+  await pass(120_000);
+  await never;
 });
 
 test('a job that does not come back is tried again in a new worker', async () => {

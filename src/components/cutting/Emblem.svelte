@@ -1,6 +1,6 @@
 <script lang="ts">
   import { fewestCuts } from '$lib/cutting/algorithms/fewest-cuts.ts';
-  import { FIRST_LEVEL } from '$lib/cutting/level.ts';
+  import { FIRST_LEVEL } from '$lib/cutting/examples/levels.ts';
   import { FLAME } from './drawing/ribbon-shape.ts';
   import Silk from './drawing/Silk.svelte';
 

@@ -4,7 +4,8 @@ import { count } from '../words.ts';
 import { busiestPoint, crowdAt } from './algorithms/crowds.ts';
 import { findFatalCut } from './algorithms/fatal-cut.ts';
 import { cutsNeeded } from './algorithms/fewest-cuts.ts';
-import { levelSchema, levelWhere, positionSchema, type Level } from './level.ts';
+import { levelWhere } from './examples/levels.ts';
+import { levelSchema, positionSchema, type Level } from './level.ts';
 import { firstToEnd, lowest, nameOf, uncut } from './segment.ts';
 
 const LEVELS = [

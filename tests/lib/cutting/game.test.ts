@@ -4,7 +4,7 @@ import { crowdAt } from '../../../src/lib/cutting/algorithms/crowds.ts';
 import { findFatalCut } from '../../../src/lib/cutting/algorithms/fatal-cut.ts';
 import { cutsNeeded, fewestCuts } from '../../../src/lib/cutting/algorithms/fewest-cuts.ts';
 import { cuttingGame } from '../../../src/lib/cutting/game.ts';
-import { FIRST_LEVEL } from '../../../src/lib/cutting/level.ts';
+import { FIRST_LEVEL } from '../../../src/lib/cutting/examples/levels.ts';
 import { leftmostCuts } from '../../../src/lib/cutting/algorithms/other-answers.ts';
 import { formatSegments, fromPairs, uncut } from '../../../src/lib/cutting/segment.ts';
 import { InputError } from '../../../src/lib/input-error.ts';

@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { countComparisons, mergeSort } from '../../../src/lib/cutting/experiments/comparisons.ts';
 import { cutsByRule, followRule } from '../../../src/lib/cutting/algorithms/follow-rule.ts';
-import { FIRST_LEVEL, TRAP_LEVEL } from '../../../src/lib/cutting/level.ts';
+import { FIRST_LEVEL, TRAP_LEVEL } from '../../../src/lib/cutting/examples/levels.ts';
 import { narrateByEnd } from '../../../src/lib/cutting/narrate/by-end.ts';
 import { narrateRule } from '../../../src/lib/cutting/narrate/rule.ts';
 import { narrateSweep } from '../../../src/lib/cutting/narrate/sweep.ts';

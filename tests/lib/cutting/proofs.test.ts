@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { FIRST_LEVEL } from '../../../src/lib/cutting/level.ts';
+import { FIRST_LEVEL } from '../../../src/lib/cutting/examples/levels.ts';
 import { narrateSlide } from '../../../src/lib/cutting/narrate/slide.ts';
 import { narrateOneFewer, narrateWitness } from '../../../src/lib/cutting/narrate/witness.ts';
 import { looseCuts } from '../../../src/lib/cutting/algorithms/other-answers.ts';

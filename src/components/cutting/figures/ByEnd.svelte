@@ -1,7 +1,8 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import Stepper from '$components/player/Stepper.svelte';
-  import { FIRST_LEVEL, levelSchema } from '$lib/cutting/level.ts';
+  import { FIRST_LEVEL } from '$lib/cutting/examples/levels.ts';
+  import { levelSchema } from '$lib/cutting/level.ts';
   import { narrateByEnd } from '$lib/cutting/narrate/by-end.ts';
   import { few } from '$lib/cutting/narrate/phrases.ts';
   import { sweepByEndListing } from '$lib/cutting/programs/listings/sweep-by-end.ts';

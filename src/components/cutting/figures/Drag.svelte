@@ -4,7 +4,8 @@
   import Figure from '$components/figure/Figure.svelte';
   import type { Linkable } from '$components/figure/link.ts';
   import { fewestCuts } from '$lib/cutting/algorithms/fewest-cuts.ts';
-  import { FIRST_LEVEL, levelSchema } from '$lib/cutting/level.ts';
+  import { FIRST_LEVEL } from '$lib/cutting/examples/levels.ts';
+  import { levelSchema } from '$lib/cutting/level.ts';
   import { few } from '$lib/cutting/narrate/phrases.ts';
   import { checked } from '$lib/schema.ts';
   import { count } from '$lib/words.ts';

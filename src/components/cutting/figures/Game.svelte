@@ -6,7 +6,7 @@
   import { findFatalCut } from '$lib/cutting/algorithms/fatal-cut.ts';
   import { cutsNeeded } from '$lib/cutting/algorithms/fewest-cuts.ts';
   import { cuttingGame } from '$lib/cutting/game.ts';
-  import { FIRST_LEVEL } from '$lib/cutting/level.ts';
+  import { FIRST_LEVEL } from '$lib/cutting/examples/levels.ts';
   import { firstToEnd, uncut, type Segment } from '$lib/cutting/segment.ts';
   import { sameJson } from '$lib/same-json.ts';
   import type { CutMark, RibbonLook } from '../drawing/marks.ts';

@@ -6,13 +6,8 @@
   import Figure from '$components/figure/Figure.svelte';
   import type { Linkable } from '$components/figure/link.ts';
   import { witnessOf } from '$lib/cutting/algorithms/fewest-cuts.ts';
-  import {
-    FIRST_LEVEL,
-    levelSchema,
-    MAX_DRAWN,
-    positionSchema,
-    type Level,
-  } from '$lib/cutting/level.ts';
+  import { FIRST_LEVEL } from '$lib/cutting/examples/levels.ts';
+  import { levelSchema, MAX_DRAWN, positionSchema, type Level } from '$lib/cutting/level.ts';
   import { narrateOneFewer } from '$lib/cutting/narrate/witness.ts';
   import { checked, listOf } from '$lib/schema.ts';
   import { marksOf } from '../drawing/marks.ts';

@@ -4,7 +4,8 @@
   import { fewestCuts } from '$lib/cutting/algorithms/fewest-cuts.ts';
   import { followRuleListing } from '$lib/cutting/programs/listings/follow-rule.ts';
   import { followRule } from '$lib/cutting/algorithms/follow-rule.ts';
-  import { levelSchema, TRAP_LEVEL, type Level } from '$lib/cutting/level.ts';
+  import { TRAP_LEVEL } from '$lib/cutting/examples/levels.ts';
+  import { levelSchema, type Level } from '$lib/cutting/level.ts';
   import { few } from '$lib/cutting/narrate/phrases.ts';
   import { narrateRule } from '$lib/cutting/narrate/rule.ts';
   import { RULE_IDS, RULES, type RuleId } from '$lib/cutting/algorithms/rules.ts';

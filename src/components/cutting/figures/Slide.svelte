@@ -4,13 +4,8 @@
   import Button from '$components/controls/Button.svelte';
   import Message from '$components/controls/Message.svelte';
   import Stepper from '$components/player/Stepper.svelte';
-  import {
-    FIRST_LEVEL,
-    levelSchema,
-    MAX_DRAWN,
-    positionSchema,
-    type Level,
-  } from '$lib/cutting/level.ts';
+  import { FIRST_LEVEL } from '$lib/cutting/examples/levels.ts';
+  import { levelSchema, MAX_DRAWN, positionSchema, type Level } from '$lib/cutting/level.ts';
   import { few } from '$lib/cutting/narrate/phrases.ts';
   import { narrateSlide } from '$lib/cutting/narrate/slide.ts';
   import { looseCuts } from '$lib/cutting/algorithms/other-answers.ts';

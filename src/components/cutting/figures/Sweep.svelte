@@ -1,7 +1,8 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import Stepper from '$components/player/Stepper.svelte';
-  import { FIRST_LEVEL, levelSchema } from '$lib/cutting/level.ts';
+  import { FIRST_LEVEL } from '$lib/cutting/examples/levels.ts';
+  import { levelSchema } from '$lib/cutting/level.ts';
   import { few } from '$lib/cutting/narrate/phrases.ts';
   import { narrateSweep } from '$lib/cutting/narrate/sweep.ts';
   import { sortThenSweepListing } from '$lib/cutting/programs/listings/sort-then-sweep.ts';

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import Stepper from '$components/player/Stepper.svelte';
-  import { FIRST_LEVEL, levelSchema } from '$lib/cutting/level.ts';
+  import { FIRST_LEVEL } from '$lib/cutting/examples/levels.ts';
+  import { levelSchema } from '$lib/cutting/level.ts';
   import { narrateWitness } from '$lib/cutting/narrate/witness.ts';
   import { witnessSteps } from '$lib/cutting/algorithms/witness-steps.ts';
   import { witnessListing } from '$lib/cutting/programs/listings/witness.ts';

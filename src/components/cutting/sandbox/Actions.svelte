@@ -4,7 +4,7 @@
   import { saveSvg } from '$components/browser/save-svg.ts';
   import Button from '$components/controls/Button.svelte';
   import UndoButtons from '$components/documents/UndoButtons.svelte';
-  import { randomLevel } from '$lib/cutting/level.ts';
+  import { randomLevel } from '$lib/cutting/examples/levels.ts';
   import { showPositions } from '$lib/cutting/unit.ts';
   import { createRandom } from '$lib/random.ts';
   import type { CuttingSandbox } from './sandbox.svelte.ts';

@@ -4,7 +4,8 @@ import { Experiment } from '$components/browser/experiment.svelte.ts';
 import { Documents } from '$components/documents/documents.svelte.ts';
 import type { Linkable } from '$components/figure/link.ts';
 import { Cursor } from '$components/player/cursor.svelte.ts';
-import { TRAP_LEVEL, type Level } from '$lib/cutting/level.ts';
+import { TRAP_LEVEL } from '$lib/cutting/examples/levels.ts';
+import type { Level } from '$lib/cutting/level.ts';
 import { rewrite } from '$lib/cutting/rewrite.ts';
 import {
   examine,

@@ -1,7 +1,8 @@
 import { right, wrong, type StepExercise } from '../../exercise/types.ts';
 import { wholeNumber } from '../../schema.ts';
 import { cutsNeeded, witnessOf } from '../algorithms/fewest-cuts.ts';
-import { levelWhere, type Level } from '../level.ts';
+import { levelWhere } from '../examples/levels.ts';
+import type { Level } from '../level.ts';
 import { firstToEnd, lowest, nameOf, touch } from '../segment.ts';
 
 const SIZE = 10;

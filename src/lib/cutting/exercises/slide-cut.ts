@@ -2,7 +2,8 @@ import { right, wrong, type StepExercise } from '../../exercise/types.ts';
 import { leftmostCuts } from '../algorithms/other-answers.ts';
 import { list } from '../../words.ts';
 import { cutsNeeded, fewestCuts } from '../algorithms/fewest-cuts.ts';
-import { levelWhere, type Level } from '../level.ts';
+import { levelWhere } from '../examples/levels.ts';
+import type { Level } from '../level.ts';
 import { firstToEnd, hits, nameOf, uncut, type Segment } from '../segment.ts';
 import { pointSchema } from './shared/moves.ts';
 

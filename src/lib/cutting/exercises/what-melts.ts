@@ -3,7 +3,8 @@ import { createRandom, deriveSeed } from '../../random.ts';
 import { wholeNumber } from '../../schema.ts';
 import { count } from '../../words.ts';
 import { crowdAt, pointsOf } from '../algorithms/crowds.ts';
-import { levelWhere, USUAL_RANGE, type Level } from '../level.ts';
+import { levelWhere } from '../examples/levels.ts';
+import { USUAL_RANGE, type Level } from '../level.ts';
 import { names } from '../narrate/phrases.ts';
 import { hits, nameOf, uncut } from '../segment.ts';
 

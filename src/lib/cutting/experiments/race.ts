@@ -1,7 +1,8 @@
 import { createRandom } from '../../random.ts';
 import { cutsNeeded } from '../algorithms/fewest-cuts.ts';
 import { cutsByRule } from '../algorithms/follow-rule.ts';
-import { randomLevel, type Level } from '../level.ts';
+import { randomLevel } from '../examples/levels.ts';
+import type { Level } from '../level.ts';
 import { RULE_IDS, RULES, type RuleId } from '../algorithms/rules.ts';
 
 export interface RaceSetup {

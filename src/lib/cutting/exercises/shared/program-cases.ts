@@ -1,5 +1,6 @@
 import { createRandom } from '../../../random.ts';
-import { randomLevel, type Level } from '../../level.ts';
+import { randomLevel } from '../../examples/levels.ts';
+import type { Level } from '../../level.ts';
 import { fromPairs } from '../../segment.ts';
 
 const FIXED: readonly Level[] = [

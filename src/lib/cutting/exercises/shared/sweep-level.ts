@@ -1,6 +1,7 @@
 import { record } from '../../../trace.ts';
 import { cutsNeeded } from '../../algorithms/fewest-cuts.ts';
-import { levelWhere, type Level } from '../../level.ts';
+import { levelWhere } from '../../examples/levels.ts';
+import type { Level } from '../../level.ts';
 import { sortThenSweep } from '../../algorithms/sort-then-sweep.ts';
 
 /** A level on which the sweep has to move left at least twice. */
