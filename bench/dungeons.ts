@@ -108,11 +108,14 @@ function costOf(expression: string, text: string): Cost {
       if (!(error instanceof InputError)) throw error;
     }
     console.log(JSON.stringify({ megabytes: peak(), idleMegabytes, time: performance.now() - started, answer }));`;
-  const output = execFileSync(process.execPath, ['--input-type=module', '-e', program], { input: text });
+  const output = execFileSync(process.execPath, ['--input-type=module', '-e', program], {
+    input: text,
+  });
   return JSON.parse(String(output)) as Cost;
 }
 
-const showCost = ({ megabytes, time }: Cost): string => `${formatNumber(megabytes)} MB peak, ${showTime(time)}`;
+const showCost = ({ megabytes, time }: Cost): string =>
+  `${formatNumber(megabytes)} MB peak, ${showTime(time)}`;
 
 function memoryAtLimit(what: string, dungeon: Dungeon): Row {
   const cost = costOf('solveDungeon(JSON.parse(text)).route', JSON.stringify(dungeon));

@@ -36,6 +36,7 @@ export async function runProgram(root, source = catalogue.get(CODE).languages.ja
   await typeProgram(root, source);
   await button(root, 'Run the tests').click();
   await expect(verdict(root)).toBeVisible({ timeout: 40_000 });
+  await expect(button(root, 'Run the tests')).toBeEnabled({ timeout: 40_000 });
 }
 
 export const verdict = (root) => root.locator('[role=status][data-tone]').first();

@@ -95,7 +95,7 @@
 <Message text={problem} tone="wrong" />
 
 <style>
-  @media (hover: none) {
+  @media (pointer: coarse) {
     .keys {
       visibility: hidden;
       width: 0;

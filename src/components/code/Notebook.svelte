@@ -113,7 +113,7 @@
   <RunStatus {run} />
   <Message
     text={fault?.message ??
-      (run.result && `It returned ${quoteValue(answers[0], language.current)}`)}
+      (run.result && `It returned ${quoteValue(answers[0], language.current, draw ? 400 : 120)}`)}
     tone={fault ? 'wrong' : 'plain'}
   />
   <FixOffer {fault} onchange={edit} />

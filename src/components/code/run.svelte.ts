@@ -5,8 +5,12 @@ import { language } from './language.svelte.ts';
 
 export type Tools = typeof import('./tools.ts');
 
-/** Work on a program. `run` is in the learner's language, and obeys Stop. */
-export type Work<Result> = (tools: Tools, run: RunProgram) => Promise<Result>;
+/** Work on a program. `run` is in the learner's language, and obeys Stop. `show` gives an early result. */
+export type Work<Result> = (
+  tools: Tools,
+  run: RunProgram,
+  show: (early: Result) => void,
+) => Promise<Result>;
 
 /** Runs a program when asked, and forgets the result as soon as the program or its input changes. */
 export class Run<Result> {
@@ -53,7 +57,9 @@ export class Run<Result> {
         if (isCurrent()) this.loading = undefined;
         return result;
       };
-      const result = await work(tools, run);
+      const show = (result: Result): void =>
+        void (isCurrent() && (this.#ended = { inputs, result }));
+      const result = await work(tools, run, show);
       if (isCurrent()) this.#end({ inputs, result });
     } catch (error) {
       if (!isCurrent()) return;
@@ -62,13 +68,14 @@ export class Run<Result> {
       const problem = isExpected
         ? error.message
         : `${LANGUAGE_NAMES[chosen]} could not be loaded. Check your connection and try again, or reload. Your code is kept.`;
-      this.#end({ inputs, problem });
+      this.#end({ inputs, result: this.#ended?.result, problem });
     }
   }
 
   stop(): void {
     this.#stopper?.abort();
-    if (this.running) this.#end({ inputs: this.#current, problem: 'Stopped.' });
+    if (this.running)
+      this.#end({ inputs: this.#current, result: this.result, problem: 'Stopped.' });
   }
 
   #end(ended: { inputs: unknown; result?: Result; problem?: string }): void {

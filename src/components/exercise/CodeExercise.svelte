@@ -65,9 +65,11 @@
 
   function runTests(): void {
     const submitted = submission;
-    void run.start(async (tools, runJob) => ({
+    void run.start(async (tools, runJob, show) => ({
       tools,
-      ...(await tools.runTests(view, submitted, progress, runJob)),
+      ...(await tools.runTests(view, submitted, progress, runJob, (early) =>
+        show({ tools, ...early }),
+      )),
     }));
   }
 
@@ -144,7 +146,7 @@
     {#snippet outcome()}
       <RunStatus {run} />
       <FixOffer {fault} onchange={edit} />
-      {#if run.result}
+      {#if run.result && !run.running}
         {const { RunOutcome } = $derived(run.result.tools)}
         {#key traced}<RunOutcome {view} outcome={run.result} onanother={stepThroughAnother} />{/key}
       {/if}

@@ -31,6 +31,7 @@
     python: '`in` on a list, `index`, `remove`, `pop(0)` or `sorted`',
     javascript: '`includes`, `indexOf`, `filter`, `shift` or `sort`',
   };
+  const COMPACT = new Intl.NumberFormat('en', { notation: 'compact' });
   const SERIES = [
     { who: 'mine', name: 'Yours', colour: 'var(--kind-2)', dashed: false },
     { who: 'ours', name: 'Ours', colour: 'var(--kind-1)', dashed: true },
@@ -64,8 +65,8 @@
         title: 'Steps',
         domain: [0, 1.1 * Math.max(...mine.steps, ...shown.ours.steps)],
         ticks: 4,
+        format: COMPACT.format,
       }}
-      margin={{ left: 68 }}
     >
       {#each SERIES as { who, colour, dashed } (who)}
         <Line points={pointsOf(shown[who])} {colour} {dashed} thickness={3} />

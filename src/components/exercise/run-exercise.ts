@@ -53,6 +53,7 @@ export async function runTests<Input>(
   { source, seed, ...how }: Submission,
   progress: ExerciseProgress,
   run: RunProgram,
+  showVerdict: (outcome: Outcome<Input>) => void,
 ): Promise<Outcome<Input>> {
   const afterLines = isAfterLines(progress.record);
   const first = await gradeProgram(view.definition, seed, source, run);
@@ -64,6 +65,8 @@ export async function runTests<Input>(
   const grade = await shrinkFailure(view.definition, source, first, run);
   const { failure, fault } = grade;
   if (!failure) return { grade, fault };
+  // Tracing an endless loop takes seconds, and the verdict need not wait for it.
+  showVerdict({ grade, fault, shown: failure });
   const { traced } = await traceOn(view, source, failure.input, run, true).catch((error) => {
     if (error instanceof TimedOut) return { traced: undefined };
     throw error;

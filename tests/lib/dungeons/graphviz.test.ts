@@ -100,6 +100,6 @@ describe.skipIf(!hasGraphviz)('the DOT reader agrees with Graphviz', () => {
   });
 
   it('on generated graphs', async () => {
- expectAgreement(await fc.sample(graph, { numRuns: 600, seed: 1 }));
-});
+    expectAgreement(await fc.sample(graph, { numRuns: 600, seed: 1 }));
+  });
 });

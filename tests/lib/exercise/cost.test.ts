@@ -26,7 +26,7 @@ test.each([
   ['constant', () => 9],
   ['linear', (n) => 7 * n + 40],
   ['sorting', (n) => n * Math.log2(n) + 3 * n],
-  ['between', (n) => 40 * n + (n * n) / 400],
+  ['between', (n) => 40 * n + (n * n) / 200],
   ['quadratic', (n) => (n * n) / 4 + 10 * n],
   ['worse', (n) => n ** 3],
 ])('growth that is %s is called so', (order, steps) => {
