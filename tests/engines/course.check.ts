@@ -65,6 +65,7 @@ inEveryEngine((page) => {
     const verdict = () =>
       exercise.evaluate((root) => {
         const status = root.querySelector('[role=status][data-tone]');
+        if (root.querySelector('[data-run][aria-disabled]')) return null;
         return status && `${status.dataset.tone}: ${status.textContent}`;
       });
     return async (source) => {
