@@ -68,7 +68,7 @@ export class Run<Result> {
       const problem = isExpected
         ? error.message
         : `${LANGUAGE_NAMES[chosen]} could not be loaded. Check your connection and try again, or reload. Your code is kept.`;
-      this.#end({ inputs, result: this.#ended?.result, problem });
+      this.#end({ inputs, result: this.result, problem });
     }
   }
 
