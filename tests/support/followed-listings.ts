@@ -16,7 +16,7 @@ import { peelingListing } from '../../src/lib/layering/programs/listings/peeling
 import { fewestSwapsListing } from '../../src/lib/tiles/programs/listings/fewest-swaps.ts';
 import { splitListing } from '../../src/lib/tiles/programs/listings/split.ts';
 import { cuttingWorld } from '../../src/lib/cutting/follow/world.ts';
-import { FIRST_LEVEL as level } from '../../src/lib/cutting/level.ts';
+import { FIRST_LEVEL as level } from '../../src/lib/cutting/examples/levels.ts';
 import { notebook as cuttingNotebook } from '../../src/lib/cutting/programs/notebook.ts';
 import { usualSettings as shuffles } from '../../src/lib/dungeons/algorithms/generate-and-test.ts';
 import { prepare } from '../../src/lib/dungeons/prepared-dungeon.ts';
