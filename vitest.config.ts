@@ -11,6 +11,8 @@ export default defineConfig(({ mode }) => ({
       ['package', 'engines'].includes(mode) ? `tests/${mode}/*.check.ts` : 'tests/**/*.test.ts',
     ],
     setupFiles: ['tests/support/seed-fast-check.ts'],
+    // Vitest would leave one core idle, which on a small machine is half of them.
+    maxWorkers: '100%',
     testTimeout: 120_000,
   },
 }));

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
 import { BUILD_ENVIRONMENT } from '../build-environment.ts';
 import { findBrowser, findOtherEngines } from '../find-browser.ts';
-import { run } from '../run.ts';
+import { failureOf, run } from '../run.ts';
 import { installGraphviz } from '../system-programs.ts';
 
 type Check = [name: string, command: string, env?: NodeJS.ProcessEnv];
@@ -29,6 +29,24 @@ function runChecks(checks: readonly Check[]): void {
   }
 }
 
+/** Each of these uses one core, so two lists of them run side by side. */
+async function runSideBySide(...lists: readonly (readonly Check[])[]): Promise<void> {
+  let failures = '';
+  await Promise.all(
+    lists.map(async (checks) => {
+      for (const [name, line] of checks) {
+        console.log(`\n== ${name}`);
+        const [command, ...args] = line.split(' ');
+        const failure = await failureOf(command, args);
+        failures += failure;
+      }
+    }),
+  );
+  if (!failures) return;
+  console.error(failures);
+  process.exit(1);
+}
+
 const svelteTypes: Check = ['Svelte types', 'svelte-check --fail-on-warnings'];
 const importRules: Check = ['Import rules', 'depcruise src'];
 const build: Check = [
@@ -53,14 +71,20 @@ async function checkEverything(): Promise<void> {
   const CHROMIUM = findBrowser();
   const engines = findOtherEngines();
   const skipped = [...engines.skipped, ...installGraphviz()];
+  await runSideBySide(
+    [
+      ['Formatting', 'prettier --check --log-level warn .'],
+      ['Lint', 'eslint --max-warnings 0 .'],
+    ],
+    [
+      ['Astro types', 'astro check --minimumFailingSeverity warning'],
+      svelteTypes,
+      importRules,
+      ['Python lint and formatting', 'node scripts/ruff.ts'],
+      ['Python types', 'pyright --warnings'],
+    ],
+  );
   runChecks([
-    ['Formatting', 'prettier --check --log-level warn .'],
-    ['Lint', 'eslint --max-warnings 0 .'],
-    ['Python lint and formatting', 'node scripts/ruff.ts'],
-    ['Python types', 'pyright --warnings'],
-    ['Astro types', 'astro check --minimumFailingSeverity warning'],
-    svelteTypes,
-    importRules,
     ['Unit tests', 'vitest run'],
     build,
     [

@@ -155,6 +155,7 @@ for (const chapter of ['cutting', 'dungeons', 'layering', 'tiles']) {
       await button(figure, 'Edit and run').click();
       await button(figure, 'Run and step through').click();
       await expect(drawing(figure), id).toBeVisible(SLOW);
+      await expect(figure, id).toContainText('It returned');
       expect((await lookThrough(figure, 5)).said.length, id).toBeGreaterThan(2);
     }
     await page.goto(`${chapter}/sandbox/`);

@@ -4,7 +4,6 @@ import { catalogue } from '../../src/lib/exercise/catalogue.ts';
 import { CODE, runProgram, typeProgram, verdict } from './answering.ts';
 import { button, expect, open, test, wake } from './support.ts';
 
-const { steppers } = JSON.parse(readFileSync('tests/samples/released.json', 'utf8'));
 const { languages } = catalogue.get(CODE);
 const SLOW = { timeout: 60_000 };
 
@@ -183,19 +182,9 @@ test('after a pass, the cost of my program is charted beside ours', async ({ pag
   await expect(offer).toHaveCount(0);
 });
 
-test('every stepping figure’s code can be edited and run on its input, and is kept', async ({
+test('a figure’s code can be edited and run on its input, and is kept for that figure', async ({
   page,
 }) => {
-  test.slow();
-  for (const id of steppers) {
-    const figure = await open(page, `embed/${id}/`, id);
-    await button(figure, 'Edit and run').click();
-    await button(figure, 'Run and step through').click();
-    await expect(figure, id).toContainText('It returned', SLOW);
-    await figure.locator('.trace-viewer').getByRole('slider', { name: 'Step' }).press('End');
-    await expect(sentence(figure), id).toContainText(/returns|steps are kept/);
-    await expect(figure, id).not.toContainText('cannot be drawn');
-  }
   let figure = await open(page, 'embed/cutting-sweep/', 'cutting-sweep');
   await button(figure, 'Edit and run').click();
   await typeProgram(figure, 'function fewestCuts(all) { return [all.length]; }');
