@@ -41,9 +41,12 @@
   }: Props = $props();
 
   const MILLISECONDS_A_STEP = 1400;
+  const LONG_LEAP = 200;
   const STEPS_MEASURED = 600;
   let playing = $state(false);
   let speed = $state(1);
+  /** Marks glide to a nearby step. After a long leap there is nothing for the eye to follow. */
+  let hasLeapt = $state(false);
   let root: HTMLElement;
 
   const last = $derived(steps.length - 1);
@@ -71,6 +74,7 @@
 
   function seek(to: number): void {
     playing = false;
+    hasLeapt = Math.abs(to - position) > LONG_LEAP;
     index = Math.max(0, Math.min(last, to));
   }
 
@@ -115,7 +119,11 @@
 <div
   class={[
     'player',
-    { 'with-side': listing || variables, replaced: instead, hurried: playing && speed > 4 },
+    {
+      'with-side': listing || variables,
+      replaced: instead,
+      hurried: playing ? speed > 4 : hasLeapt,
+    },
   ]}
   role="group"
   aria-label={label}
