@@ -187,7 +187,9 @@ test('a figure’s code can be edited and run on its input, and is kept for that
 }) => {
   let figure = await open(page, 'embed/cutting-sweep/', 'cutting-sweep');
   await button(figure, 'Edit and run').click();
-  await typeProgram(figure, 'function fewestCuts(all) { return [all.length]; }');
+  await figure
+    .getByRole('textbox', { name: 'Your code' })
+    .fill('function fewestCuts(all) { return [all.length]; }');
   await page.reload();
   await wake(page, 'cutting-sweep');
   await button(figure, 'Edit and run').click();
