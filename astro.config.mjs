@@ -15,6 +15,7 @@ const folder = (path) => fileURLToPath(new URL(path, import.meta.url));
 const PAGE_SCRIPTS = [
   'progress/on-page',
   'site/cues',
+  'site/folds',
   'site/last-lesson',
   'site/search-dialog',
   'site/linked-figure',

@@ -22,6 +22,7 @@ export const embedIds = globSync(`${siteFolder}/embed/*/index.html`)
 export const exerciseIds = embedIds.filter((id) => catalogue.has(id));
 
 export async function wakeAll(page) {
+  await page.locator('.fold').evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
   for (const panel of await page.locator('.panel').all()) {
     await panel.scrollIntoViewIfNeeded();
     await panel.and(page.locator('[data-live]')).waitFor();

@@ -17,6 +17,7 @@ export { expect };
 /** Scrolls to a figure or an exercise and waits until it is live. */
 export async function wake(page, id) {
   const root = page.locator(`[id="${id}"]`);
+  await root.evaluate((element) => element.closest('.fold')?.setAttribute('open', ''));
   // The browser may put back an old scroll position after the first try.
   await expect(async () => {
     await root.scrollIntoViewIfNeeded();

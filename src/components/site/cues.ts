@@ -1,3 +1,5 @@
+import { unfold } from './folds.ts';
+
 function light(figure: Element, mark: string | undefined, lit: boolean): void {
   if (!mark) return;
   for (const element of figure.querySelectorAll(`[data-mark~="${mark}"]`)) {
@@ -49,6 +51,7 @@ export function connectCues(): void {
     cue.addEventListener('click', (event) => {
       event.preventDefault();
       cue.focus({ preventScroll: true });
+      unfold(figure);
       figure.scrollIntoView({ behavior: motion(), block: 'start' });
       offerWayBack(cue, figure);
       whenLive(figure, () => {

@@ -1,6 +1,7 @@
 import type { Spot } from '$lib/search/excerpt.ts';
 import { isUnsearched } from '$lib/search/pages.ts';
 import { tokensOf } from '$lib/search/tokens.ts';
+import { unfold } from './folds.ts';
 
 export const fragmentFor = ({ word, earlier }: Spot): string =>
   `#find:${encodeURIComponent(word)}:${earlier}`;
@@ -30,7 +31,7 @@ export function showFoundWord(): void {
   range.setEnd(use.node, use.end);
   const mark = Object.assign(document.createElement('mark'), { className: 'found', tabIndex: -1 });
   range.surroundContents(mark);
-  mark.closest('details')?.setAttribute('open', '');
+  unfold(mark);
   mark.focus({ preventScroll: true });
   mark.scrollIntoView({ block: 'center' });
 }
