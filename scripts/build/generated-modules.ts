@@ -5,8 +5,26 @@ import type { Plugin } from 'vite';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const PROGRAMS = '{src,templates/*/src}/{lib,interpreter}/**/*.{js,py,pseudo}';
-const DEFINITIONS = 'src/lib/*/exercises/*.ts';
 const GENERATED = '{src,templates/*/src}/{lib,interpreter}/**/generated/*.ts';
+
+interface FileList {
+  readonly pattern: string;
+  readonly file: string;
+  readonly name: string;
+}
+
+const FILE_LISTS: readonly FileList[] = [
+  {
+    pattern: 'src/lib/*/exercises/*.ts',
+    file: 'src/lib/exercise/generated/definition-files.ts',
+    name: 'definitionFiles',
+  },
+  ...['functions', 'help', 'problems', 'drawings'].map((kind) => ({
+    pattern: `src/lib/*/notebook/*${kind}.ts`,
+    file: `src/lib/notebook/generated/${kind}-files.ts`,
+    name: 'files',
+  })),
+];
 
 type Module = readonly [path: string, source: string];
 
@@ -24,16 +42,17 @@ function textModule(root: string, path: string): Module {
   ];
 }
 
-function definitionsModule(paths: readonly string[]): Module {
-  const folder = 'src/lib/exercise/generated';
+function listModule(root: string, { pattern, file, name }: FileList): Module {
+  const paths = find(root, pattern);
+  const folder = posix.dirname(file);
   const lines = [
-    `// Generated from ${DEFINITIONS}.`,
+    `// Generated from ${pattern}.`,
     ...paths.map((path, at) => `import * as file${at} from '${posix.relative(folder, path)}';`),
-    'export const definitionFiles: Record<string, object> = {',
+    `export const ${name}: Record<string, object> = {`,
     ...paths.map((path, at) => `  '${path}': file${at},`),
     '};\n',
   ];
-  return [`${folder}/definition-files.ts`, lines.join('\n')];
+  return [file, lines.join('\n')];
 }
 
 /**
@@ -43,7 +62,7 @@ function definitionsModule(paths: readonly string[]): Module {
 export function generateModules(root = ROOT): void {
   const modules = new Map([
     ...find(root, PROGRAMS).map((path) => textModule(root, path)),
-    definitionsModule(find(root, DEFINITIONS)),
+    ...FILE_LISTS.map((list) => listModule(root, list)),
   ]);
   for (const path of find(root, GENERATED)) {
     if (!modules.has(path)) rmSync(join(root, path), { force: true });
@@ -62,7 +81,7 @@ export function generatedModules(): Plugin {
   return {
     name: 'generated-modules',
     watchChange(id) {
-      if (/\.(js|py|pseudo)$|\/exercises\/[^/]+\.ts$/.test(id)) generateModules();
+      if (/\.(js|py|pseudo)$|\/(exercises|notebook)\/[^/]+\.ts$/.test(id)) generateModules();
     },
   };
 }
