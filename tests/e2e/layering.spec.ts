@@ -20,7 +20,7 @@ test('the game is won by keyboard alone', async ({ page }) => {
   const game = await openGame(page);
   for (const name of ['Frame 2', 'Star 1', 'Tulips 6'])
     await pressByKeyboard(page, button(game, name));
-  await expect(status(game)).toContainText('A match, in the very order');
+  await expect(status(game)).toContainText('A match, with the same sequence');
   await pressByKeyboard(page, button(game, 'Next level'));
   await expect(status(game)).toContainText('a stack of 4 patterns');
 });
@@ -28,11 +28,11 @@ test('the game is won by keyboard alone', async ({ page }) => {
 test.describe('on a phone', () => {
   test.use({ hasTouch: true, viewport: { width: 360, height: 740 } });
 
-  test('the game is won by touch alone, by another order', async ({ page }) => {
+  test('the game is won by touch alone, with another sequence', async ({ page }) => {
     const game = await openGame(page);
     for (const name of ['Star 1', 'Frame 2', 'Tulips 6', 'Pull apart'])
       await button(game, name).tap();
-    await expect(status(game)).toContainText('by another order');
+    await expect(status(game)).toContainText('with another sequence');
     await expect(game).toContainText('Yours, side view');
   });
 
@@ -102,7 +102,7 @@ test('a game with no picks is not called yours, and a cue finds its step', async
   await pick(game, 'Lattice 0', 'Undo');
   const judge = await open(page, 'layering/from-sequence-to-layers/', 'layering-judge');
   await expect(button(judge, 'Your last game')).toHaveAttribute('aria-pressed', 'true');
-  await expect(judge).toContainText('Another order');
+  await expect(judge).toContainText('Other');
   await expect(judge).not.toContainText('Yours');
   await type(judge, '0 3\n3 0');
   await page.getByRole('link', { name: 'joins the top layer' }).click();
@@ -128,18 +128,18 @@ test('the table answers to the mouse and to the arrow keys', async ({ page }) =>
   await button(table, 'Arrows 5 and Tulips 6: clear').hover();
   await expect(table).toContainText('table[5] is [6]');
   await pressByKeyboard(page, button(table, 'Arrows 5 and Tulips 6: clear'), 'ArrowUp');
-  await expect(table).toContainText('Windmill 4 and Tulips 6 collide');
+  await expect(table).toContainText('Windmill 4 and Tulips 6 overlap');
 });
 
 test('the chart counts further on request, and starts afresh for other patterns', async ({
   page,
 }) => {
   const chart = await open(page, 'layering/when-the-rule-says-no/', 'layering-errors');
-  await expect(chart).toContainText('736 equal pairs. The rule rejects 236');
+  await expect(chart).toContainText('736 pairs that make the same stack. The rule rejects 236');
   await pick(chart, 'Count the longer ones');
   await expect(chart.getByRole('img')).toHaveAccessibleName(/37% at length 5/);
   await type(chart, '0 3 4');
-  await expect(chart).toContainText('the rule cannot err');
+  await expect(chart).toContainText('the rule cannot go wrong');
 });
 
 test('a harmless swap shakes layer-on-top but not falling', async ({ page }) => {
@@ -151,9 +151,9 @@ test('a harmless swap shakes layer-on-top but not falling', async ({ page }) => 
 test('the map of orders can be walked, and gives way to a count', async ({ page }) => {
   const orders = await open(page, 'layering/how-many-ways/', 'layering-orders');
   await pick(orders, 'Swap 3 and 7', 'Go to 7 1 3 2 8');
-  await expect(orders).toContainText('visited 3 of the 11 orders');
+  await expect(orders).toContainText('visited 3 of the 11 sequences');
   await type(orders, '7 7 7 7 1 1 1 1');
-  await expect(orders).toContainText('This stack has 70 orders');
+  await expect(orders).toContainText('This stack has 70 sequences');
 });
 
 test.describe('the sandbox', () => {
@@ -171,11 +171,11 @@ test.describe('the sandbox', () => {
     await expect(sandbox).toContainText('these stacks are the same');
     await pressByKeyboard(page, button(sandbox, 'Row 1, column 1: empty'), 'ArrowDown');
     await page.keyboard.press('Space');
-    await expect(sandbox).toContainText('Pattern 1 and Frame 2 collide');
+    await expect(sandbox).toContainText('Pattern 1 and Frame 2 overlap');
     await expect(sandbox).toContainText('these stacks are different');
     await page.reload();
     await wake(page, 'layering-sandbox');
-    await expect(sandbox).toContainText('Pattern 1 and Frame 2 collide');
+    await expect(sandbox).toContainText('Pattern 1 and Frame 2 overlap');
   });
 
   test('undoes a dragged stroke in one step', async ({ page }) => {
@@ -210,7 +210,7 @@ test.describe('the sandbox', () => {
     await pick(sandbox, 'Start from nothing', ...Array(11).fill('New pattern'));
     await expect(button(sandbox, 'New pattern')).toBeDisabled();
     await typeStacks(sandbox, 'abcdefghijkl\na');
-    await expect(sandbox).toContainText('479,001,600 orders');
+    await expect(sandbox).toContainText('479,001,600 sequences');
     await pick(sandbox, 'Type the sequences');
     await typeStacks(sandbox, 'abcdefghijkl abcdefghijkl\na');
     await expect(sandbox).toContainText('the limit of 20,000');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { FULL, tableOf } from '../../../src/lib/layering/deck.ts';
+import { FULL, kitOf, tableOf } from '../../../src/lib/layering/deck.ts';
 import {
   exampleStack,
   overlapsShow,
@@ -47,3 +47,25 @@ test.each([...rules.levels.keys()])(
     }
   },
 );
+
+/** Peels with only the picture to go by. */
+function peelByEye({ deck, target }, matchesAnything) {
+  const { patterns, facets } = kitOf(deck);
+  const picture = new Map(target.flatMap((p) => facets[p].map((facet) => [facet, p])));
+  const picks = [];
+  const matches = (seen, p) => seen === p || (matchesAnything && picks.includes(seen));
+  const canLift = (p) =>
+    !picks.includes(p) &&
+    facets[p].some((facet) => picture.get(facet) === p) &&
+    facets[p].every((facet) => matches(picture.get(facet), p));
+  while (patterns.some(canLift)) picks.unshift(patterns.find(canLift));
+  return picks;
+}
+
+test('peeling by eye wins only if what a lifted pattern covered matches anything', () => {
+  for (const level of rules.levels.keys()) {
+    const puzzle = rules.generate(level, 1);
+    expect(rules.status(puzzle, peelByEye(puzzle, true)).outcome).toBe('won');
+    expect(rules.status(puzzle, peelByEye(puzzle, false)).outcome).toBe('playing');
+  }
+});

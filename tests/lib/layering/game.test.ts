@@ -46,9 +46,9 @@ test('on the trio level layer-on-top rejects a winning order that has no repeat'
 });
 
 test.each([
-  [[3, 1, 2], 'won', /very order/],
-  [[3, 2, 1], 'won', /another order.*target was 3, 1, 2/],
-  [[1, 3, 1, 2], 'won', /another order.*covered up/],
+  [[3, 1, 2], 'won', /the same sequence/],
+  [[3, 2, 1], 'won', /another sequence.*target was 3, 1, 2/],
+  [[1, 3, 1, 2], 'won', /another sequence.*covered up/],
   [[1, 3, 2], 'playing', /Not the same yet/],
   [Array(24).fill(0), 'lost', /holds 24/],
 ])('%j is %s', (moves, outcome, message) => {

@@ -77,7 +77,7 @@ describe.each(Object.keys(WORLDS))('%s', (id) => {
 const WALK = { path: 'answer', shut: 'rooms', keys: 'keys', here: 'room' };
 const FLOOD = { queue: 'answer', seen: 'rooms', keys: 'keys', name: 'room', key: 'key' };
 const SEARCH = { queue: 'rooms', state: 'room' };
-const FALLING = { layers: 'tower', pattern: 'pattern', level: 'layer', p: 'pattern' };
+const FALLING = { layers: 'layers', pattern: 'pattern', level: 'layer', p: 'pattern' };
 const EXPECTED = {
   'follow-rule': { cuts: 'answer', remaining: 'segments', cut: 'position' },
   slide: { loose: 'positions', settled: 'answer', first: 'segment', cut: 'position' },
@@ -98,8 +98,8 @@ const EXPECTED = {
   walk: WALK,
   'dungeons-sandbox': SEARCH,
   falling: FALLING,
-  'on-top': { layers: 'tower', pattern: 'pattern', i: 'index in a' },
-  peeling: { stack: 'tower', peeled: 'patterns', i: 'layer' },
+  'on-top': { layers: 'layers', pattern: 'pattern', i: 'index in a' },
+  peeling: { stack: 'stack', peeled: 'patterns', i: 'layer' },
   'layering-sandbox': FALLING,
   'fewest-swaps': { board: 'board', swaps: 'swaps', place: 'place', home: 'place' },
   split: { pile: 'answer', tile: 'tile' },

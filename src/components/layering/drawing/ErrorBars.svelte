@@ -20,7 +20,7 @@
   label="Equal pairs that layer-on-top rejects: {label}."
   height={280}
   x={{ title: 'Patterns in the sequence', scale: 'band', domain: lengths }}
-  y={{ title: 'Equal pairs that the rule rejects', domain: ticks, ticks, format: percent }}
+  y={{ title: 'Right answers that the rule rejects', domain: ticks, ticks, format: percent }}
 >
   <Bars bars={points} colour="var(--rejected)" glide />
   <Labels

@@ -16,15 +16,15 @@
   const deckContext = getDeckContext();
   const { shapes, table } = $derived(kitOf(deckContext.deck));
   const [a, b] = $derived(cell.map((pattern) => Math.min(pattern, shapes.length - 1)));
-  const collide = $derived(overlap(table, a, b));
+  const overlaps = $derived(overlap(table, a, b));
   const sentence = $derived.by(() => {
     const [first, second] = [nameOf(deckContext.deck, a), nameOf(deckContext.deck, b)];
     const row = `table[${a}] is [${table[a].join(', ')}]`;
     if (a === b)
       return `${first} always overlaps a copy of itself, so no row lists its own number: ${row}.`;
-    if (collide)
-      return `${first} and ${second} collide where it is outlined, so ${row}, with no ${b}.`;
-    return `${first} and ${second} do not overlap. Both orders look the same, and ${row}.`;
+    if (overlaps)
+      return `${first} and ${second} overlap where it is outlined, so ${row}, with no ${b}.`;
+    return `${first} and ${second} are clear of each other. Both sequences look the same, and ${row}.`;
   });
 </script>
 
@@ -37,7 +37,7 @@
         [a, b],
         [b, a],
       ]}
-      marked={collide ? collision(shapes[a], shapes[b]) : undefined}
+      marked={overlaps ? collision(shapes[a], shapes[b]) : undefined}
       height={200}
     />
     <Remark text={sentence} />

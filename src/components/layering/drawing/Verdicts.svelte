@@ -8,7 +8,7 @@
   const sameness = $derived(samenessOf(pair));
   const JUDGES = [
     ['onTop', 'Layer-on-top'],
-    ['swaps', 'Equal up to swaps'],
+    ['swaps', 'Falling'],
     ['picture', 'Same picture'],
   ] as const;
 </script>

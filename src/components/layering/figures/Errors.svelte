@@ -24,7 +24,7 @@
   const schema = v.pipe(listOf(patternSchema, FULL), v.minLength(1));
   const form: TextForm<readonly number[]> = {
     label: 'The patterns to use',
-    help: `Any of 0 to ${FULL - 1}. Try the trio 1 3 7.`,
+    help: `Any of 0 to ${FULL - 1}. Try 1 3 7.`,
     rows: 1,
     format: (patterns) => patterns.join(' '),
     parse: async (text) => (await readStack(text, FULL)).sequence,
@@ -47,8 +47,8 @@
   const sentence = $derived.by(() => {
     const { length, pairs, rejected } = counts[counts.length - 1];
     if (pairs === 0)
-      return `No harmless swap can be made with ${list(patterns)}, so the rule cannot err.`;
-    return `The ${formatNumber(patterns.length ** length)} sequences of length ${length} form ${formatNumber(pairs)} equal pairs. The rule rejects ${formatNumber(rejected)} of them.`;
+      return `No harmless swap can be made with ${list(patterns)}, so the rule cannot go wrong.`;
+    return `The ${formatNumber(patterns.length ** length)} sequences of length ${length} have ${formatNumber(pairs)} pairs that make the same stack. The rule rejects ${formatNumber(rejected)} of them.`;
   });
 
   function use(next: readonly number[]): void {

@@ -27,7 +27,7 @@
   <Game
     {id}
     title="Match the picture"
-    caption="Each pattern is a scrap of cloth on a clear sheet. What you pick later covers what you picked earlier."
+    caption="Each pattern is a piece of cloth on a see-through sheet. What you pick later covers what you picked earlier."
     {session}
   >
     {#snippet board()}

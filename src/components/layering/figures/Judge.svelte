@@ -66,7 +66,7 @@
   <Stepper
     {id}
     title="The judge at work"
-    caption="A pattern joins the top layer only if it is clear of everything there. Sorting then wipes out the order inside each layer."
+    caption="A pattern joins the top layer only if it is clear of everything there. Sorting then removes the order inside each layer."
     bind:input
     schema={pairSchema(MAX_DRAWN)}
     {trace}
@@ -83,12 +83,7 @@
     isKeyMoment={({ label }) => label === 'sort' || label === 'flatten'}
   >
     {#snippet drawing({ piles, isYours, comparison })}
-      <Towers
-        titles={['Target', isYours ? 'Yours' : 'Another order']}
-        {piles}
-        lists={2}
-        {comparison}
-      />
+      <Towers titles={['Target', isYours ? 'Yours' : 'Other']} {piles} lists={2} {comparison} />
     {/snippet}
     {#snippet settings()}
       <Button

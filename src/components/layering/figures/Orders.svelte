@@ -24,7 +24,7 @@
 
 <InputFigure
   id="layering-orders"
-  title="Every order of one stack"
+  title="Every sequence of one stack"
   caption="Each line on the map is one harmless swap. However you walk, it is the same stack, and the arrows stay as they are."
   bind:input
   {schema}

@@ -30,17 +30,17 @@
     if (open.length === 0)
       return 'Every two neighbours here overlap, so there is no harmless swap to try.';
     if (sameSequence(start, now))
-      return 'Make any harmless swaps you like. Can you move the right-hand tower?';
+      return 'Make any harmless swaps you like. Can you change the layers on the right?';
     const [onTop, falling] = [onTopAccepts, equalUpToSwaps].map((rule) =>
       rule(start, now, table) ? 'yes' : 'no',
     );
-    return `Is ${now.join(', ')} the same stack as ${start.join(', ')}? Layer-on-top says ${onTop}. Falling says ${falling}.`;
+    return `Does ${now.join(', ')} make the same stack as ${start.join(', ')}? Layer-on-top says ${onTop}. Falling says ${falling}.`;
   });
 </script>
 
 <InputFigure
   id="layering-proof"
-  title="Try to shake it"
+  title="Try to change the layers"
   caption="A cross marks neighbours that overlap, and so cannot be swapped. Every other swap is harmless."
   bind:input
   schema={pairSchema(MAX_DRAWN)}

@@ -124,11 +124,11 @@
     <InputEditor open={typing} {form} input={sandbox} onapply={(next) => documents.push(next)} />
     <SharePuzzle {deck} sequence={start} />
 
-    <h2>Every order of A</h2>
+    <h2>Every sequence of stack A</h2>
     {#if start.length > 0}
       <OrderWalk {start} {order} onmove={(next) => (walked = { from: sandbox, order: next })} />
     {:else}
-      <p>Add some patterns to stack A to see its orders.</p>
+      <p>Add some patterns to stack A to see its sequences.</p>
     {/if}
 
     <h2>Run your own rule on A</h2>

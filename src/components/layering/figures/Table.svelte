@@ -18,7 +18,7 @@
 
 <InputFigure
   id="layering-table"
-  title="Which patterns collide?"
+  title="Which patterns overlap?"
   caption="Each cell shows the part that two patterns share. A tick means that they share nothing."
   bind:input
   {schema}

@@ -40,14 +40,14 @@
 
   const sentence = $derived.by(() => {
     if (total === undefined) {
-      return `Too many orders to count: that passed the limit of ${formatNumber(MAX_PART_STACKS)} part-built stacks.`;
+      return `Too many sequences to count: that passed the limit of ${formatNumber(MAX_PART_STACKS)} part-built stacks.`;
     }
-    if (total === 1) return 'No harmless swap is possible, so this stack has just one order.';
+    if (total === 1) return 'No harmless swap is possible, so this stack has just one sequence.';
     if (!graph) {
-      return `This stack has ${formatNumber(total)} orders. The map is drawn for up to ${MAX_ORDERS_DRAWN} orders of ${MAX_DRAWN} patterns.`;
+      return `This stack has ${formatNumber(total)} sequences. The map is drawn for up to ${MAX_ORDERS_DRAWN} sequences of ${MAX_DRAWN} patterns.`;
     }
     const progress = visited.size === total ? 'all' : `${visited.size} of the`;
-    return `You are at ${order.join(', ')}, and have visited ${progress} ${total} orders.`;
+    return `You are at ${order.join(', ')}, and have visited ${progress} ${total} sequences.`;
   });
 </script>
 
@@ -58,7 +58,7 @@
     {#if graph}
       <OrderMap {graph} {current} {visited} onpick={move} />
     {:else}
-      <p><b>{total === undefined ? 'Too many' : formatNumber(total)}</b> orders</p>
+      <p><b>{total === undefined ? 'Too many' : formatNumber(total)}</b> sequences</p>
     {/if}
   </div>
   <SwapRow

@@ -44,7 +44,7 @@
         onclick={() => replace(active.slice(0, -1))}
       />
       <Button label="Clear" disabled={active.length === 0} onclick={() => replace([])} />
-      {#if isFull}<small role="status">A stack here holds {maxLength} patterns.</small>{/if}
+      {#if isFull}<small role="status">A sequence here holds {maxLength} patterns.</small>{/if}
     </div>
   {/if}
   <PatternPicker

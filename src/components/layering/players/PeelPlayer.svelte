@@ -33,7 +33,7 @@
       markedFrom={1}
       height={260}
     />
-    {#each [{ name: 'Peeled off', sequence: peeled }, { name: 'Laid down', sequence: laying ? stack : [] }] as { name, sequence } (name)}
+    {#each [{ name: 'Lifted', sequence: peeled }, { name: 'Put down', sequence: laying ? stack : [] }] as { name, sequence } (name)}
       <b aria-hidden="true">{name}</b>
       <Strip label={name} {sequence} places={target.length} />
     {/each}

@@ -35,11 +35,11 @@ export const LEVELS: readonly Level[] = [
   { name: 'Either way', deck: CLASSIC, size: 4, needs: swaps(1) },
   { name: 'Two pairs', deck: CLASSIC, size: 5, needs: swaps(2) },
   { name: 'Buried deep', deck: CLASSIC, size: 6 },
-  { name: 'The trio', deck: 8, size: 6, needs: hasTrio },
+  { name: 'Three together', deck: 8, size: 6, needs: hasTrio },
   { name: 'Crown jewel', deck: 10, size: 6, needs: (target) => target.includes(8) },
   { name: 'Seven deep', deck: 10, size: 7, needs: swaps(2) },
-  { name: 'The full picker', deck: FULL, size: 8 },
-  { name: 'Heirloom', deck: FULL, size: 9 },
+  { name: 'All twelve', deck: FULL, size: 8 },
+  { name: 'Family treasure', deck: FULL, size: 9 },
   { name: 'Endless', deck: FULL, size: 0 },
 ];
 

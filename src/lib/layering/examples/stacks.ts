@@ -63,3 +63,4 @@ export const TWO_ORDERS: Pair = {
 export const SWAPS_EXAMPLE: Sequence = [3, 1, 2, 5, 6];
 export const FALLING_EXAMPLE: Sequence = [0, 3, 1, 7, 2];
 export const ORDERS_EXAMPLE: Sequence = [1, 3, 7, 2, 8];
+export const CROSSINGS_EXAMPLE: Pair = { deck: FULL, stacks: [ORDERS_EXAMPLE, [7, 1, 3, 8, 2]] };

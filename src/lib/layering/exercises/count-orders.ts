@@ -27,7 +27,7 @@ const answers = (stack: Sequence): number[] => [
 function explainAnswer(stack: Sequence, turn: number): string {
   if (turn === OPENERS_TURN) return `No arrow points at ${list(openers(stack), 'or')}.`;
   if (turn === 0)
-    return `With ${stack[0]} down, the other four have ${count(answers(stack)[0], 'order')}.`;
+    return `With ${stack[0]} down, the other four have ${count(answers(stack)[0], 'sequence')}.`;
   const parts = openers(stack).map((first) => `${ordersFrom(stack, first)} starting with ${first}`);
   return `${list(parts)}: ${ordersOf(stack)} in all.`;
 }
@@ -42,15 +42,15 @@ const ON_ORDERS = {
 };
 
 const NUDGES = [
-  'Cover that pattern and its arrows, then list the orders of the other four.',
+  'Cover that pattern and its arrows, then list the sequences of the other four.',
   'A pattern can go first only if no arrow points at it.',
-  'Count the orders for each pattern that can go first, and add them up.',
+  'Count the sequences for each pattern that can go first, and add them up.',
 ];
 
 export const countTheOrders: StepExercise<Sequence, number> = {
   id: 'layering-count-orders',
   kind: 'predict',
-  title: 'Count the orders',
+  title: 'Count the sequences',
   mistakes: {
     'too-few': 'Missed some of the choices',
     'too-many': 'Counted choices that break an arrow',
@@ -64,12 +64,12 @@ export const countTheOrders: StepExercise<Sequence, number> = {
       (dealt) => openers(dealt).length > 1 && ordersOf(dealt) >= FEWEST && ordersOf(dealt) <= MOST,
     ),
   prompt: (stack) =>
-    `The arrows show what must come before what in the stack ${stack.join(', ')}. An order has to obey every arrow.`,
+    `The arrows show what must come before what in the stack ${stack.join(', ')}. A sequence has to obey every arrow.`,
   question: (stack, done) =>
     [
-      `How many orders start with ${stack[0]}?`,
+      `How many sequences start with ${stack[0]}?`,
       `How many patterns could go down first, counting ${stack[0]}?`,
-      'How many orders are there in all?',
+      'How many sequences are there in all?',
     ][done.length],
   choices: (_stack, done) =>
     Array.from({ length: done.length === OPENERS_TURN ? SIZE : MOST }, (_, index) => index + 1),

@@ -34,7 +34,7 @@ export const dropPatterns: PlacingExercise = {
       return right(
         level === 0
           ? `Nothing stops ${it}, so it falls to the bottom.`
-          : `${it} comes to rest on ${obstacle}.`,
+          : `${it} stops on ${obstacle}.`,
       );
     }
     if (chosen > level) {

@@ -45,11 +45,11 @@ const modelBuild = (hand: Sequence): Stacks => smallestCounterexample(hand) ?? [
 export const foolTheRule: BreakExercise<Sequence, Stacks> = {
   id: 'layering-fool-the-rule',
   kind: 'break',
-  title: 'Catch the judge out',
+  title: 'Fool the judge',
   mistakes: {
     'wrong-patterns': 'Did not use just the four patterns given',
-    'not-equal': 'Built stacks that are really different',
-    accepted: 'Built equal stacks that the rule accepts',
+    'not-equal': 'Built sequences of different stacks',
+    accepted: 'Built two sequences that the rule rightly accepts',
   },
   build: v.tuple([listOf(patternSchema, MAX_BUILD), listOf(patternSchema, MAX_BUILD)]),
   generate(seed) {
@@ -62,7 +62,7 @@ export const foolTheRule: BreakExercise<Sequence, Stacks> = {
     return [...hand].sort((a, b) => a - b);
   },
   prompt: (hand) =>
-    `Build two stacks that differ only by harmless swaps, but that layer-on-top calls different. Each must use all of ${list(hand)}, and may repeat them. ${clearPairs(hand)}`,
+    `Build two sequences that differ only by harmless swaps, but that layer-on-top calls different. Each must use all of ${list(hand)}, and may repeat them. ${clearPairs(hand)}`,
   start: () => [[], []],
   judge(hand, [a, b]) {
     const table = tableOf(FULL);
@@ -71,7 +71,7 @@ export const foolTheRule: BreakExercise<Sequence, Stacks> = {
     if (!usesHand(a) || !usesHand(b)) {
       return wrong(
         'wrong-patterns',
-        `Each stack must hold all of ${list(hand)}, and no other pattern.`,
+        `Each sequence must hold all of ${list(hand)}, and no other pattern.`,
       );
     }
     if (!equalUpToSwaps(a, b, table)) {
@@ -91,17 +91,17 @@ export const foolTheRule: BreakExercise<Sequence, Stacks> = {
     const least = modelBuild(hand)[0].length;
     const size =
       a.length > least
-        ? `It can be done with just ${least} patterns a stack.`
+        ? `It can be done with just ${least} patterns in each.`
         : 'No smaller example exists.';
     return right(
-      `Caught! The stacks are equal, but the rule makes ${first} and ${second}. ${size}`,
+      `Caught! Both make the same stack, but the rule makes ${first} and ${second}. ${size}`,
     );
   },
   modelBuild,
   describe: (_hand, [a, b]) => `${showSequence(a)} against ${showSequence(b)}`,
   hints: (hand) => [
-    'Build one stack. For the other, copy it with one clear pair of neighbours swapped.',
+    'Build one sequence. For the other, copy it with one clear pair of neighbours swapped.',
     'The rule sees only the top layer. Find a pattern that could join either of two layers, depending on when it arrives.',
-    `Let one stack be ${modelBuild(hand)[0].join(', ')}, and try its harmless swaps one at a time.`,
+    `Let one sequence be ${modelBuild(hand)[0].join(', ')}, and try its harmless swaps one at a time.`,
   ],
 };

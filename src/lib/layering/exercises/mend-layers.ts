@@ -14,7 +14,7 @@ import pythonStarter from '../programs/mend-layers/generated/starter.py.ts';
 const modelAnswer = ({ deck, sequence }: Stack): number[][] => onTopLayers(sequence, tableOf(deck));
 
 const promptFor = (name: string): string =>
-  `This \`${name}\` seemed to work on the early levels, but it has two bugs. Mend them. \`table[p]\` lists the patterns that \`p\` is clear of. Return the layers, bottom first, each with its smallest number first.`;
+  `This \`${name}\` seemed to work on the early levels, but it has two bugs. Fix them. \`table[p]\` lists the patterns that \`p\` is clear of. Return the layers, bottom first, each with its smallest number first.`;
 
 const RUN_HINT = 'Run it, and study the small input on which it fails.';
 const TOP_LAYER_HINT =
@@ -24,7 +24,7 @@ export const mendLayers: CodeExercise<Stack> = {
   ...layerCases,
   id: 'layering-mend-layers',
   kind: 'code',
-  title: 'Mend the judge',
+  title: 'Fix the judge',
   mistakes: { ...LAYER_MISTAKES, unsorted: 'Left a layer unsorted, or sorted it as text' },
   functionName: 'layerOnTop',
   languages: {

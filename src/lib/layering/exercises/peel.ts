@@ -41,7 +41,8 @@ export const peel: StepExercise<Sequence, number> = {
     const others = left.filter(
       (other) => other !== pattern && coveredBy(FULL, left, other).length === 0,
     );
-    const aside = others.length > 0 ? ` ${list(others.map(name), 'or')} would have done too.` : '';
+    const aside =
+      others.length > 0 ? ` ${list(others.map(name), 'or')} would have worked too.` : '';
     return right(`Nothing lay on ${name(pattern)}.${aside}`);
   },
   modelMove: (stack, done) => remaining(stack, done).slice(1).at(-1),

@@ -57,7 +57,7 @@ export const spotTheSwap: StepExercise<Swaps, boolean> = {
     return { start, gaps };
   },
   prompt: ({ start }) =>
-    `Neighbours in the stack ${start.join(', ')} are about to change places, one pair after another. Predict whether each swap will show.`,
+    `Neighbours in the sequence ${start.join(', ')} are about to change places, one pair after another. Predict whether each swap will show.`,
   question(swaps, done) {
     const [a, b] = pairAt(swaps, done.length).map(name);
     return `${a} and ${b} change places. What happens to the picture?`;

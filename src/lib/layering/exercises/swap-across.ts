@@ -65,8 +65,8 @@ export const swapAcross: StepExercise<Crossing, number> = {
     const left = DISTANCE - done.length - 1;
     return right(
       left > 0
-        ? `${count(left, 'pair')} still the wrong way round.`
-        : `There in ${DISTANCE} swaps, the fewest possible.`,
+        ? `${count(left, 'pair')} still reversed.`
+        : `You reached the goal in ${DISTANCE} swaps, the fewest possible.`,
     );
   },
   modelMove: (crossing, done) => usefulGaps(crossing, done).at(0),

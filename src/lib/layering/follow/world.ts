@@ -65,7 +65,7 @@ export function layeringWorld({ sequences, patterns, isFlat }: Given): World<Lay
         layer.length > 0 ? layer.map((pattern) => ({ level, pattern })) : [{ level }],
       );
     },
-    answerWord: 'tower',
+    answerWord: isFlat ? 'stack' : 'layers',
     answerItems: isFlat ? undefined : 'layer',
     nameOf: ({ sort, id }) => `${sort} ${id}`,
     describeAnswer: (parts) => showLayers(layersIn(parts).slice(0, longest + 1)),

@@ -10,10 +10,10 @@ import { MAX_STACK } from '../schemas.ts';
 import { checkSequence, overlap, type Sequence } from '../table.ts';
 
 function winMessage({ deck, target }: Puzzle, moves: Sequence): string {
-  if (sameSequence(moves, target)) return 'A match, in the very order that made the target.';
+  if (sameSequence(moves, target)) return 'A match, with the same sequence that made the target.';
   return equalUpToSwaps(moves, target, tableOf(deck))
-    ? `A match, by another order! The target was ${showSequence(target)}.`
-    : 'A match, by another order! What differs is covered up.';
+    ? `A match, with another sequence! The target was ${showSequence(target)}.`
+    : 'A match, with another sequence! What differs is covered up.';
 }
 
 export function status(puzzle: Puzzle, moves: Sequence): GameStatus {

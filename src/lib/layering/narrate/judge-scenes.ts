@@ -39,7 +39,7 @@ function narrateComparison({ deck, piles, isYours }: JudgeScene, step: CompareSt
   const { label, flat, place, same } = step;
   const second = isYours ? 'yours' : 'the other';
   if (label === 'flatten') {
-    return `Read each stack from the bottom up: the target gives ${showSequence(flat[0])} and ${second} gives ${showSequence(flat[1])}.`;
+    return `Read the layers from the bottom up: the target gives ${showSequence(flat[0])} and ${second} gives ${showSequence(flat[1])}.`;
   }
   const [wanted, built] = flat.map((sequence) => sequence[place] ?? 'nothing');
   if (label === 'compare') return `Place ${place + 1} holds ${wanted} in both lists.`;
@@ -56,7 +56,7 @@ export function narrateJudge(scene: JudgeScene): string {
   const layers = layersOf(piles[active]);
   const top = layers.at(-1) ?? [];
   if (label === 'start') {
-    const second = isYours ? 'Now your stack' : 'Now another order';
+    const second = isYours ? 'Now your sequence' : 'Now another sequence';
     return `${active ? second : 'First the target'}: ${showSequence(sequence)}.`;
   }
   if (label === 'sort') {

@@ -10,13 +10,13 @@ export function narratePeel(deck: Deck, { label, pattern, stack, peeled }: PeelS
     const others = seenWhole(deck, stack)
       .slice(1)
       .map((other) => nameOf(deck, other));
-    const aside = others.length > 0 ? ` ${list(others, 'or')} would do too.` : '';
+    const aside = others.length > 0 ? ` ${list(others, 'or')} would work too.` : '';
     return `${name} can be seen whole, so nothing lies on it.${aside}`;
   }
   if (label === 'peel') {
     return stack.length > 0
-      ? `Peel off ${name}. What is left is a smaller puzzle.`
-      : `Peel off ${name}, and nothing is left. Now lay them down in reverse.`;
+      ? `Lift ${name}. The part that it covered now matches anything.`
+      : `Lift ${name}, and nothing is left. Now put them down in reverse.`;
   }
   if (stack.length === peeled.length) {
     return `${name} goes on top, and the pictures match. Pick ${showSequence(stack)} to win.`;

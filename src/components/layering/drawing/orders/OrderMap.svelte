@@ -22,7 +22,7 @@
 </script>
 
 <Stage
-  label="{count(orders.length, 'order')}, joined by {count(links.length, 'harmless swap')}."
+  label="{count(orders.length, 'sequence')}, joined by {count(links.length, 'harmless swap')}."
   height={330}
   interactive
 >
@@ -39,7 +39,7 @@
         height / 2 + 12 + (distance - (rows.length - 1) / 2) * step,
       ]),
     )}
-    <text class="title" x={width / 2} y="14">{count(orders.length, 'order')}</text>
+    <text class="title" x={width / 2} y="14">{count(orders.length, 'sequence')}</text>
     {#each links as [from, to] (`${from} ${to}`)}
       <path
         class={{ near: from === current || to === current }}
