@@ -7,7 +7,7 @@ solvable serve [--port N] [--host H]
 solvable check FILE [--start ROOM] [--strict] [--json]
     Checks a dungeon in JSON, a JavaScript literal or Graphviz DOT, and prints
     a shortest route or the reason that there is none. If a player can get
-    stuck, it prints the route that loses.
+    stuck, it prints a route that does so.
     Exits 0 if it is solvable, 1 if not, and 2 if it is too large to search.
     With --strict, a warning or a way to get stuck also exits 1.
 

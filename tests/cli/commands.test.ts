@@ -37,7 +37,7 @@ describe('check', () => {
   const pit = '{ hall: { exits: ["pit", "roof"] }, pit: {}, roof: { goal: true } }';
 
   test('prints the route that loses, and keeps it out of the JSON', () => {
-    expect(solvable('check -', pit).stdout).toContain('The quickest way to lose: hall → pit');
+    expect(solvable('check -', pit).stdout).toContain('The quickest way to get stuck: hall → pit');
     const { stdout, stderr } = solvable('check - --json', pit);
     expect(JSON.parse(stdout)).toEqual(solveDungeon(parseDungeon(pit)));
     expect(stderr).toContain('hall → pit');

@@ -110,13 +110,13 @@ test('one-way doors: the fork, the losing move and the count of states', async (
 
   const search = await wake(page, 'dungeons-state-search');
   await sliderOf(search).press('End');
-  await expect(sentenceOf(search)).toContainText('from the hall to the cellar with no keys loses');
+  await expect(sentenceOf(search)).toContainText('from the hall to the cellar with no keys.');
 
   const tolls = await wake(page, 'dungeons-toll-house');
   await tolls.getByRole('radio', { name: 'Play' }).check();
   for (const room of ['lodge', 'gate', 'court', 'larder'])
     await button(tolls, `Go to ${room}`).click();
-  await expect(tolls).toContainText('from the court to the larder lost the game');
+  await expect(tolls).toContainText('from the court to the larder got you stuck');
   await tolls.getByRole('radio', { name: 'Search' }).check();
   await sliderOf(tolls).press('End');
   await expect(sentenceOf(tolls)).toContainText('✕: going from the court to the larder');
@@ -131,13 +131,13 @@ test('one-way doors: the fork, the losing move and the count of states', async (
 test('the shuffler counts what the walk wastes, and says when nothing passes', async ({ page }) => {
   const figure = await open(page, 'dungeons/shuffle-until-playable/', 'dungeons-shuffle');
   await sliderOf(figure).press('End');
-  await expect(sentenceOf(figure)).toContainText('1 good dungeon went in the bin');
+  await expect(sentenceOf(figure)).toContainText('threw away 1 good dungeon');
   await button(figure, 'Compare the checkers').click();
-  await expect(figure).toContainText(/Shuffles\s*1,000.*and loses [1-9]/s);
+  await expect(figure).toContainText(/Shuffles\s*1,000.*and misses [1-9]/s);
 
   await figure.getByRole('slider', { name: 'Locks' }).fill('8');
   await figure.getByRole('slider', { name: 'One-way doors' }).fill('12');
   await expect(sliderOf(figure)).toHaveAttribute('max', '2000');
   await sliderOf(figure).press('End');
-  await expect(sentenceOf(figure)).toContainText('No playable dungeon turned up in 1,000 attempts');
+  await expect(sentenceOf(figure)).toContainText('No playable dungeon was found in 1,000 attempts');
 });

@@ -118,7 +118,7 @@ test('files open, and a bad one leaves the work alone', async ({ page }) => {
   });
   await expect(editor).toContainText('“bad.dot” was not opened. Line 2');
   await expect(editor).toContainText(
-    'The quickest way to lose: gate → lodge → gate → court → larder',
+    'The quickest way to get stuck: gate → lodge → gate → court → larder',
   );
 
   await page.evaluate((text) => {
@@ -136,7 +136,7 @@ test('a link shares the dungeon, and leaves earlier work one press away', async 
   await menu(editor, 'Start from').selectOption('The house');
   await page.goto('about:blank');
   await page.goto(link);
-  await expect(await wake(page, ID)).toContainText('These keys form a circle');
+  await expect(await wake(page, ID)).toContainText('These keys form a cycle');
   await button(editor, 'Open “The house”').click();
   await expect(editor).toContainText('Solvable in 9 moves');
 
@@ -186,7 +186,7 @@ test('the dungeon can be played, walked, searched and run through the notebook',
   await menu(editor, 'Start from').selectOption('The mill');
   await editor.getByRole('radio', { name: 'Play' }).check();
   for (const room of ['hall', 'cellar']) await button(editor, `Go to ${room}`).click();
-  await expect(editor).toContainText('lost the game');
+  await expect(editor).toContainText('got you stuck');
   for (const [mode, beginning, ending] of [
     ['Walk', '6 rooms × 2 locks', /Solved|gives up/],
     ['Flood', 'The queue starts', 'says yes'],

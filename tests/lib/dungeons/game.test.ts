@@ -64,7 +64,7 @@ it('names the move that loses', () => {
 
 it('hints at the next thing worth doing', () => {
   expect(hint(house, [])).toBe(
-    'Head for the kitchen, where you can take the copper key. Start with the hall.',
+    'Go to the kitchen, where you can take the copper key. Start with the hall.',
   );
   expect(hint(keep, [])).toContain('find its key');
 });

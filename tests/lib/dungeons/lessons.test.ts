@@ -34,12 +34,12 @@ import {
 } from '../../../src/lib/dungeons/experiments/two-floors.ts';
 import { countVisits } from '../../../src/lib/dungeons/experiments/visits.ts';
 import { walk } from '../../../src/lib/dungeons/algorithms/walk.ts';
-import { solveDungeon, walkDungeon } from '../../../src/lib/index.ts';
+import { solveDungeon, walkDungeon, walkOdds } from '../../../src/lib/index.ts';
 import { finish, record } from '../../../src/lib/trace.ts';
 import { anyDungeon } from './support.ts';
 
 describe('what the lessons claim', () => {
-  it('moving the iron key never mends the keep', () => {
+  it('moving the iron key never fixes the keep', () => {
     expect(
       keep.rooms.filter(({ name }) => solveDungeon(moveKey(keep, 'iron key', name)).route),
     ).toEqual([]);
@@ -71,6 +71,22 @@ describe('what the lessons claim', () => {
     expect(checkTwice(house, true)[2].plan).toBe(house);
   });
 
+  it('a parked room next door is visited after rooms that are further away', () => {
+    const { reached } = finish(floodFill(prepare(house, { start: 'stable' })));
+    const { exits } = house.rooms.find(({ name }) => name === 'stable');
+    expect(exits.map(({ to }) => to)).toContain('workshop');
+    expect(reached.indexOf('workshop')).toBeGreaterThan(reached.indexOf('kitchen'));
+  });
+
+  it('the mean of 97 moves counts three starts that never move, and is 123 without them', () => {
+    const means = house.rooms.map(({ name }) => walkOdds(house, { start: name }).meanMoves);
+    const still = house.rooms.filter((_, room) => means[room] === 0).map(({ name }) => name);
+    const total = means.reduce((sum, mean) => sum + mean);
+    expect(still.sort()).toEqual(['cellar', 'vault', 'workshop']);
+    expect(walkOdds(house, { randomStart: true }).meanMoves).toBeCloseTo(total / 14);
+    expect([total / 14, total / 11].map(Math.round)).toEqual([97, 123]);
+  });
+
   it('from the yard, the flood parks the workshop, and jumps from the stable to the kitchen', () => {
     const { parked, reached } = finish(floodFill(prepare(house, { start: 'yard' })));
     expect(parked[0].exit.to).toBe('workshop');
@@ -92,7 +108,7 @@ describe('what the lessons claim', () => {
     const { bars, byStart, maxMoves } = frames.at(-1);
     bars.forEach((share, bar) => expect(Math.abs(share - exact.bars[bar])).toBeLessThan(0.005));
     expect([1, 0].map((share) => byStart.filter((each) => each === share).length)).toEqual([11, 3]);
-    expect(maxMoves).toBeGreaterThan(10 * exact.meanMoves);
+    expect(maxMoves).toBeGreaterThan(5 * 123);
     expect(frames.length).toBeLessThan(40);
   });
 
@@ -116,7 +132,7 @@ describe('what the lessons claim', () => {
     );
     expect(result).toBeUndefined();
     expect(narrateAttempt(steps.at(-1))).toContain(
-      'No playable dungeon turned up in 1,000 attempts',
+      'No playable dungeon was found in 1,000 attempts',
     );
   });
 

@@ -171,7 +171,7 @@ describe('explainVerdict', () => {
       'Unsolvable.',
       'The tower needs the gold key, which lies in the crypt.',
       'The crypt needs the jade key, which lies in the belfry, behind the tower.',
-      'These keys form a circle: each waits for another.',
+      'These keys form a cycle: each waits for another.',
       'Out of reach: tower, crypt and belfry.',
     ]);
   });

@@ -63,7 +63,7 @@
         <PlanDrawing {plan} legend={false} adventurer={focus.adventurer} look={lookIn(map)} />
       {:else}
         <Stage
-          label={isKnown ? `The map for ${titleOf(map[0])}` : 'A map not yet reached'}
+          label={isKnown ? `The plan for ${titleOf(map[0])}` : 'A copy not yet reached'}
           {height}
         >
           {#snippet children(size)}
@@ -80,7 +80,7 @@
   {/each}
 </div>
 {#if maps.length > perPage}
-  <p class="plan-heading">Now on map {current + 1} of {maps.length}</p>
+  <p class="plan-heading">Now on copy {current + 1} of {maps.length}</p>
 {/if}
 
 <style>

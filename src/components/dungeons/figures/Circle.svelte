@@ -6,7 +6,7 @@
 
 <KeyMover
   id="dungeons-circle"
-  title="A circle of keys"
+  title="A cycle of keys"
   caption="Each arrow runs from a shut lock to its key. Rooms marked ✕ are out of reach. Choose a key, then pick a new room for it."
   first={keep}
   firstKey="gold key"

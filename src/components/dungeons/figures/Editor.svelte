@@ -69,7 +69,7 @@
 <Figure
   id="dungeons-editor"
   title="Dungeon editor"
-  caption="Pick a room to change it, and a plus to build on. The dotted line is a shortest route, a dashed one between two rings is a tunnel, and rooms marked ✕ are out of reach."
+  caption="Pick a room to change it, and a plus to build on. The dotted line is a shortest route, a dashed one between two round marks is a tunnel, and rooms marked ✕ are out of reach."
   link={{
     save: () => view.save(),
     content: () => plan,

@@ -7,7 +7,7 @@
 <FloodStepper
   id="dungeons-fork"
   title="The fork"
-  caption="An arrow in a doorway is a drop with no way back. Watch the flood fill go down both at once."
+  caption="An arrow in a doorway is a one-way door. Watch the flood fill go through both at once."
   first={fork}
   example={forkedDungeon}
   firstFrame={(steps) => steps.findIndex(({ reached }) => reached > 3)}

@@ -85,7 +85,7 @@
 <Figure
   id="dungeons-shuffle"
   title="Generate and test"
-  caption="Each attempt is a whole new dungeon. The row under the plan keeps the score: ✕ for a bad one thrown away, ! for a good one thrown away, ✓ for the keeper."
+  caption="Each attempt is a whole new dungeon. The row under the plan keeps the score: ✕ for a bad one thrown away, ! for a good one thrown away, ✓ for the one that is kept."
   link={{ save: () => ({ order, step: index }), restore }}
 >
   <AlgorithmPlayer
@@ -96,7 +96,7 @@
     narrate={narrateAttempt}
     variables={({ attempt, wasted }) => ({
       attempt: `${formatNumber(attempt)} of ${formatNumber(MAX_ATTEMPTS)}`,
-      'good ones lost': wasted,
+      'good ones missed': wasted,
     })}
     isKeyMoment={({ report }) => report?.solvable === true}
   >
@@ -145,7 +145,7 @@
       items={[
         ['Shuffles', formatNumber(audited), 'for both'],
         ['Search keeps', formatNumber(good), 'all the good'],
-        ['Walk keeps', formatNumber(keptByWalk), `and loses ${good - keptByWalk}`],
+        ['Walk keeps', formatNumber(keptByWalk), `and misses ${good - keptByWalk}`],
       ]}
     />
   </div>

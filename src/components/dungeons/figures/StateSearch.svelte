@@ -24,8 +24,8 @@
 
 <Stepper
   id="dungeons-state-search"
-  title="A map for each set of keys"
-  caption="Every coloured room is a state, numbered with its distance in moves from the start. Taking a key or opening a lock jumps to another map. A star is a win."
+  title="A copy of the plan for each set of keys"
+  caption="Every coloured room is a state, numbered with its distance in moves from the start. Taking a key or opening a lock jumps to another copy. A star is a win."
   bind:input={plan}
   schema={planSchema}
   {trace}

@@ -24,7 +24,7 @@
 <Figure
   id="dungeons-toll-house"
   title="The toll house"
-  caption="A small key opens any grey padlock, once. Three doors, two keys: plan your way to the crown, then choose “Play”. The game searches the states after each move, and tells you the moment it is lost."
+  caption="A small key opens any grey padlock, once. Three doors, two keys: find your way to the crown, then choose “Play”. The game searches the states after each move, and tells you as soon as you are stuck."
   link={{
     save: () => view.save(),
     content: () => plan,

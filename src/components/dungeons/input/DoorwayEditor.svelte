@@ -44,7 +44,7 @@
 {#if change}
   <div class="row">
     <Button label="Wall up everything" onclick={() => change(noDoorways())} />
-    <small>Pick a ring to change it: doorway, one way, the other way, wall.</small>
+    <small>Pick a round mark to change it: doorway, one way, the other way, wall.</small>
   </div>
 {/if}
 

@@ -9,7 +9,7 @@ export const fork = planFromShorthand({
   locked: { vault: 'gold', shrine: 'jade' },
 });
 
-/** Solvable, if the chute is left until last. */
+/** Solvable, if the one-way door is left until last. */
 export const mill = planFromShorthand({
   grid: ['attic hall cellar', 'tower gate crypt'],
   paths: 'attic-hall-gate-tower hall>cellar-crypt',

@@ -96,7 +96,7 @@ export const beTheFlood: StepExercise<FloorPlan, Visit> = {
     const turn = waiting.get(room);
     if (visited.includes(room)) return wrong('again', `${name} has had its visit.`);
     if (parked.includes(room))
-      return wrong('parked', `${name} is parked: its key has not turned up.`);
+      return wrong('parked', `${name} is parked: its key has not been found.`);
     if (turn === undefined)
       return wrong('unseen', `${name} is not in the queue: no visited room leads to it.`);
     if (turn !== oldest) {

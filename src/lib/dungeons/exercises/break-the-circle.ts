@@ -34,17 +34,17 @@ function judgeDoor(plan: FloorPlan, room: string, wanted: readonly Wait[], news:
 export const breakTheCircle: StepExercise<FloorPlan, string> = {
   id: 'dungeons-break-the-circle',
   kind: 'perform',
-  title: 'Find the circle, and break it',
+  title: 'Find the cycle, and break it',
   mistakes: {
     'not-locked': 'Picked a room with no lock',
     opens: 'Blamed a lock that can be opened',
-    'other-door': 'Lost track of which key is behind which door',
+    'other-door': 'Mixed up which key is behind which door',
     'still-hidden': 'Moved the key to another room that is out of reach',
   },
   move: v.string(),
   generate: circleDungeon,
   prompt: (plan) =>
-    `You start in ${theRoom(plan.start)}, and this dungeon cannot be won. Find the two locks that hide each other’s keys, then move one of those keys to mend it.`,
+    `You start in ${theRoom(plan.start)}, and this dungeon cannot be won. Find the two locks that hide each other’s keys, then move one of those keys to fix it.`,
   question(plan, done) {
     const [{ key }] = circleFrom(plan, done);
     return [
@@ -59,7 +59,7 @@ export const breakTheCircle: StepExercise<FloorPlan, string> = {
     if (done.length === 0)
       return judgeDoor(plan, room, [first, second], 'Yes, that one stays shut.');
     if (done.length === 1) {
-      return judgeDoor(plan, room, [second], `${describeWait(second)} That closes the circle.`);
+      return judgeDoor(plan, room, [second], `${describeWait(second)} That closes the cycle.`);
     }
     return findReason(prepare(moveKey(plan, first.key, room))).solved
       ? right(`Now ${theRoom(first.door)} opens, and after it ${theRoom(second.door)}.`)

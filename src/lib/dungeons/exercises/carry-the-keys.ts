@@ -22,7 +22,7 @@ function carried(plan: FloorPlan): Frequency[] {
 
 const WHY = {
   always: 'Every way of opening the lock passes through its room.',
-  sometimes: 'The wanderer may stray into its room, but it can open the lock without doing so.',
+  sometimes: 'The wanderer may walk into its room, but it can open the lock without doing so.',
   never: 'The wanderer stops the moment the lock opens, and cannot get to that room any sooner.',
 };
 

@@ -29,10 +29,10 @@ function keptBy(plan: FloorPlan, start: string): Record<(typeof CHECKERS)[number
 }
 
 const WHY = {
-  never: 'From there it cannot be won, and neither checker ever says yes wrongly.',
+  never: 'From there it cannot be won, and neither checker ever says yes by mistake.',
   sometimes:
-    'From there it can be won, but a one-way door can lose it. The search sees past that; the wanderer may fall in.',
-  always: 'From there it can be won, and no move loses it, so the wanderer gets there too.',
+    'From there it can be won, but a player can get stuck behind a one-way door. The search avoids that, and the wanderer may not.',
+  always: 'From there it can be won, and nobody can get stuck, so the wanderer gets there too.',
 };
 
 export const keepOrThrow: StepExercise<Attempts, Frequency> = {

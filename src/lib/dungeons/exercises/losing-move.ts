@@ -60,19 +60,19 @@ function generate(seed: number): LostGame {
 export const losingMove: StepExercise<LostGame, number | string> = {
   id: 'dungeons-losing-move',
   kind: 'predict',
-  title: 'Which move lost?',
+  title: 'Stuck after which move?',
   mistakes: {
     early: 'Blamed a move after which the game could still be won',
-    late: 'Blamed a move made when the game was already lost',
+    late: 'Blamed a move made when the player was already stuck',
     'no-better': 'Chose another move that does not save the game',
   },
   move: v.union([wholeNumber(1, MOVES), v.string()]),
   generate,
   prompt: ({ route }) =>
-    `This dungeon can be won, but a player went ${route.join(' → ')}, and now cannot. Find the move that lost the game, and a better one.`,
+    `This dungeon can be won, but a player went ${route.join(' → ')}, and is now stuck: no route wins. Find the move that got them stuck, and a better one.`,
   question: ({ route, losingMove }, done) =>
     done.length === 0
-      ? 'Which move lost the game?'
+      ? 'Which move got the player stuck?'
       : `Where could the player have gone from ${theRoom(route[losingMove - 1])} instead?`,
   openQuestion: (_, done) =>
     done.length > 0 ? 'Where could the player have gone instead?' : undefined,
@@ -84,14 +84,14 @@ export const losingMove: StepExercise<LostGame, number | string> = {
         ? right('From there, every lock can still be opened.')
         : wrong(
             'no-better',
-            `${capital(theRoom(String(move)))} is still locked, or loses the game as well.`,
+            `${capital(theRoom(String(move)))} is still locked, or gets the player stuck as well.`,
           );
     }
     if (move === losingMove)
       return right('Before that move a win was possible. After it, none is.');
     return Number(move) < losingMove
       ? wrong('early', 'After that move the player could still have won.')
-      : wrong('late', 'By then the game was already lost.');
+      : wrong('late', 'By then the player was already stuck.');
   },
   modelMove: ({ losingMove, better }, done) => [losingMove, better[0]].at(done.length),
   describe: ({ route }, _done, move) =>
@@ -101,8 +101,8 @@ export const losingMove: StepExercise<LostGame, number | string> = {
   hints: (_game, done) =>
     done.length === 0
       ? [
-          'A move that can be walked back never loses. Look at the arrows.',
+          'A move that can be walked back never gets you stuck. Look at the arrows.',
           'After each one-way door, ask whether every missing key and every shut lock can still be reached.',
         ]
-      : ['What was left behind? Head for that first.'],
+      : ['What was left behind? Go there first.'],
 };

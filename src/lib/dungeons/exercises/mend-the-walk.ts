@@ -66,10 +66,10 @@ function judgePath(
       );
     adventurer = move(prepared, adventurer, exit);
   }
-  const isStuck = usableExits(prepared, adventurer).length === 0;
+  const isTrapped = usableExits(prepared, adventurer).length === 0;
   const due = hasWon(prepared, adventurer)
     ? 'solved'
-    : isStuck
+    : isTrapped
       ? 'trapped'
       : path.length === BUDGET + 1 && 'gave-up';
   if (due && outcome === due) return right('That is a fair walk.');
@@ -107,7 +107,7 @@ const EXIT_HINT =
 export const mendTheWalk: CodeExercise<WalkInput> = {
   id: 'dungeons-mend-the-walk',
   kind: 'code',
-  title: 'Mend the wanderer',
+  title: 'Fix the wanderer',
   mistakes: {
     shape: 'Did not return an outcome and a path',
     start: 'Mishandled a bad start',
@@ -117,7 +117,7 @@ export const mendTheWalk: CodeExercise<WalkInput> = {
   functionName: 'walk',
   languages: {
     javascript: {
-      prompt: `This walk has three bugs. Each room is \`{ exits, keys, locked }\`, and \`rolls\` holds its random numbers. An exit may name a room that does not exist, and is then to be ignored. It should return \`{ outcome, path }\` after at most ${BUDGET} moves. Find and fix one bug at a time.`,
+      prompt: `This walk has three bugs. Each room is \`{ exits, keys, locked }\`, and \`rolls\` holds its random numbers. An exit may name a room that does not exist, and should then be ignored. If \`start\` is no room, that is a bad start, unless a random start is allowed. It should return \`{ outcome, path }\` after at most ${BUDGET} moves. Find and fix one bug at a time.`,
       starter: javascriptStarter,
       solution: javascriptSolution,
       hints: [
@@ -127,7 +127,7 @@ export const mendTheWalk: CodeExercise<WalkInput> = {
       ],
     },
     python: {
-      prompt: `This walk has three bugs. Each room is a dict with \`"exits"\`, \`"keys"\` and \`"locked"\`, and \`rolls\` holds its random numbers. An exit may name a room that does not exist, and is then to be ignored. It should return a dict with \`"outcome"\` and \`"path"\` after at most ${BUDGET} moves. Find and fix one bug at a time.`,
+      prompt: `This walk has three bugs. Each room is a dict with \`"exits"\`, \`"keys"\` and \`"locked"\`, and \`rolls\` holds its random numbers. An exit may name a room that does not exist, and should then be ignored. If \`start\` is no room, that is a bad start, unless a random start is allowed. It should return a dict with \`"outcome"\` and \`"path"\` after at most ${BUDGET} moves. Find and fix one bug at a time.`,
       starter: pythonStarter,
       solution: pythonSolution,
       hints: [

@@ -55,7 +55,7 @@ export const starveTheWalk: BreakExercise<Site, Doorways> = {
   modelBuild,
   describe: describeDoorways,
   hints: () => [
-    'Nine rooms are too few to tire it out. Give it somewhere to fall into instead.',
-    'Put the trap beside the start, and wall things off so that the wanderer keeps coming back past it.',
+    'Nine rooms are too few to use up its budget. Give it a place to get stuck instead.',
+    'Put that place beside the start, and add walls so that the wanderer keeps coming back past it.',
   ],
 };

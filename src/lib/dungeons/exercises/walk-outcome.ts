@@ -26,10 +26,9 @@ const NAMES = {
   'bad-start': 'Bad start',
 };
 const WHY = {
-  solved: 'Every key and lock can be reached from there, and the budget is ample.',
+  solved: 'Every key and lock can be reached from there, and the budget is more than enough.',
   trapped: 'No exit can be used from there, so it cannot make a single move.',
-  'gave-up':
-    'It can move about, but some lock can never be opened. It walks until the budget is spent.',
+  'gave-up': 'It can move, but some lock can never be opened. It walks until the budget is spent.',
   'bad-start': 'There is no such room.',
 };
 

@@ -28,7 +28,7 @@ export function describeReason(prepared: PreparedDungeon, reason = findReason(pr
   if (reason.solved) {
     const cause = prepared.tollDoors.length > 0 ? 'spends a key that is needed later' : undefined;
     return [
-      `Each part can be reached, but not in one journey: every route ${cause ? `${cause}, or ` : ''}takes an exit with no way back too soon.`,
+      `Each part can be reached, but not in one journey: every route ${cause ? `${cause}, or ` : ''}goes through a one-way door too soon.`,
     ];
   }
   const matters = (room: Room): boolean =>
@@ -41,7 +41,7 @@ export function describeReason(prepared: PreparedDungeon, reason = findReason(pr
   if (reason.waits.length > MOST_WAITS) {
     lines.push(`${count(reason.waits.length - MOST_WAITS, 'more key')} cannot be reached either.`);
   }
-  if (reason.circle.length > 1) lines.push('These keys form a circle: each waits for another.');
+  if (reason.circle.length > 1) lines.push('These keys form a cycle: each waits for another.');
   if (reason.unpaid.length > 0) {
     lines.push(`No small key can be found for the door to ${some(reason.unpaid.map(theRoom))}.`);
   }

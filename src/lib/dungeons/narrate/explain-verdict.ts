@@ -12,8 +12,8 @@ const LIMIT = `the limit of ${formatNumber(MAX_STATES)} states or 500 MB`;
 export function explainGettingStuck({ canGetStuck, losingRoute }: Analysis): string[] {
   if (canGetStuck === null) return [`Whether a player can get stuck is hidden past ${LIMIT}.`];
   if (!canGetStuck) return [];
-  const route = losingRoute ? [`The quickest way to lose: ${losingRoute.join(' → ')}`] : [];
-  return ['A player can get stuck: some moves lose the game for good.', ...route];
+  const route = losingRoute ? [`The quickest way to get stuck: ${losingRoute.join(' → ')}`] : [];
+  return ['A player can get stuck: after some moves, no route wins.', ...route];
 }
 
 /** Plain lines: the verdict, and then the route, the reason or the limit that was passed. */

@@ -46,10 +46,10 @@ export function narrateFlood(prepared: PreparedDungeon, step: FloodStep, solved:
       return `The parked door to ${next} needed ${price}. Now it opens, and ${next} joins the queue.`;
     case 'queue':
       return price
-        ? `${capital(next)} needs ${price}, which is already in hand. It joins the back of the queue.`
+        ? `${capital(next)} needs ${price}, which is already held. It joins the back of the queue.`
         : `${capital(next)} has not been seen before. It joins the back of the queue.`;
     case 'park':
-      return `${capital(next)} needs ${price}, not found yet. Park the door, and carry on.`;
+      return `${capital(next)} needs ${price}, not found yet. Park the door, and go on.`;
     case 'finish': {
       const visits = `The queue is empty after ${count(visited.length, 'visit')}`;
       if (solved)

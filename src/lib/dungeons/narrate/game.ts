@@ -23,7 +23,7 @@ function describeBump(prepared: PreparedDungeon, adventurer: Adventurer, room: s
   if (!exit) {
     const isOneWay = exits.some(({ to }) => to === adventurer.room);
     return isOneWay
-      ? 'That door only opens from the other side.'
+      ? 'That is a one-way door, and you are on the wrong side.'
       : `No doorway leads from ${here} to ${there}.`;
   }
   if (locked.length > 0 && !adventurer.openRooms.has(room)) {
@@ -41,7 +41,7 @@ function judgeClaim(fewest: number | undefined): GameStatus {
     ? { outcome: 'won', message: 'You are right: nobody could win this one. “Show me” says why.' }
     : {
         outcome: 'playing',
-        message: `Not so: it can be done, in ${count(fewest, 'move')} from the start. Keep going.`,
+        message: `No: it can be done, in ${count(fewest, 'move')} from the start. Keep going.`,
       };
 }
 
@@ -51,7 +51,7 @@ function openingWords({ rooms, tollDoors }: PreparedDungeon): string {
   const hasOneWay = [...rooms.values()].some(({ name, exits }) =>
     exits.some(({ to }) => !rooms.get(to)?.exits.some((back) => back.to === name)),
   );
-  return hasOneWay ? 'An arrow is a door with no way back.' : 'Pick a room next door.';
+  return hasOneWay ? 'An arrow is a one-way door.' : 'Pick a room next door.';
 }
 
 export function status(plan: FloorPlan, moves: readonly GameMove[]): GameStatus {
@@ -80,7 +80,7 @@ export function status(plan: FloorPlan, moves: readonly GameMove[]): GameStatus 
     const cause = `Going from ${theRoom(before.room)} to ${theRoom(adventurer.room)}`;
     return {
       outcome: 'lost',
-      message: `${cause} lost the game: no route wins from here. Undo that move.`,
+      message: `${cause} got you stuck: no route wins from here. Undo that move.`,
     };
   }
   const task = prepared.hasGoal
@@ -101,10 +101,10 @@ export function hint(plan: FloorPlan, moves: readonly GameMove[]): string {
   if (!path) {
     return movesToWin(prepared, history[0]) === Infinity
       ? 'For each shut door, find its key. Could you ever get to that key, and back?'
-      : 'No win is in sight from here. Undo, and try another way.';
+      : 'You are stuck. Undo, and try another way.';
   }
   const event = path.find((state) => state.won || describeGains(adventurer, state.adventurer));
   if (!event || path.length < 2) return 'You have won already.';
   const deeds = describeGains(adventurer, event.adventurer) || 'win';
-  return `Head for ${theRoom(event.adventurer.room)}, where you can ${deeds}. Start with ${theRoom(path[1].adventurer.room)}.`;
+  return `Go to ${theRoom(event.adventurer.room)}, where you can ${deeds}. Start with ${theRoom(path[1].adventurer.room)}.`;
 }

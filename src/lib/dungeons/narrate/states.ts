@@ -14,15 +14,15 @@ function holding({ keys, smallKeys }: Adventurer): string {
   return some([...[...keys].map(theKey), ...small]) || 'no keys';
 }
 
-function firstLostState(states: readonly State[]): State | undefined {
+function firstStuckState(states: readonly State[]): State | undefined {
   const hopeful = hopefulStates(states);
   return states.find((state) => !hopeful.has(state));
 }
 
-/** The state that a step's sentence is about. A drawing must show the map that holds it. */
+/** The state that a step's sentence is about. A drawing must show the copy of the plan that holds it. */
 export function stateInFocus({ label, state, states }: SearchStep): State {
   if (label !== 'finish' || states.length > MAX_FIGURE_STATES) return state;
-  return firstLostState(states) ?? states.find(({ won }) => won) ?? state;
+  return firstStuckState(states) ?? states.find(({ won }) => won) ?? state;
 }
 
 function conclusion(states: readonly State[]): string {
@@ -32,10 +32,10 @@ function conclusion(states: readonly State[]): string {
   const all = `The queue is empty after ${count(states.length, 'state')}`;
   const win = states.find((state) => state.won);
   if (!win) return `${all}, and none of them wins. The answer is no.`;
-  const lost = firstLostState(states);
+  const stuck = firstStuckState(states);
   const verdict = `${all}. The best win takes ${count(win.moves, 'move')}`;
-  if (!lost?.from) return `${verdict}, and nobody can get stuck.`;
-  return `${verdict}. No win lies beyond a ✕: going from ${theRoom(lost.from.adventurer.room)} to ${theRoom(lost.adventurer.room)} with ${holding(lost.from.adventurer)} loses.`;
+  if (!stuck?.from) return `${verdict}, and nobody can get stuck.`;
+  return `${verdict}. At a ✕ a player is stuck, as after going from ${theRoom(stuck.from.adventurer.room)} to ${theRoom(stuck.adventurer.room)} with ${holding(stuck.from.adventurer)}.`;
 }
 
 export function narrateSearch({ label, state, states }: SearchStep): string {
@@ -48,8 +48,9 @@ export function narrateSearch({ label, state, states }: SearchStep): string {
       return `Next in the queue is ${where}, ${count(moves, 'move')} from the start. Try each exit.`;
     case 'add': {
       const deeds = from && describeGains(from.adventurer, adventurer, 's');
-      if (!deeds) return `${capital(where)} is a new state, on the same map. Queue it.`;
-      return `Going to ${theRoom(adventurer.room)} ${deeds}, so this new state is on another map. Queue it.`;
+      if (!deeds)
+        return `${capital(where)} is a new state, on the same copy of the plan. Queue it.`;
+      return `Going to ${theRoom(adventurer.room)} ${deeds}, so this new state is on another copy of the plan. Queue it.`;
     }
     case 'win':
       return `${capital(where)} is a win, after ${count(moves, 'move')}. Play stops here.`;

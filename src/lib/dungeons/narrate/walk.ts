@@ -33,7 +33,7 @@ export function narrateWalk(prepared: PreparedDungeon, step: WalkStep): string {
     case 'nothing-locked':
       return 'Nothing is locked, so there is nothing to open. Solved, without a single move.';
     case 'no-keys':
-      return 'There are locks, but not one key. The wanderer need not set out: the answer is no.';
+      return 'There are locks, but not one key. The wanderer need not start: the answer is no.';
     case 'bad-start':
       return `There is no room called ${quote(prepared.start)}, and a random start is not allowed. Bad start.`;
     case 'random-start':
