@@ -11,8 +11,8 @@ import { CROSSINGS_EXAMPLE } from '../../../src/lib/layering/examples/stacks.ts'
 import { remarkOnCrossings } from '../../../src/lib/layering/narrate/crossings.ts';
 import { cases, reachable } from './support.ts';
 
-test('two sequences of one stack that differ have neighbours reversed, and those are clear', () => {
-  fc.assert(
+test('two sequences of one stack that differ have neighbours reversed, and those are clear', async () => {
+  await fc.assert(
     fc.property(cases, ({ table, a }) => {
       for (const goal of [...reachable(a, table).values()].slice(1, 30)) {
         const places = placesInGoal(a, goal);

@@ -32,7 +32,15 @@ function* positions(exercise) {
 const accepted = (judge, moves) => moves.filter((move) => judge(move).right);
 
 test('a seed always gives the same instance', () => {
-  const seeded = exercises.filter(({ kind }) => kind !== 'code');
+  const seeded = [
+    buildLayers,
+    countTheOrders,
+    dropPatterns,
+    foolTheRule,
+    peel,
+    spotTheSwap,
+    swapAcross,
+  ];
   expect(seeded.map(({ id, generate }) => `${id} ${JSON.stringify(generate(1))}`))
     .toMatchInlineSnapshot(`
     [

@@ -1,0 +1,20 @@
+<script lang="ts">
+  import CodeExercise from '$components/exercise/CodeExercise.svelte';
+  import { beadShop } from '$lib/layering/exercises/bead-shop.ts';
+  import { count } from '$lib/words.ts';
+  import Necklaces from '../drawing/elsewhere/Necklaces.svelte';
+</script>
+
+<CodeExercise definition={beadShop}>
+  {#snippet draw({ input, answer })}
+    <Necklaces necklaces={input} />
+    <p>{Number.isInteger(answer) ? count(Number(answer), 'design') : 'Not a whole number'}</p>
+  {/snippet}
+</CodeExercise>
+
+<style>
+  p {
+    font-weight: 650;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,8 @@
+# Never reads a necklace backwards.
+def count_designs(necklaces):
+    return len({form_of(beads) for beads in necklaces})
+
+
+def form_of(beads):
+    turns = [beads[at:] + beads[:at] for at in range(len(beads))]
+    return min(turns)
