@@ -19,6 +19,11 @@ const FILE_LISTS: readonly FileList[] = [
     file: 'src/lib/exercise/generated/definition-files.ts',
     name: 'definitionFiles',
   },
+  {
+    pattern: 'src/lib/*/exercises/earlier/*.ts',
+    file: 'src/lib/exercise/generated/earlier-files.ts',
+    name: 'earlierFiles',
+  },
   ...['functions', 'help', 'problems', 'drawings'].map((kind) => ({
     pattern: `src/lib/*/notebook/*${kind}.ts`,
     file: `src/lib/notebook/generated/${kind}-files.ts`,
@@ -81,7 +86,8 @@ export function generatedModules(): Plugin {
   return {
     name: 'generated-modules',
     watchChange(id) {
-      if (/\.(js|py|pseudo)$|\/(exercises|notebook)\/[^/]+\.ts$/.test(id)) generateModules();
+      if (/\.(js|py|pseudo)$|\/(exercises|earlier|notebook)\/[^/]+\.ts$/.test(id))
+        generateModules();
     },
   };
 }

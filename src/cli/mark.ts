@@ -14,7 +14,7 @@ export async function mark(args: string[]): Promise<number> {
   const { files, values } = readArguments(args, ['assignment']);
   if (!values.assignment) throw new InputError('Give the assignment’s link with --assignment.');
   if (files.length === 0) throw new InputError('Name the hand-ins, or - for standard input.');
-  const assignment = readAssignmentLink(values.assignment, catalogue.keys());
+  const assignment = readAssignmentLink(values.assignment, catalogue.values());
 
   const uploads: Upload[] = [];
   const unread: Problem[] = [];

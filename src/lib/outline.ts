@@ -17,7 +17,7 @@ export interface OutlineLesson {
   readonly exercises: readonly OutlineExercise[];
 }
 
-export type OutlineExercise = Pick<Exercise, 'id' | 'title' | 'kind'>;
+export type OutlineExercise = Pick<Exercise, 'id' | 'title' | 'kind' | 'revision'>;
 
 /** `…/cutting/figures/SortThenSweep.svelte` → `cutting-sort-then-sweep`. */
 export function idOfView(path: string): string {

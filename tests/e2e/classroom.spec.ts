@@ -52,7 +52,7 @@ test('assign, two students on one computer work and hand in, mark, and the CSV i
   await expect(page.getByText('points at localhost')).toBeVisible();
   await expect(page.getByRole('img', { name: 'QR code' })).toBeVisible();
   const link = await page.getByLabel('Link for your students').inputValue();
-  const assignment = readAssignmentLink(link, catalogue.keys());
+  const assignment = readAssignmentLink(link, catalogue.values());
 
   await start(page, link, '学生 Onee');
   await answerPrediction(await goTo(page, PREDICT), {

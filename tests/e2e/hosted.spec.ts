@@ -107,7 +107,7 @@ test('a SCORM zip takes the name, reports the score and resumes on another devic
   await button(page, 'Make the link').click();
   const { id } = readAssignmentLink(
     await page.getByLabel('Link for your students').inputValue(),
-    catalogue.keys(),
+    catalogue.values(),
   );
   Object.assign(host.files, unzipSync(await downloaded(page, button(page, 'Download SCORM zip'))));
   host.files['scorm12.js'] = readFileSync('node_modules/scorm-again/dist/scorm12.min.js');

@@ -1,11 +1,12 @@
 import { writeHandIn } from '../../src/lib/classroom/hand-in.ts';
-import { learnerSeed } from '../../src/lib/classroom/model.ts';
-import { catalogue } from '../../src/lib/exercise/catalogue.ts';
+import { learnerSeed, revisionIn } from '../../src/lib/classroom/model.ts';
+import { findRevision } from '../../src/lib/exercise/every-revision.ts';
 import { workedAnswer } from '../../src/lib/exercise/replay.ts';
+import { revisionField } from '../../src/lib/exercise/revision.ts';
 import { blankAttempt } from '../../src/lib/progress/record.ts';
 
-export function modelTries(id, seed) {
-  const exercise = catalogue.get(id);
+export function modelTries(id, seed, revision = 1) {
+  const exercise = findRevision(id, revision);
   if (exercise.kind === 'code') return [{ move: exercise.languages.javascript.solution }];
   const instance = exercise.generate(seed);
   if (exercise.kind === 'break') return [{ move: exercise.modelBuild(instance) }];
@@ -25,11 +26,18 @@ export function student(
       0,
       1_800_000_000_000,
     );
+    const revision = revisionIn(assignment, exercise);
     return [
       exercise,
       {
         attempts: [
-          { ...attempt, tries: triesFor(exercise, attempt.seed), score: 1, finished: true },
+          {
+            ...attempt,
+            ...revisionField(revision),
+            tries: triesFor(exercise, attempt.seed, revision),
+            score: 1,
+            finished: true,
+          },
         ],
       },
     ];

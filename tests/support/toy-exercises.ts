@@ -29,3 +29,21 @@ export const summing = {
     answer === items.reduce((a, b) => a + b, 0) ? right('Yes') : wrong('total', 'No'),
   shrink: (items) => items.map((_, index) => items.toSpliced(index, 1)),
 };
+
+/** Two revisions of one exercise: count to 4 from 1, and then to 3 from where the seed says. */
+export const countingFirst = {
+  ...counting,
+  id: 'toy-counting',
+  title: 'Counting',
+  mistakes: { skipped: 'Skipped a number' },
+  generate: () => 0,
+};
+
+export const countingSecond = {
+  ...countingFirst,
+  revision: 2,
+  mistakes: { astray: 'Went astray' },
+  generate: (seed) => 2 + (seed % 4),
+  judge: (from, done, move) => (move === from + done.length ? right('Yes') : wrong('astray', 'No')),
+  modelMove: (from, done) => (done.length < 3 ? from + done.length : undefined),
+};

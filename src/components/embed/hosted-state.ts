@@ -1,10 +1,17 @@
 import * as v from 'valibot';
 import { explain } from '$lib/input-error.ts';
-import { openProgressStore, PROGRESS_VERSION } from '$lib/progress/progress-store.ts';
+import { openProgressStore } from '$lib/progress/progress-store.ts';
 import { mergeInto } from '$lib/progress/merge.ts';
-import { recordSchema, summarise, workSince } from '$lib/progress/record.ts';
+import {
+  PROGRESS_VERSION,
+  recordSchema,
+  summarise,
+  versionFor,
+  workSince,
+  type ExerciseRecord,
+} from '$lib/progress/record.ts';
 import { deriveSeed } from '$lib/random.ts';
-import { checked, type Schema } from '$lib/schema.ts';
+import { checked, wholeNumber, type Schema } from '$lib/schema.ts';
 import { memoryStore, setAside } from '$lib/store.ts';
 import { browserStore } from '../browser/storage.ts';
 import type { FigureHost } from '../figure/host.ts';
@@ -23,7 +30,7 @@ function readState<T>(
 ): T | undefined {
   if (state === null || state === undefined) return undefined;
   try {
-    const envelope = v.object({ version: v.picklist([1, version]), value: schema });
+    const envelope = v.object({ version: wholeNumber(1, version), value: schema });
     return (checked(envelope, state, 'The work that this page saved') as { value: T }).value;
   } catch (error) {
     setAside(browserStore, `embed:${id}`, JSON.stringify(state));
@@ -33,12 +40,12 @@ function readState<T>(
 }
 
 /** Reports changes only, so that loading a page never overwrites what its host has kept. */
-function changeReporter(
+function changeReporter<T>(
   id: string,
-  version: number,
+  versionOf: (value: T) => number,
 ): {
-  settle(value: unknown): void;
-  report(score: number, value: unknown): void;
+  settle(value: T): void;
+  report(score: number, value: T): void;
 } {
   let known: string | undefined;
   return {
@@ -46,7 +53,7 @@ function changeReporter(
     report(score, value) {
       const text = JSON.stringify(value);
       if (text !== (known ?? text))
-        reportScoreAndState(id, score, { version, value: JSON.parse(text) });
+        reportScoreAndState(id, score, { version: versionOf(value), value: JSON.parse(text) });
       known = text;
     },
   };
@@ -54,7 +61,7 @@ function changeReporter(
 
 /** A figure is not graded, so its score is always 0. */
 export function hostFigure(id: string): FigureHost {
-  const { report } = changeReporter(id, FIGURE_VERSION);
+  const { report } = changeReporter<unknown>(id, () => FIGURE_VERSION);
   return {
     report: (state) => report(0, state),
     async onState(restore) {
@@ -67,7 +74,7 @@ export function hostFigure(id: string): FigureHost {
 /** A host that answers keeps the work, so students who share a computer do not mix. */
 export function hostExercise(id: string): void {
   let progressStore = openProgressStore(browserStore, 'embed', 0);
-  const reporter = changeReporter(id, PROGRESS_VERSION);
+  const reporter = changeReporter(id, (record: ExerciseRecord) => versionFor([record]));
   reporter.settle(progressStore.read(id));
   chooseStoresWith(() => progressStore);
   onProgress(() => reporter.report(summarise(progressStore.read(id)).best, progressStore.read(id)));

@@ -1,7 +1,7 @@
 <script lang="ts" generics="Instance, Build">
-  import { untrack } from 'svelte';
   import * as v from 'valibot';
   import { judgeBuild, replayBuilds, withTry } from '$lib/exercise/replay.ts';
+  import { buildDraftName } from '$lib/progress/drafts.ts';
   import Button from '../controls/Button.svelte';
   import EarlierAttempts from './EarlierAttempts.svelte';
   import Frame from './Frame.svelte';
@@ -9,16 +9,14 @@
   import { ExerciseProgress } from './exercise-progress.svelte.ts';
 
   let view: BreakView<Instance, Build> = $props();
-  const { definition, editor, failure } = $derived(view);
   const host = getExerciseHost();
-  const progress = new ExerciseProgress(
-    untrack(() => definition.id),
-    !host,
-  );
+  const progress = new ExerciseProgress(() => view, !host);
+  const { definition, editor, failure } = $derived(progress.view);
 
   const instance = $derived(definition.generate(progress.seed));
   const { tries } = $derived(progress.attempt);
-  const draft = $derived(progress.draft(`build-${progress.seed}`) ?? tries.at(-1)?.move);
+  const draftName = $derived(buildDraftName(progress.seed, definition.revision));
+  const draft = $derived(progress.draft(draftName) ?? tries.at(-1)?.move);
   const build = $derived(
     v.is(definition.build, draft) ? (draft as Build) : definition.start(instance),
   );
@@ -26,7 +24,7 @@
   const verdict = $derived(isChecked ? judgeBuild(definition, instance, build) : undefined);
 
   function change(next: Build): void {
-    if (v.is(definition.build, next)) progress.setDraft(`build-${progress.seed}`, next);
+    if (progress.ready && v.is(definition.build, next)) progress.setDraft(draftName, next);
   }
 
   function check(): void {

@@ -1,5 +1,4 @@
 <script lang="ts" generics="Input">
-  import { untrack } from 'svelte';
   import { describeWritten, howWritten, programsIn } from '$lib/exercise/how-written.ts';
   import { latestProgram, programsOf } from '$lib/exercise/program-tries.ts';
   import { right, wrong } from '$lib/exercise/types.ts';
@@ -24,10 +23,7 @@
   let view: CodeView<Input> = $props();
   const { definition } = $derived(view);
   const host = getExerciseHost();
-  const progress = new ExerciseProgress(
-    untrack(() => definition.id),
-    !host,
-  );
+  const progress = new ExerciseProgress(() => view, !host);
 
   const arranging = new Arranging(() => progress.record);
   const puzzle = $derived(arranging.tools?.puzzleFor(definition.id, language.current));

@@ -56,7 +56,7 @@
 
   onMount(() =>
     ignoreRepeatedPresses(() =>
-      [attempt.seed, attempt.tries.length, step, hintsRead, attempt.revealed].join(),
+      [progress.instanceKey, attempt.tries.length, step, hintsRead, attempt.revealed].join(),
     ),
   );
 
@@ -78,9 +78,14 @@
 >
   <Panel {id} {title} ready={progress.ready}>
     {#snippet badge()}<span class="kind">{KIND_NAMES[kind]}</span>{/snippet}
-    <p class="prompt"><Prompt text={prompt} /></p>
-    {#key attempt.seed}{@render children()}{/key}
-    <Message text={verdict?.message} tone={verdict?.right ? 'right' : 'wrong'} />
+    {#if !progress.problem}
+      <p class="prompt"><Prompt text={prompt} /></p>
+      {#key progress.instanceKey}{@render children()}{/key}
+    {/if}
+    <Message
+      text={progress.problem ?? verdict?.message}
+      tone={verdict?.right ? 'right' : 'wrong'}
+    />
     <div class="hints" aria-live="polite">
       {#each hints.slice(0, hintsRead) as hint, index (index)}
         <p><b>Hint {index + 1}.</b> <Prompt text={hint} /></p>
@@ -91,11 +96,11 @@
       {#if !finished && (attempt.revealed || hintsRead === hints.length)}<small>{cost}</small>{/if}
     </div>
     <div class="settings">
-      {@render actions?.()}
+      {#if !progress.problem}{@render actions?.()}{/if}
       <Button
         label={hintsRead < hints.length || finished ? 'Hint' : 'Show the answer'}
         icon="hint"
-        disabled={finished || attempt.revealed}
+        disabled={finished || attempt.revealed || !!progress.problem}
         onclick={help}
       />
       <Button label="Another one" icon="dice" onclick={() => progress.another()} />

@@ -1,5 +1,5 @@
 <script lang="ts" generics="Instance, Move">
-  import { tick, untrack } from 'svelte';
+  import { tick } from 'svelte';
   import { replaySteps, withTry } from '$lib/exercise/replay.ts';
   import Button from '../controls/Button.svelte';
   import EarlierAttempts from './EarlierAttempts.svelte';
@@ -9,12 +9,9 @@
   import WorkedSteps from './WorkedSteps.svelte';
 
   let view: StepView<Instance, Move> = $props();
-  const { definition, board, afterwards } = $derived(view);
   const host = getExerciseHost();
-  const progress = new ExerciseProgress(
-    untrack(() => definition.id),
-    !host,
-  );
+  const progress = new ExerciseProgress(() => view, !host);
+  const { definition, board, afterwards } = $derived(progress.view);
   let question: HTMLElement | undefined = $state();
 
   const instance = $derived(definition.generate(progress.seed));

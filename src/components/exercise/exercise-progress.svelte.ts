@@ -1,5 +1,8 @@
 import { onMount } from 'svelte';
+import { revisionOf, type Revised } from '$lib/exercise/revision.ts';
+import { currentAttempt } from '$lib/progress/current-attempt.ts';
 import { withDraft, type Draft, type DraftName } from '$lib/progress/drafts.ts';
+import type { ProgressStore } from '$lib/progress/progress-store.ts';
 import {
   blankAttempt,
   isBlank,
@@ -12,34 +15,55 @@ import { freshSeed } from '../browser/fresh-seed.ts';
 import { askToPersist } from '../browser/persistence.ts';
 import { announceProgress } from '../progress/changes.ts';
 import { progressStoreFor, watchProgress } from '../progress/current-store.ts';
+import { RevisedViews } from './revised-views.svelte.ts';
+
+const NOBODY = { learnerSeed: 0 };
 
 /** The learner's work on one exercise, kept in step with what is stored. */
-export class ExerciseProgress {
+export class ExerciseProgress<V extends { definition: Revised } = { definition: Revised }> {
   readonly id: string;
   record = $state.raw(NO_RECORD);
-  ready = $state(false);
-  #learnerSeed = $state(0);
+  /** Undefined until it is known whose work this page shows. */
+  #owner: Pick<ProgressStore, 'learnerSeed' | 'revisions'> | undefined = $state.raw();
+  #latest: () => V;
+  #views = new RevisedViews(() => this.#latest());
   #loaded = '';
   /** The last edit made here. Only an edit of that very version carries on under its writer. */
   #lastEdit: { writer: string; draft: Draft | undefined } | undefined;
-  readonly attempt: Attempt = $derived.by(
-    () => this.record.attempts.at(-1) ?? blankAttempt(this.#learnerSeed, this.id, 0, 0),
+  #current: Attempt = $derived.by(() =>
+    currentAttempt(this.record, this.#latest().definition, this.#owner ?? NOBODY),
+  );
+  #found = $derived(this.#views.at(revisionOf(this.#current)));
+  /** Why the attempt under way cannot be shown, if it cannot. */
+  readonly problem = $derived(typeof this.#found === 'string' ? this.#found : undefined);
+  readonly ready = $derived(!!this.#owner && !!this.#found);
+  /** These two always agree. Until an earlier revision arrives, they are the server's first frame. */
+  readonly view: V = $derived.by(() =>
+    typeof this.#found === 'object' ? this.#found : this.#latest(),
+  );
+  readonly attempt: Attempt = $derived.by(() =>
+    typeof this.#found === 'object'
+      ? this.#current
+      : currentAttempt(NO_RECORD, this.#latest().definition, NOBODY),
   );
   readonly seed: number = $derived(this.attempt.seed);
+  /** Changes when the instance on show does. */
+  readonly instanceKey = $derived(`${this.seed} ${revisionOf(this.attempt)}`);
 
-  constructor(id: string, isLive = true) {
-    this.id = id;
+  constructor(latest: () => V, isLive = true) {
+    this.#latest = latest;
+    this.id = latest().definition.id;
     if (isLive) onMount(() => watchProgress(() => this.#load()));
   }
 
   #load(): void {
     const progressStore = progressStoreFor(this.id);
     const record = progressStore.read(this.id);
-    const text = JSON.stringify(record);
-    if (text !== this.#loaded) this.record = record;
+    const text = JSON.stringify([record, progressStore.learnerSeed, progressStore.revisions]);
+    if (text === this.#loaded) return;
     this.#loaded = text;
-    this.#learnerSeed = progressStore.learnerSeed;
-    this.ready = true;
+    this.record = record;
+    this.#owner = progressStore;
   }
 
   #store(changes: Partial<ExerciseRecord>): void {
@@ -49,9 +73,9 @@ export class ExerciseProgress {
 
   /** `changes` is given the attempt as it is stored now, which another tab may have moved on. */
   update(changes: (attempt: Attempt) => Partial<Attempt>): void {
-    const shown = this.seed;
+    const shown = this.instanceKey;
     this.#load();
-    if (this.seed !== shown) return;
+    if (this.instanceKey !== shown || this.attempt !== this.#current) return;
     const { attempt } = this;
     const next = { ...attempt, at: attempt.at || Date.now(), ...changes(attempt) };
     this.#store({ attempts: [...this.record.attempts.slice(0, -1), next] });
@@ -62,9 +86,10 @@ export class ExerciseProgress {
     this.#load();
     const { attempts } = this.record;
     const round = Math.max(0, ...attempts.map((attempt) => attempt.round)) + 1;
-    const at = Math.max(Date.now(), this.attempt.at + 1);
+    const at = Math.max(Date.now(), this.#current.at + 1);
     const worked = attempts.filter((each) => !isBlank(each));
-    this.#store({ attempts: [...worked, blankAttempt(this.#learnerSeed, this.id, round, at)] });
+    const { learnerSeed } = this.#owner ?? NOBODY;
+    this.#store({ attempts: [...worked, blankAttempt(learnerSeed, this.id, round, at)] });
   }
 
   /** Any JSON value, or undefined before the first edit. Drafts outlast “Another one”. */

@@ -1,8 +1,13 @@
-import { getContext, setContext, type Snippet } from 'svelte';
+import { getContext, setContext, type Component, type Snippet } from 'svelte';
 import type { BreakExercise, CodeExercise, StepExercise } from '$lib/exercise/types.ts';
 import type { Follower } from '../trace/follower.ts';
 
-export interface StepView<Instance, Move> {
+interface Revisable {
+  /** By number, each earlier revision that this view cannot draw, and the view that can. */
+  earlier?: Readonly<Record<number, () => Promise<{ default: Component }>>>;
+}
+
+export interface StepView<Instance, Move> extends Revisable {
   definition: StepExercise<Instance, Move>;
   board: Snippet<
     [
@@ -19,13 +24,13 @@ export interface StepView<Instance, Move> {
   afterwards?: Snippet<[{ instance: Instance; done: readonly Move[] }]>;
 }
 
-export interface BreakView<Instance, Build> {
+export interface BreakView<Instance, Build> extends Revisable {
   definition: BreakExercise<Instance, Build>;
   editor: Snippet<[{ instance: Instance; build: Build; change?: (build: Build) => void }]>;
   failure?: Snippet<[{ instance: Instance; build: Build }]>;
 }
 
-export interface CodeView<Input> {
+export interface CodeView<Input> extends Revisable {
   definition: CodeExercise<Input>;
   draw: Snippet<[{ input: Input; answer: unknown }]>;
   follow?(input: Input): Follower;

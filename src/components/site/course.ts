@@ -62,7 +62,7 @@ function exercisesOf(lesson: Lesson): OutlineExercise[] {
       const exercise = catalogue.get(id);
       if (!exercise) throw new Error(`${lessonId} imports ${id}, which is not in the catalogue.`);
       if (!isShown) throw new Error(`${lessonId} imports ${id} and does not show it.`);
-      return { id, title: exercise.title, kind: exercise.kind };
+      return { id, title: exercise.title, kind: exercise.kind, revision: exercise.revision };
     });
 }
 

@@ -1,27 +1,50 @@
 import * as v from 'valibot';
+import { revisionOf, revisionSchema, type Revised } from '../exercise/revision.ts';
 import { hashText } from '../hash.ts';
 import { InputError } from '../input-error.ts';
 import { checked } from '../schema.ts';
 import { cleanText } from '../text.ts';
 import { packToken, unpackToken } from '../token.ts';
-import { assignmentSchema, type Assignment } from './model.ts';
+import { assignmentSchema, revisionIn, revisionsOf, type Assignment } from './model.ts';
 
-const VERSION = 1;
+const VERSION = 2;
 const CODE_LENGTH = 4;
+
+/** What version 2 adds. A release refuses a name that it does not know, so more need no new version. */
+const OPTIONS = { revisions: v.optional(v.array(revisionSchema)) };
+
+const string = v.string();
+const linkSchema = v.tuple([
+  v.picklist([1, VERSION]),
+  string,
+  string,
+  string,
+  string,
+  string,
+  v.optional(v.looseObject(OPTIONS)),
+]);
 
 /** Four characters that stand for an exercise, to keep a link short. A test holds them distinct. */
 export const exerciseCode = (id: string): string =>
   hashText(id).toString(36).padStart(CODE_LENGTH, '0').slice(-CODE_LENGTH);
 
-export function assignmentToken({ id, title, note, due, exercises }: Assignment): string {
-  return packToken([VERSION, id, title, note, due, exercises.map(exerciseCode).join('')]);
+/** With no options it is version 1, so an old assignment's link stays the same text. */
+export function assignmentToken(assignment: Assignment): string {
+  const { id, title, note, due, exercises, revisions } = assignment;
+  const fields = [id, title, note, due, exercises.map(exerciseCode).join('')];
+  const options = {
+    ...(revisions && { revisions: exercises.map((each) => revisionIn(assignment, each)) }),
+  };
+  return packToken(
+    Object.keys(options).length > 0 ? [VERSION, ...fields, options] : [1, ...fields],
+  );
 }
 
 export const assignmentPath = (assignment: Assignment, page = '/assignment/'): string =>
   `${page}#a=${assignmentToken(assignment)}`;
 
 /** Takes the whole link, as pasted with words or line breaks around it, or its token alone. */
-export function readAssignmentLink(link: string, knownIds: Iterable<string>): Assignment {
+export function readAssignmentLink(link: string, known: Iterable<Revised>): Assignment {
   const what = 'This assignment link';
   const text = cleanText(link).replace(/\s+/g, '');
   const token = /(?:#|%23)a(?:=|%3D)(.*)/i.exec(text)?.[1] ?? text;
@@ -29,19 +52,18 @@ export function readAssignmentLink(link: string, knownIds: Iterable<string>): As
     throw new InputError('This is not an assignment link. One has “/assignment/#a=” in it.');
   }
   const data = unpackToken(token, what);
-  if (Array.isArray(data) && data[0] > VERSION)
-    throw new InputError(`${what} needs a newer Solvable.`);
-  const string = v.string();
-  const shape = v.tuple([v.literal(VERSION), string, string, string, string, string]);
-  const [, id, title, note, due, codes] = checked(shape, data, what);
+  const needsNewer = new InputError(`${what} needs a newer Solvable.`);
+  if (Array.isArray(data) && data[0] > VERSION) throw needsNewer;
+  const [, id, title, note, due, codes, options = {}] = checked(linkSchema, data, what);
+  if (Object.keys(options).some((name) => !Object.hasOwn(OPTIONS, name))) throw needsNewer;
 
-  const idsByCode = new Map([...knownIds].map((known) => [exerciseCode(known), known]));
-  const exercises = [...new Set(codes.match(new RegExp(`.{1,${CODE_LENGTH}}`, 'g')))].map(
-    (code) => {
-      const exercise = idsByCode.get(code);
-      if (!exercise) throw new InputError(`${what} has an exercise that needs a newer Solvable.`);
-      return exercise;
-    },
-  );
-  return checked(assignmentSchema, { id, title, note, due, exercises }, what);
+  const byCode = new Map([...known].map((exercise) => [exerciseCode(exercise.id), exercise]));
+  const set = (codes.match(new RegExp(`.{1,${CODE_LENGTH}}`, 'g')) ?? []).map((code, at) => {
+    const [exercise, revision] = [byCode.get(code), options.revisions?.[at] ?? 1];
+    if (!exercise || revision > revisionOf(exercise))
+      throw new InputError(`${what} has an exercise that needs a newer Solvable.`);
+    return { id: exercise.id, revision };
+  });
+  const exercises = [...new Set(set.map((exercise) => exercise.id))];
+  return checked(assignmentSchema, { id, title, note, due, exercises, ...revisionsOf(set) }, what);
 }

@@ -3,6 +3,8 @@ import { InputError } from '../input-error.ts';
 import {
   attemptEntries,
   isBlank,
+  PROGRESS_VERSION,
+  versionFor,
   versionsByAttempt,
   type Attempt,
   type Records,
@@ -13,7 +15,6 @@ import { cleanText } from '../text.ts';
 import { packToken, unpackToken } from '../token.ts';
 import { idSchema, nameSchema, type Learner } from './model.ts';
 
-const VERSION = 2;
 const BEGIN = 'BEGIN SOLVABLE HAND-IN';
 const END = 'END SOLVABLE HAND-IN';
 const MAX_ATTEMPTS = 500;
@@ -67,7 +68,8 @@ export function writeHandIn(learner: Learner, records: Records, date: string): s
     date,
     work: Object.fromEntries(work),
   };
-  const lines = packToken({ version: VERSION, ...handIn }).match(/.{1,64}/g) ?? [];
+  const lines =
+    packToken({ version: versionFor(Object.values(records)), ...handIn }).match(/.{1,64}/g) ?? [];
   return [`${name}: ${title}`, BEGIN, ...lines, END, ''].join('\n');
 }
 
@@ -76,7 +78,7 @@ function readBlock(block: string): HandIn {
   const token = replaceEach(block.split(END, 1)[0], /[\s>\u200b\u00ad]|&gt;/g, () => '');
   const data = unpackToken(token, what);
   const { version } = checked(v.object({ version: v.number() }), data, what);
-  if (version > VERSION) throw new InputError(`${what} needs a newer Solvable.`);
+  if (version > PROGRESS_VERSION) throw new InputError(`${what} needs a newer Solvable.`);
   return checked(handInSchema, data, what);
 }
 

@@ -1,5 +1,6 @@
-import { catalogue } from '../exercise/catalogue.ts';
+import { findRevision } from '../exercise/every-revision.ts';
 import type { RunProgram } from '../exercise/program.ts';
+import { revisionOf } from '../exercise/revision.ts';
 import { InputError } from '../input-error.ts';
 import { meanScore, seedOfRound } from '../progress/record.ts';
 import { list, quote } from '../words.ts';
@@ -7,7 +8,7 @@ import { gatherHandIns, type Problem, type Upload } from './gather.ts';
 import type { HandIn } from './hand-in.ts';
 import { guardPython, loadPython, needsPython } from './load-python.ts';
 import { markExercise, type MarkedExercise } from './mark-exercise.ts';
-import { learnerSeed, nameKey, type Assignment } from './model.ts';
+import { learnerSeed, nameKey, revisionIn, type Assignment } from './model.ts';
 
 export interface MarkedStudent {
   readonly name: string;
@@ -68,12 +69,16 @@ async function markStudent(
   const flags = new Set(flagsOf(assignment, handIn, all));
   const exercises = [];
   for (const id of assignment.exercises) {
-    const exercise = catalogue.get(id);
-    if (!exercise) throw new InputError(`There is no exercise ${quote(id)}.`);
+    const revision = revisionIn(assignment, id);
+    const exercise = findRevision(id, revision);
+    if (!exercise) throw new InputError(`The exercise ${quote(id)} needs a newer Solvable.`);
     const handed = handIn.work[id] ?? [];
     const own = handed.filter((attempt) => attempt.seed === seedOfRound(seed, id, attempt.round));
     if (own.length < handed.length) flags.add('Answers to someone else’s questions were left out');
-    const marked = await markExercise(exercise, own, run);
+    const asSet = own.filter((attempt) => revisionOf(attempt) === revision);
+    if (asSet.length < own.length)
+      flags.add('Answers to another revision of an exercise were left out');
+    const marked = await markExercise(exercise, asSet, run);
     const flag = notMarkedFlag(marked, exercise.title);
     if (flag) flags.add(flag);
     exercises.push(marked);

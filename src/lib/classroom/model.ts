@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { revisionOf, revisionSchema, type Revised, type Revisions } from '../exercise/revision.ts';
 import { deriveSeed } from '../random.ts';
 import type { Schema } from '../schema.ts';
 
@@ -14,6 +15,8 @@ export interface Assignment {
   /** `2027-01-31`, or empty. */
   readonly due: string;
   readonly exercises: readonly string[];
+  /** As they stood when it was made. Every attempt at it is on these. */
+  readonly revisions?: Revisions;
 }
 
 /** One student on one assignment. */
@@ -36,7 +39,17 @@ export const assignmentSchema: Schema<Assignment> = v.object({
   note: textOf(MAX_NOTE),
   due: v.pipe(v.string(), v.regex(/^(\d{4}-\d\d-\d\d)?$/)),
   exercises: v.pipe(v.array(idSchema), v.minLength(1)),
+  revisions: v.optional(v.record(idSchema, revisionSchema)),
 });
+
+/** To spread into an assignment of these exercises. */
+export function revisionsOf(exercises: readonly Revised[]): Pick<Assignment, 'revisions'> {
+  const revised = exercises.filter((exercise) => revisionOf(exercise) > 1);
+  const entries = revised.map((exercise) => [exercise.id, revisionOf(exercise)]);
+  return revised.length > 0 ? { revisions: Object.fromEntries(entries) } : {};
+}
+
+export const revisionIn = ({ revisions }: Assignment, id: string): number => revisions?.[id] ?? 1;
 
 export const learnerSchema: Schema<Learner> = v.object({
   id: idSchema,

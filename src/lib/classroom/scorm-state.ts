@@ -4,8 +4,10 @@ import type { ProgressStore } from '../progress/progress-store.ts';
 import { mergeRecords } from '../progress/merge.ts';
 import {
   blankAttempt,
+  PROGRESS_VERSION,
   recordSchema,
   summarise,
+  versionFor,
   type ExerciseRecord,
   type Records,
 } from '../progress/record.ts';
@@ -14,7 +16,6 @@ import { packToken, unpackToken } from '../token.ts';
 import { idSchema } from './model.ts';
 
 export const MAX_SUSPEND_DATA = 4096;
-const VERSION = 2;
 
 /** An exercise's record, or its summary and the round that comes next. */
 const entrySchema = v.intersect([
@@ -42,7 +43,7 @@ export function packSuspendData(records: Records): string {
     (a, b) => isFinished(b) - isFinished(a) || size(b) - size(a),
   );
   for (;;) {
-    const data = packToken({ version: VERSION, entries });
+    const data = packToken({ version: versionFor(Object.values(entries)), entries });
     const id = firstToGo.shift();
     if (data.length <= MAX_SUSPEND_DATA || !id) return data;
     entries[id] = withoutMoves(records[id]);
@@ -57,7 +58,7 @@ export function resumeFromSuspendData(
 ): void {
   const what = 'The work saved by your learning platform';
   const { version, entries } = checked(stateSchema, unpackToken(data, what), what);
-  if (version > VERSION) throw new InputError(`${what} needs a newer Solvable.`);
+  if (version > PROGRESS_VERSION) throw new InputError(`${what} needs a newer Solvable.`);
   for (const [id, { nextRound, ...record }] of Object.entries(entries)) {
     const here = progressStore.read(id);
     const [mine, theirs] = [summarise(here), summarise(record)];

@@ -9,6 +9,8 @@ export type Verdict =
 interface Described {
   /** `<chapter>-<the view's file name in kebab case>`. Progress and links depend on it. */
   readonly id: string;
+  /** 1 unless given. See “Revising an exercise” in docs/authoring.md. */
+  readonly revision?: number;
   readonly title: string;
   /** Each kind of mistake that a verdict can name, in words for a teacher: "Cut too early". */
   readonly mistakes: Readonly<Record<string, string>>;

@@ -5,8 +5,11 @@ import { hashText } from '../hash.ts';
 import type { Schema } from '../schema.ts';
 import { canonicalText, newestVersions } from './ordering.ts';
 
-/** A program, the order of its given lines, or the counterexample for one seed. */
-export type DraftName = Language | `arrange-${Language}` | `build-${number}`;
+/** A program, the order of its given lines, or the counterexample for one instance. */
+export type DraftName = Language | `arrange-${Language}` | `build-${string}`;
+
+export const buildDraftName = (seed: number, revision = 1): DraftName =>
+  revision > 1 ? `build-${seed}-r${revision}` : `build-${seed}`;
 
 export interface Draft {
   readonly value: unknown;
@@ -60,7 +63,7 @@ export function withDraft(drafts: Drafts | undefined, name: DraftName, edit: Dra
 
 /** Version 1 kept no history. Naming the writer after the value makes every device agree on one. */
 export function draftFromVersion1(value: unknown, seed: number, at: number): Drafts {
-  const name: DraftName = typeof value === 'string' ? 'javascript' : `build-${seed}`;
+  const name: DraftName = typeof value === 'string' ? 'javascript' : buildDraftName(seed);
   const writer = `v${hashText(canonicalText(value)).toString(36)}`;
   return { [name]: [{ value, edits: { [writer]: 1 }, at }] };
 }

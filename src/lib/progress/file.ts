@@ -11,8 +11,7 @@ import { InputError } from '../input-error.ts';
 import { checkJsonSize } from '../json-size.ts';
 import { checked, type Schema } from '../schema.ts';
 import { cleanText } from '../text.ts';
-import { PROGRESS_VERSION } from './progress-store.ts';
-import { recordSchema, type Records } from './record.ts';
+import { PROGRESS_VERSION, recordSchema, versionFor, type Records } from './record.ts';
 
 const FORMAT = 'solvable-progress';
 
@@ -60,7 +59,13 @@ const version1Schema: Schema<ProgressFile> = v.pipe(
 );
 
 export function writeProgressFile(progress: ProgressFile): string {
-  return JSON.stringify({ format: FORMAT, version: PROGRESS_VERSION, ...progress });
+  const { records, embedded, homework, assignments } = progress;
+  const isPinned = [...assignments, ...homework.map(({ learner }) => learner.assignment)].some(
+    ({ revisions }) => revisions,
+  );
+  const work = [records, embedded, ...homework.map((each) => each.records)];
+  const version = isPinned ? PROGRESS_VERSION : versionFor(work.flatMap(Object.values));
+  return JSON.stringify({ format: FORMAT, version, ...progress });
 }
 
 export function readProgressFile(text: string): ProgressFile {

@@ -1,3 +1,4 @@
+import { revisionOf } from '../exercise/revision.ts';
 import { sameJson } from '../same-json.ts';
 import { mergeDrafts } from './drafts.ts';
 import { newestVersions } from './ordering.ts';
@@ -46,7 +47,8 @@ const byProgress = (a: Attempt, b: Attempt): number =>
   triesMade(a) - triesMade(b) ||
   Number(isBlank(b)) - Number(isBlank(a)) ||
   a.at - b.at ||
-  a.seed - b.seed;
+  a.seed - b.seed ||
+  revisionOf(a) - revisionOf(b);
 
 function mergeSummaries(mine: Summary, theirs: Summary): Summary {
   const lead = mine.attempts - theirs.attempts || mine.first - theirs.first;

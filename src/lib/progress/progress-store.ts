@@ -1,20 +1,29 @@
 import * as v from 'valibot';
+import type { Revisions } from '../exercise/revision.ts';
+import { wholeNumber } from '../schema.ts';
 import { ASIDE_PREFIX, setAside, type Store } from '../store.ts';
 import { mergeRecords } from './merge.ts';
-import { NO_RECORD, recordSchema, type ExerciseRecord } from './record.ts';
+import {
+  NO_RECORD,
+  PROGRESS_VERSION,
+  recordSchema,
+  versionFor,
+  type ExerciseRecord,
+} from './record.ts';
 
-export const PROGRESS_VERSION = 2;
 export const PROGRESS_PREFIX = 'progress:';
 
 /** One learner's work on one assignment, or their free practice. */
 export interface ProgressStore {
   readonly learnerSeed: number;
+  /** Those of an assignment. Without any, each new attempt is on the latest revision. */
+  readonly revisions?: Revisions;
   read(id: string): ExerciseRecord;
   write(id: string, record: ExerciseRecord): void;
   ids(): string[];
 }
 
-const storedSchema = v.object({ version: v.picklist([1, PROGRESS_VERSION]), record: recordSchema });
+const storedSchema = v.object({ version: wholeNumber(1, PROGRESS_VERSION), record: recordSchema });
 
 /** Undefined if the text is damaged or from a newer release. */
 export function readStoredRecord(text: string | undefined): ExerciseRecord | undefined {
@@ -26,7 +35,7 @@ export function readStoredRecord(text: string | undefined): ExerciseRecord | und
 }
 
 export const writeStoredRecord = (record: ExerciseRecord): string =>
-  JSON.stringify({ version: PROGRESS_VERSION, record });
+  JSON.stringify({ version: versionFor([record]), record });
 
 /** Undefined unless both texts are an exercise's record as it is stored. */
 export function mergeStoredRecords(mine: string, theirs: string): string | undefined {
@@ -48,10 +57,16 @@ function readableAside(store: Store, key: string): Map<string, ExerciseRecord> {
 }
 
 /** Each exercise has its own key and is read afresh, so two tabs never undo each other's work. */
-export function openProgressStore(store: Store, scope: string, learnerSeed: number): ProgressStore {
+export function openProgressStore(
+  store: Store,
+  scope: string,
+  learnerSeed: number,
+  revisions?: Revisions,
+): ProgressStore {
   const prefix = `${PROGRESS_PREFIX}${scope}:`;
   return {
     learnerSeed,
+    revisions,
     read(id) {
       const text = store.get(prefix + id);
       const record = text === undefined ? NO_RECORD : readStoredRecord(text);

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Language } from '../exercise/program.ts';
+import { revisionOf, revisionSchema } from '../exercise/revision.ts';
 import { deriveSeed } from '../random.ts';
 import { listOf, seedSchema, wholeNumber, type Schema } from '../schema.ts';
 import { draftFromVersion1, draftsSchema, mergeDrafts, type Drafts } from './drafts.ts';
@@ -20,13 +21,15 @@ export interface Try {
 
 /**
  * The work on one instance of an exercise. Where two devices each carried one attempt on, both
- * versions are kept, with the same `at` and `seed`, and count as one.
+ * versions are kept, with the same `at`, `seed` and `revision`, and count as one.
  */
 export interface Attempt {
   /** When it began, in milliseconds. It also tells attempts apart when two devices are merged. */
   readonly at: number;
   readonly round: number;
   readonly seed: number;
+  /** Of the exercise. Absent means 1, except in a blank attempt: see `currentAttempt`. */
+  readonly revision?: number;
   readonly tries: readonly Try[];
   /** How many hints were read at each step. */
   readonly hints: readonly number[];
@@ -76,6 +79,7 @@ export const attemptEntries = {
   at: natural,
   round: natural,
   seed: seedSchema,
+  revision: v.optional(revisionSchema),
   tries: listOf(trySchema, MAX_TRIES),
   hints: listOf(wholeNumber(0, 100), MAX_TRIES),
   revealed: flag,
@@ -119,6 +123,13 @@ export const recordSchema: Schema<ExerciseRecord> = v.pipe(
   }),
 );
 
+/** Of every format that holds attempts: stored progress, its file, hand-ins, SCORM and embeds. */
+export const PROGRESS_VERSION = 3;
+
+/** Version 3 only adds revisions. Work with none is written as 2, which the last release opens. */
+export const versionFor = (records: readonly ExerciseRecord[]): number =>
+  records.some(({ attempts }) => attempts.some(({ revision }) => revision)) ? PROGRESS_VERSION : 2;
+
 export const seedOfRound = (learnerSeed: number, id: string, round: number): number =>
   deriveSeed(learnerSeed, id, round);
 
@@ -136,7 +147,7 @@ export const isBlank = (attempt: Attempt): boolean =>
 export function versionsByAttempt(attempts: readonly Attempt[]): Attempt[][] {
   const groups = new Map<string, Attempt[]>();
   for (const attempt of [...attempts].sort((a, b) => a.round - b.round || a.at - b.at)) {
-    const key = `${attempt.at} ${attempt.round} ${attempt.seed}`;
+    const key = `${attempt.at} ${attempt.round} ${attempt.seed} ${revisionOf(attempt)}`;
     groups.set(key, [...(groups.get(key) ?? []), attempt]);
   }
   return [...groups.values()];

@@ -32,7 +32,7 @@ const everything = {
 
 describe('an assignment link', () => {
   const link = `https://school.example${assignmentPath(everything)}`;
-  const read = (text) => readAssignmentLink(text, ids);
+  const read = (text) => readAssignmentLink(text, catalogue.values());
 
   test('holds the whole course in a chat message', () => {
     expect(new Set(ids.map(exerciseCode)).size).toBe(ids.length);
@@ -43,8 +43,8 @@ describe('an assignment link', () => {
   test('names what is wrong', () => {
     expect(() => read(link.slice(0, -9))).toThrow(/cut short/);
     expect(() => read('https://school.example/')).toThrow(/not an assignment link/);
-    expect(() => read(packToken([2]))).toThrow(/newer/);
-    expect(() => readAssignmentLink(link, ids.slice(1))).toThrow(/newer/);
+    expect(() => read(packToken([3]))).toThrow(/newer/);
+    expect(() => readAssignmentLink(link, [...catalogue.values()].slice(1))).toThrow(/newer/);
   });
 
   test('survives damage', async () => {

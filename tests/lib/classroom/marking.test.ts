@@ -39,7 +39,7 @@ test('the model answers to the whole course score in full', async () => {
 
 test('version 1 of the link and of the hand-in give the same marks in every release', async () => {
   const sample = (name) => readFileSync(`tests/samples/classroom/${name}`, 'utf8');
-  const assignment = readAssignmentLink(sample('link-v1.txt'), catalogue.keys());
+  const assignment = readAssignmentLink(sample('link-v1.txt'), catalogue.values());
   const { students } = await mark({ a: sample('hand-in-v1.txt') }, assignment);
   expect(releasedColumns(marksCsv(assignment, students))).toBe(sample('marks-v1.csv'));
 });

@@ -2,13 +2,18 @@ import * as fc from 'fast-check';
 import * as v from 'valibot';
 import { afterAll, describe, expect, test } from 'vitest';
 import { endNodeInterpreter, runInNode } from '../../../src/interpreter/in-node.ts';
-import { catalogue } from '../../../src/lib/exercise/catalogue.ts';
+import { everyRevision } from '../../../src/lib/exercise/every-revision.ts';
 import { gradeProgram, shrinkFailure } from '../../../src/lib/exercise/grade-program.ts';
 import { replaySteps, workedAnswer } from '../../../src/lib/exercise/replay.ts';
 import { seedOfRound } from '../../../src/lib/progress/record.ts';
 
 afterAll(endNodeInterpreter);
-const ofKind = (...kinds) => [...catalogue].filter(([, exercise]) => kinds.includes(exercise.kind));
+const nameOf = ({ id, revision }) => (revision > 1 ? `${id}@${revision}` : id);
+const ofKind = (...kinds) =>
+  [...everyRevision.values()]
+    .flat()
+    .filter(({ kind }) => kinds.includes(kind))
+    .map((exercise) => [nameOf(exercise), exercise]);
 const seedsOf = (id, length = 50) =>
   Array.from({ length }, (_, round) => seedOfRound(0, id, round));
 const asStored = (value) => JSON.parse(JSON.stringify(value));

@@ -45,7 +45,7 @@ test('a reset clears the score and deals a fresh instance', () => {
 
 test('damaged and newer data are each kept aside, never wiped', () => {
   const store = memoryStore();
-  const texts = ['{"version":1,"rec', '{"version":3,"record":{"attempts":[]}}'];
+  const texts = ['{"version":1,"rec', '{"version":4,"record":{"attempts":[]}}'];
   for (const text of texts) {
     store.set('progress:a:one', text);
     expect(openProgressStore(store, 'a', 0).read('one').attempts).toEqual([]);
@@ -87,7 +87,7 @@ describe('the progress file', () => {
   test('names what is wrong', () => {
     expect(() => readProgressFile('[1]')).toThrow(/not a Solvable progress file/);
     expect(() => readProgressFile(sample.slice(0, 200))).toThrow(/cut short/);
-    expect(() => readProgressFile(JSON.stringify({ ...JSON.parse(sample), version: 3 }))).toThrow(
+    expect(() => readProgressFile(JSON.stringify({ ...JSON.parse(sample), version: 4 }))).toThrow(
       /newer/,
     );
   });

@@ -1,7 +1,10 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { latestSet, revisionsOfSet } from '$lib/classroom/worksheet-set.ts';
   import { LANGUAGE_NAMES, LANGUAGES } from '$lib/exercise/language.ts';
   import type { Language } from '$lib/exercise/program.ts';
+  import type { Revisions } from '$lib/exercise/revision.ts';
+  import { explain } from '$lib/input-error.ts';
   import type { Outline } from '$lib/outline.ts';
   import { deriveSeed } from '$lib/random.ts';
   import { language as remembered } from '../../code/language.svelte.ts';
@@ -20,7 +23,12 @@
   let versions = $state(2);
   let withCode = $state(true);
   let language: Language = $state('javascript');
-  let set = $state('');
+  let freshSet = $state('');
+  let typedSet: string | undefined = $state();
+  const exercises = $derived(outline[chapterIndex].lessons.flatMap((lesson) => lesson.exercises));
+  const set = $derived(typedSet ?? (freshSet && latestSet(freshSet, exercises)));
+  /** Where the sheets on show are from before a revision, the set that has today's questions. */
+  let newerSet: string | undefined = $state();
   let sheets: Sheet[] = $state.raw([]);
   let shown = $state(0);
   let drawn = $state(0);
@@ -36,19 +44,26 @@
       outline.findIndex(({ id }) => id === wanted),
     );
     language = remembered.current;
-    set = freshId().slice(-4);
+    freshSet = freshId().slice(-4);
   });
 
   async function make(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const { title, lessons } = outline[chapterIndex];
-    const ids = lessons
-      .flatMap(({ exercises }) => exercises)
-      .filter(({ kind }) => withCode || kind !== 'code')
-      .map(({ id }) => id);
+    const { title } = outline[chapterIndex];
+    const name = set.trim();
+    const ids = exercises.filter(({ kind }) => withCode || kind !== 'code').map(({ id }) => id);
     sheets = [];
     isReady = false;
-    problem = undefined;
+    problem = newerSet = undefined;
+    let revisions: Revisions;
+    try {
+      revisions = revisionsOfSet(name, exercises);
+    } catch (error) {
+      problem = explain(error);
+      return;
+    }
+    const latest = latestSet(name, exercises);
+    if (latest.toLowerCase() !== name.toLowerCase()) newerSet = latest;
     try {
       await Promise.all(ids.map(loadView));
     } catch {
@@ -61,9 +76,10 @@
         version: index + 1,
         isKey,
         title,
-        set: set.trim(),
+        set: name,
         language,
         ids,
+        revisions,
       })),
     );
   }
@@ -97,7 +113,13 @@
         Versions <input type="number" required min="1" max={MAX_VERSIONS} bind:value={versions} />
       </label>
       <label class="field">
-        Set <input type="text" required size="6" maxlength="20" bind:value={set} />
+        Set <input
+          type="text"
+          required
+          size="11"
+          maxlength="26"
+          bind:value={() => set, (text) => (typedSet = text)}
+        />
       </label>
       <label class="inline-field">
         <input type="checkbox" bind:checked={withCode} /> With the coding questions
@@ -116,6 +138,12 @@
       Each page carries its set and version. Type the same set to get the same sheets again. The
       answer keys come after all the worksheets.
     </small>
+    {#if newerSet}
+      <Message
+        text="This set keeps the questions that it has always had. Some have been improved since. To get those, use the set {newerSet}"
+        tone="hint"
+      />
+    {/if}
     <Message text={problem} tone="wrong" />
     {#if sheets.length > 0}
       <div class="row">
@@ -145,7 +173,7 @@
         : 'Name: ________________________________'}
     </p>
     {#each sheet.ids as id, index (id)}
-      <HostedExercise {id}>
+      <HostedExercise {id} revision={sheet.revisions[id]}>
         {#snippet show(view)}
           <PaperExercise
             {view}

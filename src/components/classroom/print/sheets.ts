@@ -1,4 +1,5 @@
 import type { Language } from '$lib/exercise/program.ts';
+import type { Revisions } from '$lib/exercise/revision.ts';
 
 export interface Sheet {
   readonly title: string;
@@ -7,6 +8,7 @@ export interface Sheet {
   readonly isKey: boolean;
   readonly language: Language;
   readonly ids: readonly string[];
+  readonly revisions: Revisions;
 }
 
 export const stampOf = ({ set, version, isKey }: Sheet): string =>

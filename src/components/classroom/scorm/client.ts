@@ -58,7 +58,7 @@ export async function connectToPlatform(platform: string): Promise<void> {
   if (!session)
     return showNotice('Your learning platform did not answer. Reload it before you work.');
   try {
-    const assignment = readAssignmentLink(session.link, placeExercises(outline).keys());
+    const assignment = readAssignmentLink(session.link, placeExercises(outline).values());
     // SCORM gives “Family, Given”. The seed comes from the id, which no correction changes.
     const name = tidyName(session.name.split(',').reverse().join(' '));
     const seedName = tidyName(session.studentId) || name;

@@ -49,7 +49,7 @@
   function followAddress(): void {
     if (!/^#a(=|$)/.test(location.hash)) return;
     try {
-      linked = readAssignmentLink(location.href, placeExercises(outline).keys());
+      linked = readAssignmentLink(location.href, placeExercises(outline).values());
       problem = undefined;
     } catch (error) {
       linked = undefined;

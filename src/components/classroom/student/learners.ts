@@ -12,8 +12,13 @@ import { freshSeed } from '../../browser/fresh-seed.ts';
 import { browserStore, recall, remember } from '../../browser/storage.ts';
 import { activeLearnerId, setActiveLearnerId } from '../../progress/active-learner.ts';
 import { announceProgress } from '../../progress/changes.ts';
+import { keyOf, keysOf, storedKeys } from '../stored-keys.ts';
 
-const PREFIX = 'learner:';
+const recallLearner = (id: string): Learner | undefined =>
+  keysOf('learner', id).flatMap((key) => recall(key, learnerSchema) ?? [])[0];
+
+const rememberLearner = (learner: Learner): void =>
+  remember(keyOf('learner', learner.id, learner.assignment), learner);
 
 export const freshId = (): string => freshSeed().toString(36);
 
@@ -22,11 +27,12 @@ export function progressStoreOf({ id, assignment, seedName }: Learner): Progress
     browserStore,
     `${assignment.id}:${id}`,
     learnerSeed(assignment.id, seedName),
+    assignment.revisions ?? {},
   );
 }
 
 export function activeLearner(): Learner | undefined {
-  return recall(PREFIX + activeLearnerId(), learnerSchema);
+  return recallLearner(activeLearnerId());
 }
 
 export function homeworkStoreFor(exerciseId: string): ProgressStore | undefined {
@@ -36,13 +42,12 @@ export function homeworkStoreFor(exerciseId: string): ProgressStore | undefined 
 
 /** Everyone who has started an assignment in this browser. */
 export function knownLearners(): Learner[] {
-  const keys = browserStore.keys().filter((key) => key.startsWith(PREFIX));
-  return keys.flatMap((key) => recall(key, learnerSchema) ?? []);
+  return storedKeys('learner').flatMap((key) => recall(key, learnerSchema) ?? []);
 }
 
 /** With no learner, the site goes back to free practice. */
 export function workAs(learner: Learner | undefined): void {
-  if (learner) remember(PREFIX + learner.id, learner);
+  if (learner) rememberLearner(learner);
   setActiveLearnerId(learner?.id ?? '');
   announceProgress();
 }
@@ -102,9 +107,9 @@ export function adoptLearners(visitors: readonly Learner[]): Learner[] {
     const here = selves[index] ?? matches(visitor).find((each) => !taken.has(each));
     taken.add(here);
     if (here) return here;
-    const isIdInUse = recall(PREFIX + visitor.id, learnerSchema) !== undefined;
+    const isIdInUse = recallLearner(visitor.id) !== undefined;
     const adopted = isIdInUse ? { ...visitor, id: freshId() } : visitor;
-    remember(PREFIX + adopted.id, adopted);
+    rememberLearner(adopted);
     return adopted;
   });
 }

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { assignmentPath } from '$lib/classroom/assignment.ts';
-  import { MAX_NOTE, MAX_TITLE, type Assignment } from '$lib/classroom/model.ts';
+  import { MAX_NOTE, MAX_TITLE, revisionsOf, type Assignment } from '$lib/classroom/model.ts';
   import { placeExercises, type Outline } from '$lib/outline.ts';
   import { count, list } from '$lib/words.ts';
   import { sitePath } from '../../browser/address.ts';
@@ -47,9 +47,10 @@
     due,
     exercises: exercises.map(({ id }) => id),
   });
-  const isCurrent = $derived(
-    made && JSON.stringify(made) === JSON.stringify({ id: made.id, ...draft }),
-  );
+  // An assignment keeps the revisions and the order of its day, so neither counts as a change.
+  const typedOf = ({ title, note, due, exercises }: Omit<Assignment, 'id'>): string =>
+    JSON.stringify([title, note, due, [...exercises].sort()]);
+  const isCurrent = $derived(made && typedOf(made) === typedOf(draft));
 
   onMount(() => {
     remembered = rememberedAssignments();
@@ -63,7 +64,7 @@
     event.preventDefault();
     asked = true;
     if (exercises.length === 0 || isCurrent) return;
-    made = { id: freshId(), ...draft };
+    made = { id: freshId(), ...draft, ...revisionsOf(exercises) };
     rememberAssignment(made);
     remembered = rememberedAssignments();
   }

@@ -18,7 +18,7 @@
     problem = undefined;
     if (!link.trim()) return;
     try {
-      const linked = readAssignmentLink(link, placeExercises(outline).keys());
+      const linked = readAssignmentLink(link, placeExercises(outline).values());
       const own = known.find(({ id }) => id === linked.id);
       if (!own) known = [linked, ...known];
       assignment = own ?? linked;

@@ -19,7 +19,7 @@
     {/each}
   </select>
 </label>
-<HostedExercise {id}>
+<HostedExercise {id} revision={attempts[chosen]?.revision}>
   {#snippet show(view)}
     {#key chosen}<Replay {view} attempt={attempts[chosen]} />{/key}
   {/snippet}
