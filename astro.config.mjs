@@ -8,6 +8,7 @@ import { checkCues } from './scripts/build/check-cues.ts';
 import { generatedModules } from './scripts/build/generated-modules.ts';
 import { lessonChunks } from './scripts/build/lesson-chunks.ts';
 import { searchIndex } from './scripts/build/search-index.ts';
+import { svgMaker } from './scripts/build/svg-maker.ts';
 
 /** @param {string} path */
 const folder = (path) => fileURLToPath(new URL(path, import.meta.url));
@@ -58,7 +59,7 @@ export default defineConfig({
     searchIndex(),
   ],
   vite: {
-    plugins: [generatedModules(), lessonChunks(PAGE_SCRIPTS)],
+    plugins: [generatedModules(), lessonChunks(PAGE_SCRIPTS), svgMaker()],
     resolve: { alias: { $lib: folder('src/lib'), $components: folder('src/components') } },
     // One file each: WebKit runs a worker's entry file again if one of its chunks imports it.
     worker: { format: 'es', rolldownOptions: { output: { codeSplitting: false } } },

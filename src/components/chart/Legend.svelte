@@ -39,7 +39,7 @@
     {#if shape === 'bar'}
       <rect y="-6" width="13" height="12" rx="2" fill={colour} {stroke} {opacity} />
     {:else if shape === 'dot'}
-      <circle cx="7" r="4" fill={colour} />
+      <circle cx="7" r="4" fill={colour} {stroke} />
     {:else}
       <path d="M0 0h22" stroke={colour} stroke-width="2.5" stroke-dasharray={dashed ? DASHES : 0} />
       {#if shape === 'dotted-line'}<circle cx="11" r="3" fill={colour} />{/if}

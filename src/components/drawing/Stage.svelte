@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { holdStillWhileDragging } from './draggable.ts';
+  import { getUnmeasuredWidth } from './unmeasured-width.ts';
 
   interface Props {
     /** What the drawing shows, for someone who cannot see it. */
@@ -23,9 +24,9 @@
     children,
   }: Props = $props();
 
-  const WIDTH_BEFORE_MEASURING = 560;
+  const widthBeforeMeasuring = getUnmeasuredWidth();
   let measured = $state(0);
-  const width = $derived(measured || WIDTH_BEFORE_MEASURING);
+  const width = $derived(measured || widthBeforeMeasuring);
   const narrow = $derived(width < 480);
   const size = $derived({ width, height: narrow ? narrowHeight : height, narrow });
 

@@ -28,7 +28,10 @@ export interface TraceRequest extends Pick<Job, 'source' | 'functionName'> {
 
 const MOST_KEY_STEPS = 300;
 
-function stepsThatChange({ trace }: JobResult, id: number | undefined): Set<number> {
+export function stepsThatChange(
+  { trace }: Pick<JobResult, 'trace'>,
+  id: number | undefined,
+): Set<number> {
   const steps = (trace?.steps ?? []).flatMap(([, , ...changes], step) =>
     changes.some((change) => change[0] === 'splice' && change[1] === id) ? [step] : [],
   );

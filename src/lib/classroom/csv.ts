@@ -1,5 +1,5 @@
-import { dsvFormat } from 'd3-dsv';
 import { nameLanguages, type HowWritten } from '../exercise/how-written.ts';
+import { writeCsv } from '../write-csv.ts';
 import type { MarkedStudent } from './mark.ts';
 import type { Assignment } from './model.ts';
 
@@ -11,20 +11,9 @@ const WAY_NAMES: Readonly<Record<HowWritten['way'], string>> = {
   arranged: 'arranged',
 };
 
-// A spreadsheet may split at any of these, so a cell is quoted if one of them needs it.
-const DIALECTS = [',', ';', '\t'].map((separator) => dsvFormat(separator));
-
-/** A leading apostrophe keeps a spreadsheet from reading text as a formula or a number. */
-function cell(value: string | number): string {
-  if (typeof value === 'number') return String(value);
-  const text = /^\s*[=+\-@＝＋－＠]|^0\d*$/.test(value) ? `'${value}` : value;
-  return DIALECTS.map((each) => each.formatValue(text)).find((quoted) => quoted !== text) ?? text;
-}
-
 // Whole numbers, because a decimal point means something else in half the world's spreadsheets.
 const points = (share: number): number => Math.round(share * 100);
 
-/** With a byte-order mark, without which Excel garbles names that are not in ASCII. */
 export function marksCsv(
   assignment: Assignment,
   students: readonly MarkedStudent[],
@@ -58,5 +47,5 @@ export function marksCsv(
   const absent = missing.map((name) =>
     header.map((_, at) => [name, '', '', 'Not handed in'][at] ?? ''),
   );
-  return `\uFEFF${[header, ...marked, ...absent].map((row) => `${row.map(cell).join(',')}\r\n`).join('')}`;
+  return writeCsv([header, ...marked, ...absent]);
 }

@@ -2,6 +2,20 @@
 import type { Language } from '../exercise/program.ts';
 import type { ProgramTrace } from '../program-trace/format.ts';
 
+export const OUTPUT_LIMITS = {
+  rows: 10_000,
+  columns: 100,
+  tableCells: 100_000,
+  cellLength: 1000,
+  series: 8,
+  /** In all of a chart's series together. */
+  points: 20_000,
+  /** The different names on a bar chart. */
+  bars: 60,
+  labelLength: 200,
+  options: 100,
+} as const;
+
 export type Scalar = null | boolean | number | string;
 
 /** A value as its language spells it. A list or an object also has its parts, to unfold. */
@@ -52,6 +66,8 @@ export interface ChartOutput {
   readonly title?: string;
   readonly xTitle?: string;
   readonly yTitle?: string;
+  /** In a histogram, each point is the start of a bin of this width, and its count. */
+  readonly binWidth?: number;
   readonly series: readonly {
     readonly name?: string;
     readonly points: readonly (readonly [x: number | string, y: number])[];
@@ -61,8 +77,17 @@ export interface ChartOutput {
 /** One of a chapter's drawings, by its name, with what that drawing takes. */
 export interface DrawingOutput {
   readonly type: 'drawing';
+  /** Such as `cutting/level`. */
   readonly drawing: string;
   readonly data: unknown;
+  /** What it shows, in words. */
+  readonly text: string;
+}
+
+export interface ShownAnswer {
+  /** As the language spells it. */
+  readonly text: string;
+  readonly drawing: DrawingOutput;
 }
 
 /** What "Break my rule" found. */
@@ -72,9 +97,10 @@ export interface RuleTestOutput {
   readonly survived: number;
   readonly failure?: {
     readonly message: string;
-    readonly input: unknown;
-    readonly answer: unknown;
-    readonly rightAnswer: unknown;
+    /** Each argument's name and value, as the language spells them. */
+    readonly input: readonly string[];
+    readonly answer: ShownAnswer;
+    readonly rightAnswer: ShownAnswer;
   };
 }
 
@@ -85,7 +111,8 @@ export interface StepsOutput {
   readonly functionName: string;
   /** The text that the trace's line numbers count in. */
   readonly source: string;
-  readonly args: readonly unknown[];
+  /** The chapter's drawing that follows the variables, such as `cutting/cuts`. */
+  readonly follower?: { readonly name: string; readonly data: unknown };
   readonly trace?: ProgramTrace;
 }
 
