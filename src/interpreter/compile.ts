@@ -20,12 +20,16 @@ function isJavaScript(script: string): boolean {
   }
 }
 
-/** Strips `export`, and the types of what is not JavaScript. Every line stays where it was. */
 export function compile(source: string): string {
   if (source.length > MAX_PROGRAM_LENGTH) {
     const message = `A program may have at most ${formatNumber(MAX_PROGRAM_LENGTH)} characters.`;
     throw new Stopped({ kind: 'syntax', message });
   }
+  return toJavaScript(source);
+}
+
+/** Strips `export`, and the types of what is not JavaScript. Every line stays where it was. */
+export function toJavaScript(source: string): string {
   if (isJavaScript(source)) return source;
   const script = source.replace(/^([ \t]*)export (default )?/gm, '$1');
   if (script !== source && isJavaScript(script)) return script;

@@ -7,14 +7,15 @@ import {
 } from 'quickjs-emscripten-core';
 
 const WASM_PAGES_A_MEGABYTE = 16;
+const FIRST_PAGES = 16 * WASM_PAGES_A_MEGABYTE;
 
 /** QuickJS's own memory limit misses some allocations, so the memory itself is capped. */
-class CappedMemory extends WebAssembly.Memory {
+export class CappedMemory extends WebAssembly.Memory {
   /** True if the last request for more was refused. */
   ranOut = false;
 
-  constructor() {
-    super({ initial: 16 * WASM_PAGES_A_MEGABYTE, maximum: 64 * WASM_PAGES_A_MEGABYTE });
+  constructor(megabytes = 64) {
+    super({ initial: FIRST_PAGES, maximum: megabytes * WASM_PAGES_A_MEGABYTE });
   }
 
   override grow(pages: number): number {
@@ -30,8 +31,10 @@ export interface Machine {
   readonly memory: CappedMemory;
 }
 
-export async function startMachine(wasmModule: WebAssembly.Module): Promise<Machine> {
-  const memory = new CappedMemory();
+export async function startMachine(
+  wasmModule: WebAssembly.Module,
+  memory = new CappedMemory(),
+): Promise<Machine> {
   const quickJs = await newQuickJSWASMModuleFromVariant(
     newVariant(variant as unknown as QuickJSSyncVariant, { wasmModule, wasmMemory: memory }),
   );

@@ -1,12 +1,10 @@
-import { readFile } from 'node:fs/promises';
 import { parentPort } from 'node:worker_threads';
 import { createInterpreter } from './interpreter.ts';
 import { serveJobs } from './messages.ts';
-
-const wasmFile = new URL(import.meta.resolve('@jitl/quickjs-wasmfile-release-sync/wasm'));
+import { readQuickJs } from './node-files.ts';
 
 const serve = serveJobs(
   (message) => parentPort?.postMessage(message),
-  async () => createInterpreter(await WebAssembly.compile(await readFile(wasmFile))),
+  async () => createInterpreter(await readQuickJs()),
 );
 parentPort?.on('message', serve);

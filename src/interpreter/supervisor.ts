@@ -24,7 +24,7 @@ export type StartWorker = (
  */
 const LAST_RESORT_SECONDS = { javascript: 15, python: 60 };
 /** How long a starting worker may say nothing. Each report of its download starts this again. */
-const SILENT_START_SECONDS = 60;
+export const SILENT_START_SECONDS = 60;
 const TRIES = 2;
 
 class StartStalled extends Error {
@@ -34,7 +34,10 @@ class StartStalled extends Error {
 }
 
 /** Counts seconds as they pass, so that a night with the lid closed is only one of them. */
-function startLastResort(limit: number, ontimeout: () => void): ReturnType<typeof setInterval> {
+export function startLastResort(
+  limit: number,
+  ontimeout: () => void,
+): ReturnType<typeof setInterval> {
   let seconds = 0;
   return setInterval(() => ++seconds === limit && ontimeout(), 1000);
 }

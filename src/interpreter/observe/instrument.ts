@@ -1,6 +1,6 @@
 import type { AnyNode, Program } from 'acorn';
 import MagicString from 'magic-string';
-import { childrenOf, parseScript } from '../syntax.ts';
+import { childrenOf, contains, parseScript } from '../syntax.ts';
 import {
   blockNames,
   hiding,
@@ -9,6 +9,7 @@ import {
   namesIn,
   showing,
   varNames,
+  type FunctionNode,
   type Scope,
 } from './scopes.ts';
 
@@ -35,7 +36,8 @@ type NodeOf<Type> = Extract<AnyNode, { type: Type }>;
 
 const firstLine = (node: AnyNode): number => node.loc?.start.line ?? 1;
 const lastLine = (node: AnyNode): number => node.loc?.end.line ?? 1;
-const isDirective = (node: AnyNode): boolean => 'directive' in node && node.directive !== undefined;
+export const isDirective = (node: AnyNode): boolean =>
+  'directive' in node && node.directive !== undefined;
 
 /** False if nothing happens there, or if the steps are inside it. */
 function takesStep(node: AnyNode): boolean {
@@ -87,6 +89,17 @@ class Instrumenter {
     return `${this.#text}\n;${this.#probes.loaded?.(end) ?? ''}`;
   }
 
+  /** One function's body as a block, as if the function stood at the top level. */
+  body(node: FunctionNode, parent: AnyNode): string {
+    if ('kind' in parent && parent.kind === 'constructor' && contains(node, callsSuper)) {
+      this.#derived.add(node);
+    }
+    const outer = { depth: 0, readable: [], declared: [] };
+    this.#functionBody(node, outer, nameGivenBy(parent));
+    const [text, after] = [`${this.#text}`, this.#text.original.length - node.body.end];
+    return text.slice(node.body.start, text.length - after);
+  }
+
   #add(at: number, text: string): void {
     this.#text.appendLeft(at, text);
   }
@@ -127,12 +140,16 @@ class Instrumenter {
     this.#visitWrapped(node, scope, [`(${this.#step(firstLine(node), scope)},`, ')']);
   }
 
-  #function(node: Extract<AnyNode, { params: unknown }>, outer: Scope, givenName?: string): void {
-    const { params, body } = node;
-    const parameters = params.flatMap(namesIn);
-    const declared = [...outer.declared, ...namesIn(node.id), ...parameters];
-    for (const parameter of params) this.#visit(parameter, { ...outer, declared });
+  #function(node: FunctionNode, outer: Scope, givenName?: string): void {
+    const declared = [...outer.declared, ...namesIn(node.id), ...node.params.flatMap(namesIn)];
+    for (const parameter of node.params) this.#visit(parameter, { ...outer, declared });
+    this.#functionBody(node, { ...outer, declared }, givenName);
+  }
 
+  #functionBody(node: FunctionNode, outer: Scope, givenName?: string): void {
+    const { body } = node;
+    const { declared } = outer;
+    const parameters = node.params.flatMap(namesIn);
     const hasThis = node.type !== 'ArrowFunctionExpression' && !this.#derived.has(node);
     const own = [...(hasThis && usesThis(body) ? ['this'] : []), ...parameters, ...varNames(body)];
     const scope = showing({ depth: outer.depth + 1, readable: [], declared }, own);
@@ -265,3 +282,11 @@ export function instrument(script: string, probes: Probes): string | undefined {
   }
   return new Instrumenter(script, probes).program(program);
 }
+
+/** The body of one of the script's functions, with an observer's code added. */
+export const instrumentBody = (
+  script: string,
+  node: FunctionNode,
+  parent: AnyNode,
+  probes: Probes,
+): string => new Instrumenter(script, probes).body(node, parent);

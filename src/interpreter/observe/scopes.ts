@@ -1,8 +1,9 @@
 import type { AnyNode } from 'acorn';
 import { childrenOf } from '../syntax.ts';
 
-export const isFunction = (node: AnyNode): node is Extract<AnyNode, { params: unknown }> =>
-  'params' in node;
+export type FunctionNode = Extract<AnyNode, { params: unknown }>;
+
+export const isFunction = (node: AnyNode): node is FunctionNode => 'params' in node;
 
 /** What a pattern such as `[a, { b: c.d }]` assigns to: names, and members. */
 export function targetsOf(pattern: AnyNode | null | undefined): AnyNode[] {

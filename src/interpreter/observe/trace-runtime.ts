@@ -226,6 +226,7 @@ export function traceRuntime(
 
   const probes = {
     globals,
+    undeclared,
     step,
     note,
     enter(name: string, outer: Frame, line: number, scope: number, read: Reader): Frame {

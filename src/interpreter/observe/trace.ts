@@ -1,7 +1,7 @@
 import type { AnyNode } from 'acorn';
-import type { Job, JobResult } from '../../lib/exercise/program.ts';
+import type { Fault, Job, JobResult } from '../../lib/exercise/program.ts';
 import { TRACE_LIMITS, type ProgramTrace, type Step } from '../../lib/program-trace/format.ts';
-import { MAX_CHECK_INS, STACK_BYTES, type RunObserved } from '../execute.ts';
+import { MAX_CHECK_INS, STACK_BYTES, type Observer, type RunObserved } from '../execute.ts';
 import { contains } from '../syntax.ts';
 import { builtIns } from './built-ins.ts';
 import { heapRuntime } from './heap-runtime.ts';
@@ -23,7 +23,7 @@ interface Report extends Pick<ProgramTrace, 'steps' | 'input' | 'returned'> {
   readonly full?: true;
 }
 
-function assignedBy(node: AnyNode): AnyNode[] {
+export function assignedBy(node: AnyNode): AnyNode[] {
   switch (node.type) {
     case 'AssignmentExpression':
     case 'ForInStatement':
@@ -42,7 +42,11 @@ function assignedBy(node: AnyNode): AnyNode[] {
 const canWrap = (object: AnyNode): boolean =>
   object.type !== 'Super' && !contains(object, (node) => 'optional' in node && node.optional);
 
-function tracingProbes(name: string): Probes & Pick<TraceSetup, 'scopes' | 'undeclared'> {
+/** Scopes are numbered from `firstScope`, so that several scripts can share one list of them. */
+export function tracingProbes(
+  name: string,
+  firstScope = 0,
+): Probes & Pick<TraceSetup, 'scopes' | 'undeclared'> {
   const scopes: (readonly string[])[] = [[]];
   const places = new Map([['', 0]]);
   const undeclared: string[] = [];
@@ -50,7 +54,7 @@ function tracingProbes(name: string): Probes & Pick<TraceSetup, 'scopes' | 'unde
   const frame = (depth: number): string => (depth === 0 ? `${name}.globals` : `${name}${depth}`);
   function reader({ readable }: Scope): string {
     const names = readable.join();
-    if (!places.has(names)) places.set(names, scopes.push(readable) - 1);
+    if (!places.has(names)) places.set(names, firstScope + scopes.push(readable) - 1);
     return `${places.get(names)},()=>[${names}]`;
   }
   const step = (event: string, line: number, scope: Scope): string =>
@@ -85,6 +89,38 @@ function tracingProbes(name: string): Probes & Pick<TraceSetup, 'scopes' | 'unde
   };
 }
 
+export interface TraceRecorder extends Observer {
+  finish(): ProgramTrace | undefined;
+}
+
+/** `error` is how the plain run failed, if it did. */
+export function traceRecorder(setup: TraceSetup, error: Fault | undefined): TraceRecorder {
+  const steps: Step[] = [];
+  let known: Omit<Report, 'steps'> = {};
+  let checkInsLeft = CHECK_INS_WHILE_RECORDING;
+  const deadline = performance.now() + MAX_MILLISECONDS;
+  return {
+    runtime: `(report) => {
+        const tools = (${builtIns})();
+        const heap = (${heapRuntime})(tools, ${JSON.stringify(TRACE_LIMITS)});
+        return (${traceRuntime})(report, tools, heap, ${JSON.stringify(setup)});
+      }`,
+    stackBytes: error?.kind === 'recursion' ? STACK_BYTES : TRACED_STACK_BYTES,
+    hear(text) {
+      const { steps: more, ...facts }: Report = JSON.parse(text);
+      steps.push(...more);
+      known = { ...known, ...facts };
+      if (facts.full) checkInsLeft = error ? 0 : CHECK_INS_AFTERWARDS;
+    },
+    mustStop: () => --checkInsLeft < 0 || performance.now() > deadline,
+    finish() {
+      if (steps.length === 0) return undefined;
+      const { input, returned, ended } = known;
+      return { language: 'javascript', steps, input, returned, cutShort: !ended };
+    },
+  };
+}
+
 /**
  * Runs the first call again, recording it. The answer and the fault are the plain run's, so tracing
  * can change neither, and the tracer's own work never counts against a limit.
@@ -102,29 +138,7 @@ export async function trace(
   const error = plain.answers.length === 0 ? plain.fault : undefined;
   const { scopes, undeclared } = probes;
   const setup: TraceSetup = { name, scopes, undeclared, maxSteps: TRACE_LIMITS.steps, error };
-  const steps: Step[] = [];
-  let known: Omit<Report, 'steps'> = {};
-  let checkInsLeft = CHECK_INS_WHILE_RECORDING;
-  const deadline = performance.now() + MAX_MILLISECONDS;
-  await run(
-    { ...job, source, calls: job.calls.slice(0, 1) },
-    {
-      runtime: `(report) => {
-        const tools = (${builtIns})();
-        const heap = (${heapRuntime})(tools, ${JSON.stringify(TRACE_LIMITS)});
-        return (${traceRuntime})(report, tools, heap, ${JSON.stringify(setup)});
-      }`,
-      stackBytes: error?.kind === 'recursion' ? STACK_BYTES : TRACED_STACK_BYTES,
-      hear(text) {
-        const { steps: more, ...facts }: Report = JSON.parse(text);
-        steps.push(...more);
-        known = { ...known, ...facts };
-        if (facts.full) checkInsLeft = error ? 0 : CHECK_INS_AFTERWARDS;
-      },
-      mustStop: () => --checkInsLeft < 0 || performance.now() > deadline,
-    },
-  );
-  if (steps.length === 0) return undefined;
-  const { input, returned, ended } = known;
-  return { language: 'javascript', steps, input, returned, cutShort: !ended };
+  const recorder = traceRecorder(setup, error);
+  await run({ ...job, source, calls: job.calls.slice(0, 1) }, recorder);
+  return recorder.finish();
 }

@@ -8,7 +8,7 @@ const MAX_REPLY_BYTES = 200_000;
 const MAX_MESSAGE_LENGTH = 600;
 const STEPS_TO_FIND_LINE = 1_000_000;
 
-const MESSAGES = {
+export const MESSAGES = {
   steps: LIMIT_FAULTS.steps,
   recursion:
     'Your program’s calls went too deep. The limit is about 3,000 calls inside one another, or fewer through built-ins. Does the recursion ever stop?',

@@ -1,32 +1,11 @@
-import wasmAddress from 'pyodide/pyodide.asm.wasm?url';
-import libraryAddress from 'pyodide/python_stdlib.zip?url';
-import { BrowserTooOld } from '../../lib/exercise/program.ts';
 import { serveJobs } from '../messages.ts';
-import { download, FILE_SIZES } from './download.ts';
+import { fetchPythonFiles } from './browser-files.ts';
 import { createPythonInterpreter } from './interpreter.ts';
-
-/** The rest of the progress bar is for starting Python. */
-const DOWNLOAD_SHARE = 0.9;
-/** A tiny module with the newest things that Python's has: `(func (param externref) try end)`. */
-const PROBE = Uint8Array.of(
-  ...[0, 0x61, 0x73, 0x6d, 1, 0, 0, 0],
-  ...[1, 5, 1, 0x60, 1, 0x6f, 0],
-  ...[3, 2, 1, 0],
-  ...[10, 7, 1, 5, 0, 0x06, 0x40, 0x0b, 0x0b],
-);
 
 const serve = serveJobs(
   (message) => postMessage(message),
   async (onloading) => {
-    if (!globalThis.WebAssembly?.validate(PROBE)) throw new BrowserTooOld();
-    const [wasm, library] = await download(
-      [
-        { address: wasmAddress, size: FILE_SIZES.wasm },
-        { address: libraryAddress, size: FILE_SIZES.library },
-      ],
-      (share) => onloading(share * DOWNLOAD_SHARE),
-    );
-    const interpret = await createPythonInterpreter({ wasm, library });
+    const interpret = await createPythonInterpreter(await fetchPythonFiles(onloading));
     onloading(1);
     return interpret;
   },

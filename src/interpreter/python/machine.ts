@@ -1,10 +1,16 @@
-import { createSystem, type Surroundings } from './system.ts';
+import { createSystem, type Surroundings, type SystemState } from './system.ts';
 
 /** A started Python: the parts of its memory that are in use, and what to call in it. */
 export interface Snapshot {
   readonly statics: Uint8Array;
   readonly heap: Uint8Array;
   readonly entry: number;
+}
+
+/** All of a running Python that is not in its memory. */
+export interface Registers {
+  readonly stackPointer: number;
+  readonly system: SystemState;
 }
 
 /** The steps ran out. */
@@ -26,11 +32,13 @@ type Exports = Record<
   | 'PyBytes_FromStringAndSize'
   | 'PyBytes_AsString'
   | 'PyBytes_Size'
+  | 'PyGILState_Ensure'
+  | 'PyGILState_Release'
   | 'PyThreadState_Get'
   | 'PyUnstable_ThreadState_SetStackProtection',
   (...values: number[]) => number
 > &
-  Record<'__stack_pointer' | '__stack_low' | 'steps_left' | 'copy_shift', Global> & {
+  Record<'__stack_pointer' | '__stack_low' | 'steps_left' | 'copy_shift' | 'step_floor', Global> & {
     memory: WebAssembly.Memory;
   };
 
@@ -39,19 +47,22 @@ type Exports = Record<
  * Python stops at this many bytes of its C stack, which is the same depth on every device.
  */
 const C_STACK_BYTES = 160_000;
-const STACK_ROOM = 2 ** 20;
+export const STACK_ROOM = 2 ** 20;
 const MOST_STEPS = 2 ** 31 - 1;
+/** No count is below this. */
+const NO_FLOOR = -(2 ** 31);
 /** A bulk copy takes a step for each 64 bytes, which is about what it costs in time. */
 const USUAL_COPY_SHIFT = 6;
 
 /** One instance of CPython. Only bytes go in and come out. */
 export class Machine {
-  readonly #system = createSystem(() => this.#python);
+  readonly #system: ReturnType<typeof createSystem>;
   readonly #python: Exports;
   readonly #firstSize: number;
   #entry = 0;
 
-  constructor(module: WebAssembly.Module) {
+  constructor(module: WebAssembly.Module, megabytes?: number) {
+    this.#system = createSystem(() => this.#python, megabytes);
     const { exports } = new WebAssembly.Instance(module, this.#system.importsFor(module));
     this.#python = exports as Exports;
     this.#firstSize = this.#memory.length;
@@ -72,20 +83,34 @@ export class Machine {
   }
 
   get stepsLeft(): number {
-    return this.#python.steps_left.value;
+    return this.#python.step_floor.value === NO_FLOOR ? Infinity : this.#python.steps_left.value;
   }
 
-  /** A bulk copy takes a step for each `2 ** copyShift` bytes. */
+  get wasmMemory(): WebAssembly.Memory {
+    return this.#python.memory;
+  }
+
+  get registers(): Registers {
+    return { stackPointer: this.#python.__stack_pointer.value, system: this.#system.save() };
+  }
+
+  set registers({ stackPointer, system }: Registers) {
+    this.#python.__stack_pointer.value = stackPointer;
+    this.#system.restore(system);
+  }
+
+  /** `steps` may be `Infinity`. A bulk copy takes a step for each `2 ** copyShift` bytes. */
   allow(steps: number, copyShift = USUAL_COPY_SHIFT): void {
     this.#python.steps_left.value = steps;
+    this.#python.step_floor.value = steps === Infinity ? NO_FLOOR : 0;
     this.#python.copy_shift.value = copyShift;
   }
 
   /** Call it once a program is compiled, which can take more of the stack than running it. */
-  limitStack(): void {
+  limitStack(bytes = C_STACK_BYTES): void {
     const python = this.#python;
-    const [thread, low] = [python.PyThreadState_Get(), this.#stackTop - C_STACK_BYTES];
-    python.PyUnstable_ThreadState_SetStackProtection(thread, low, C_STACK_BYTES);
+    const [thread, low] = [python.PyThreadState_Get(), this.#stackTop - bytes];
+    python.PyUnstable_ThreadState_SetStackProtection(thread, low, bytes);
   }
 
   /** Starts Python and runs `script`, which must set `sys.entry` to the function for `call`. */
@@ -138,6 +163,12 @@ export class Machine {
     } catch (error) {
       throw this.stepsLeft < 0 ? new OutOfSteps() : error;
     }
+  }
+
+  /** Python lets go of its lock while it writes, so a command given from inside a write needs this. */
+  takeLock(): () => void {
+    const lock = this.#python.PyGILState_Ensure();
+    return () => this.#python.PyGILState_Release(lock);
   }
 
   #copyIn(bytes: Uint8Array): number {

@@ -1,7 +1,7 @@
 /**
  * Rewrites a WebAssembly module so that it counts its own work. Each call and turn of a loop takes one from
  * the exported global `steps_left`, a bulk copy or fill takes its bytes shifted right by
- * `copy_shift`, and the module traps when none are left. So the count sees inside built-ins, is the
+ * `copy_shift`, and the module traps when it falls below `step_floor`, which starts at 0. So the count sees inside built-ins, is the
  * same on every device, and is out of a program's reach: a global is not in the module's memory.
  *
  * Binaryen could do this, but is a larger download than Python. The layout and the opcodes are
@@ -143,10 +143,10 @@ function meterFunction(body: Uint8Array, { onCall, onLoop, onCopy }: Counters): 
 }
 
 function meterCode(section: Uint8Array, firstGlobal: number): Uint8Array {
-  const [left, shift, length] = [0, 1, 2].map((offset) => leb128(firstGlobal + offset));
+  const [left, shift, length, floor] = [0, 1, 2, 3].map((offset) => leb128(firstGlobal + offset));
   const spend = (amount: readonly number[]): number[] => [
     ...[GET, ...left, ...amount, SUBTRACT, SET, ...left],
-    ...[GET, ...left, CONST, 0, LESS, ...TRAP_IF_TRUE],
+    ...[GET, ...left, GET, ...floor, LESS, ...TRAP_IF_TRUE],
   ];
   const onCall = [GET, ...left, CONST, 1, SUBTRACT, SET, ...left];
   const onLoop = spend([CONST, 1]);
@@ -183,9 +183,13 @@ export function addMeter(
       section = join([ONE_BOUNDED_MEMORY, ...megabytes.map((size) => leb128(16 * size))]);
     } else if (id === SECTION.global) {
       firstGlobal += new Reader(section).number();
-      section = append(section, [MUTABLE_ZERO, MUTABLE_ZERO, MUTABLE_ZERO]);
+      section = append(section, [MUTABLE_ZERO, MUTABLE_ZERO, MUTABLE_ZERO, MUTABLE_ZERO]);
     } else if (id === SECTION.export) {
-      section = append(section, [exported('steps_left', 0), exported('copy_shift', 1)]);
+      section = append(section, [
+        exported('steps_left', 0),
+        exported('copy_shift', 1),
+        exported('step_floor', 3),
+      ]);
     } else if (id === SECTION.code) section = meterCode(section, firstGlobal);
     pieces.push([id, ...leb128(section.length)], section);
   }

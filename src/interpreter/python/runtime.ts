@@ -8,7 +8,7 @@ import init from './harness/generated/__init__.py.ts';
 import inputs from './harness/generated/inputs.py.ts';
 import lines from './harness/generated/lines.py.ts';
 import tracer from './harness/generated/tracer.py.ts';
-import { Machine } from './machine.ts';
+import { Machine, type Snapshot } from './machine.ts';
 import { addMeter } from './meter.ts';
 import { MEMORY_MEGABYTES, type Surroundings } from './system.ts';
 
@@ -21,6 +21,24 @@ export interface PythonFiles {
 /** Gives a Python in which nothing has run. It lasts until the next is asked for. */
 export type FreshPython = (write: Surroundings['write']) => Machine;
 
+/** How one use of Python differs from an exercise's. */
+export interface Flavour {
+  readonly megabytes: number;
+  /** More of the harness, by path. */
+  readonly modules: Readonly<Record<string, string>>;
+  /** Runs after `harness/boot.py`. */
+  readonly script: string;
+}
+
+export interface LoadedPython {
+  readonly module: WebAssembly.Module;
+  readonly snapshot: Snapshot;
+  /** The one that was started, which may be used again. */
+  readonly machine: Machine;
+  readonly readFile: Surroundings['readFile'];
+}
+
+const FOR_EXERCISES: Flavour = { megabytes: MEMORY_MEGABYTES, modules: {}, script: '' };
 /** All of it is set again before each job, so less is quicker. */
 const FIRST_MEGABYTES = 16;
 const HARNESS = { __init__: init, answers, commands, errors, heap, inputs, lines, tracer };
@@ -41,11 +59,14 @@ function cached<T>(make: (key: string) => T | undefined): (key: string) => T | u
   };
 }
 
-function openLibrary(zip: Uint8Array): (path: string) => Uint8Array | undefined {
+function openLibrary(
+  zip: Uint8Array,
+  modules: Flavour['modules'],
+): (path: string) => Uint8Array | undefined {
   const paths = new Set<string>();
   unzipSync(zip, { filter: ({ name }) => !LEFT_OUT.test(name) && !paths.add(name) });
   const harness = new Map(
-    Object.entries(HARNESS).map(([name, text]) => [`harness/${name}.py`, text]),
+    Object.entries({ ...HARNESS, ...modules }).map(([name, text]) => [`harness/${name}.py`, text]),
   );
   return cached((path) => {
     if (harness.has(path)) return new TextEncoder().encode(harness.get(path));
@@ -53,10 +74,12 @@ function openLibrary(zip: Uint8Array): (path: string) => Uint8Array | undefined 
   });
 }
 
-/** Starts Python once. Every job then begins from a copy of its memory. */
-export async function startPython({ wasm, library }: PythonFiles): Promise<FreshPython> {
-  const module = await WebAssembly.compile(addMeter(wasm, [FIRST_MEGABYTES, MEMORY_MEGABYTES]));
-  const sourceOf = openLibrary(library);
+export async function loadPython(
+  { wasm, library }: PythonFiles,
+  { megabytes, modules, script }: Flavour,
+): Promise<LoadedPython> {
+  const module = await WebAssembly.compile(addMeter(wasm, [FIRST_MEGABYTES, megabytes]));
+  const sourceOf = openLibrary(library, modules);
   const firstModules = zipSync(
     Object.fromEntries(FIRST_MODULES.map((path) => [path, sourceOf(path) as Uint8Array])),
     { level: 0, mtime: new Date(2000, 0, 1, 12) },
@@ -64,8 +87,8 @@ export async function startPython({ wasm, library }: PythonFiles): Promise<Fresh
   const under = (folder: string, path: string, read: typeof sourceOf): Uint8Array | undefined =>
     path.startsWith(folder) ? read(path.slice(folder.length)) : undefined;
 
-  let machine = new Machine(module);
-  const snapshot = machine.boot(boot, {
+  const machine = new Machine(module, megabytes);
+  const snapshot = machine.boot(boot + script, {
     readFile: (path) =>
       path === FIRST_MODULES_PATH ? firstModules : under('/source/', path, sourceOf),
     write: (_, bytes) => console.error(new TextDecoder().decode(bytes)),
@@ -82,9 +105,16 @@ export async function startPython({ wasm, library }: PythonFiles): Promise<Fresh
     return compiler.call('compile', JSON.stringify([path, new TextDecoder().decode(source)]));
   });
 
+  return { module, snapshot, machine, readFile: (path) => under('/compiled/', path, bytecodeOf) };
+}
+
+/** Starts Python once. Every job then begins from a copy of its memory. */
+export async function startPython(files: PythonFiles): Promise<FreshPython> {
+  const { module, snapshot, readFile, machine: first } = await loadPython(files, FOR_EXERCISES);
+  let machine = first;
   return (write) => {
     if (machine.hasGrown) machine = new Machine(module);
-    machine.restore(snapshot, { readFile: (path) => under('/compiled/', path, bytecodeOf), write });
+    machine.restore(snapshot, { readFile, write });
     return machine;
   };
 }

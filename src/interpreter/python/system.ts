@@ -10,6 +10,17 @@ export interface Surroundings {
   write(stream: number, bytes: Uint8Array): void;
 }
 
+interface OpenFile {
+  readonly content: Uint8Array;
+  at: number;
+}
+
+/** What Python has changed outside its memory. */
+export interface SystemState {
+  readonly chance: number;
+  readonly files: readonly (readonly [number, OpenFile])[];
+}
+
 /** Python called an import that it does not get. */
 export class Refused extends Error {}
 
@@ -37,13 +48,18 @@ const STAT = { length: 96, mode: 4, size: 24, readOnlyFile: 0o100444 } as const;
  * the only ones that do anything: Pyodide's own JavaScript, with its bridge to the host, its files
  * and its sockets, is never loaded. Nothing here reads a real file, clock or source of chance.
  */
-export function createSystem(exports: () => WebAssembly.Exports): {
+export function createSystem(
+  exports: () => WebAssembly.Exports,
+  megabytes = MEMORY_MEGABYTES,
+): {
   importsFor(module: WebAssembly.Module): WebAssembly.Imports;
   reset(surroundings: Surroundings): void;
+  save(): SystemState;
+  restore(state: SystemState): void;
 } {
   let surroundings: Surroundings;
   let chance = 0;
-  const files = new Map<number, { content: Uint8Array; at: number }>();
+  const files = new Map<number, OpenFile>();
   const functions = new Map<number, (...values: number[]) => number>();
 
   const memory = (): WebAssembly.Memory => exports().memory as WebAssembly.Memory;
@@ -102,12 +118,12 @@ export function createSystem(exports: () => WebAssembly.Exports): {
     },
     emscripten_resize_heap(wanted: number) {
       const size = wanted >>> 0;
-      if (size > MEMORY_MEGABYTES * 2 ** 20) return 0;
+      if (size > megabytes * 2 ** 20) return 0;
       const rounded = Math.ceil(size / GROWTH) * GROWTH;
       memory().grow(Math.max(0, rounded - memory().buffer.byteLength) / PAGE);
       return 1;
     },
-    emscripten_get_heap_max: () => MEMORY_MEGABYTES * 2 ** 20,
+    emscripten_get_heap_max: () => megabytes * 2 ** 20,
 
     environ_sizes_get(count: number, size: number) {
       put(count, ENVIRONMENT.length);
@@ -165,8 +181,10 @@ export function createSystem(exports: () => WebAssembly.Exports): {
     },
     fd_write: (stream: number, ...rest: number[]) =>
       transfer(rest, (bytes) => {
+        // The view is emptied if the host calls Python again and the memory grows.
+        const { length } = bytes;
         surroundings.write(stream, bytes);
-        return bytes.length;
+        return length;
       }),
 
     random_get(address: number, length: number) {
@@ -221,6 +239,12 @@ export function createSystem(exports: () => WebAssembly.Exports): {
       surroundings = next;
       chance = 0;
       files.clear();
+    },
+    save: () => ({ chance, files: [...files].map(([file, open]) => [file, { ...open }]) }),
+    restore(state) {
+      chance = state.chance;
+      files.clear();
+      for (const [file, open] of state.files) files.set(file, { ...open });
     },
   };
 }

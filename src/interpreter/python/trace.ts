@@ -128,7 +128,7 @@ function isReadable(trace: ProgramTrace): boolean {
  */
 export function traceOf(
   freshPython: FreshPython,
-  { calls }: Job,
+  { calls }: Pick<Job, 'calls'>,
   load: (machine: Machine) => void,
   fault: Fault | undefined,
 ): ProgramTrace | undefined {

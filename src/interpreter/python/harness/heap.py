@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from typing import Any
 
 BASES: dict[str, Any] = {"list": list, "dict": dict, "set": set, "deque": deque}
+# An exercise's program, and a notebook.
+OWN_MODULES = ("program", "__main__")
 FunctionType = type(lambda: None)
 LARGEST_EXACT = 2**53
 # Objects whose `==` against a copy is quick, runs none of the program's code, and misses no item.
@@ -32,7 +34,7 @@ def kind_of(value: object) -> str | None:
         return "object" if hasattr(value, "_fields") else "tuple"
     if isinstance(value, FunctionType) or (callable(value) and hasattr(value, "__wrapped__")):
         return "function"
-    is_learners = type(value).__module__ == "program" and not hasattr(value, "_value_")
+    is_learners = type(value).__module__ in OWN_MODULES and not hasattr(value, "_value_")
     return "object" if is_learners else None
 
 

@@ -4,7 +4,7 @@ from _opcode_metadata import opmap  # pyright: ignore[reportMissingImports]
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterable, Iterator
     from types import CodeType
 
 CHANGING = ("CALL", "STORE_ATTR", "STORE_SUBSCR", "STORE_SLICE", "DELETE_ATTR", "DELETE_SUBSCR")
@@ -16,20 +16,19 @@ CHANGES_GLOBAL = {opmap["STORE_GLOBAL"], opmap["DELETE_GLOBAL"]}
 IN_PLACE = range(13, 26)
 
 
-def with_inner(code: CodeType) -> Iterator[CodeType]:
-    yield code
-    for constant in code.co_consts:
-        if isinstance(constant, type(code)):
-            yield from with_inner(constant)
+def with_inner(codes: Iterable[CodeType]) -> Iterator[CodeType]:
+    for code in codes:
+        yield code
+        yield from with_inner(each for each in code.co_consts if isinstance(each, type(code)))
 
 
 class Lines:
-    def __init__(self, program: CodeType) -> None:
+    def __init__(self, programs: Iterable[CodeType]) -> None:
         self.changing: set[int | None] = set()
         self.in_place: set[int | None] = set()
         self.stores: list[int | None] = []
         self.change_globals = False
-        for code in with_inner(program):
+        for code in with_inner(programs):
             for start, end, line in code.co_lines():
                 for at in range(start, end, 2):
                     self.note(line, *code.co_code[at : at + 2])

@@ -5,7 +5,7 @@ import sys
 from sys import monitoring
 
 from .answers import write_json
-from .heap import Heap
+from .heap import OWN_MODULES, Heap
 from .lines import Lines, line_at, with_inner
 
 TYPE_CHECKING = False
@@ -29,7 +29,7 @@ def is_own_global(name: str, value: object) -> bool:
     """Not a module, nor anything that was imported or that Python put there."""
     if name.startswith("__") or isinstance(value, type(sys)):
         return False
-    return not callable(value) or getattr(value, "__module__", None) == "program"
+    return not callable(value) or getattr(value, "__module__", None) in OWN_MODULES
 
 
 class Scope:
@@ -117,9 +117,12 @@ class Tracer:
 
     def step(self, event: str, frame: FrameType) -> None:
         self.look(everywhere=event == "return" and frame is self.called)
-        line = self.last_line = frame.f_lineno
-        send([event, line, *self.heap.changes])
+        self.last_line = frame.f_lineno
+        send([event, self.line_of(frame), *self.heap.changes])
         self.heap.changes.clear()
+
+    def line_of(self, frame: FrameType) -> int:
+        return frame.f_lineno
 
     def close_frames(self) -> None:
         """Done only at the next step: if that is an error, it shows the calls that led to it."""
@@ -192,10 +195,10 @@ class Tracer:
 
         monitoring.register_callback(TOOL, event, hear)
 
-    def start(self, program: CodeType) -> None:
+    def start(self, *programs: CodeType) -> None:
         """Listens to the program's own code alone, so that everything else runs at full speed."""
-        self.lines = Lines(program)
-        self.code = program
+        self.lines = Lines(programs)
+        self.programs = programs
         events = monitoring.events
         own = {
             events.LINE: self.on_line,
@@ -210,8 +213,9 @@ class Tracer:
         for event, handle in (own | anywhere).items():
             self.listen(event, handle)
         monitoring.set_events(TOOL, sum(anywhere))
-        for code in with_inner(program):
-            if code is program or (code.co_flags & IS_FUNCTION and code.co_name != "__annotate__"):
+        for code in with_inner(programs):
+            is_function = code.co_flags & IS_FUNCTION and code.co_name != "__annotate__"
+            if is_function or code.co_name == "<module>":
                 self.traced.add(id(code))
                 monitoring.set_local_events(TOOL, code, sum(own))
         sys.setrecursionlimit(sys.getrecursionlimit() + OWN_CALLS)

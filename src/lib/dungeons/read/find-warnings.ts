@@ -1,21 +1,10 @@
+import { editDistance } from '../../nearest-name.ts';
 import { quote } from '../../words.ts';
 import type { Dungeon } from '../dungeon.ts';
 import { WarningList } from './warning-list.ts';
 
 const NAMES_COMPARED = 10_000;
 const LETTERS_COMPARED = 40;
-
-function editDistance(one: string, other: string): number {
-  let above = Array.from({ length: other.length + 1 }, (_, index) => index);
-  for (let i = 0; i < one.length; i++) {
-    const row = [i + 1];
-    for (let j = 0; j < other.length; j++) {
-      row.push(Math.min(row[j] + 1, above[j + 1] + 1, above[j] + Number(one[i] !== other[j])));
-    }
-    above = row;
-  }
-  return above[other.length];
-}
 
 function suggest(wrong: string, names: Iterable<string>): string {
   const simple = (name: string): string => name.trim().slice(0, LETTERS_COMPARED).toLowerCase();

@@ -1,0 +1,1 @@
+"""What a notebook adds to the harness. An exercise never loads it."""
