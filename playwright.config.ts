@@ -19,6 +19,8 @@ export default defineConfig({
   use: {
     baseURL: address,
     reducedMotion: 'reduce',
+    // Half a second less for each test. Storage, routes and init scripts are still cleared.
+    reuseContext: true,
     actionTimeout: 20_000,
     // The same server under a name that is not localhost, which a browser does not trust.
     launchOptions: {

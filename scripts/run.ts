@@ -14,8 +14,15 @@ export function run(command: string, args: readonly string[], env: NodeJS.Proces
 }
 
 /** Runs a command beside others, and gives what it printed if it failed. */
-export async function failureOf(command: string, args: readonly string[]): Promise<string> {
-  const child = spawn(command, args, { shell: process.platform === 'win32' });
+export async function failureOf(
+  command: string,
+  args: readonly string[],
+  env: NodeJS.ProcessEnv = {},
+): Promise<string> {
+  const child = spawn(command, args, {
+    env: { ...process.env, ...env },
+    shell: process.platform === 'win32',
+  });
   let printed = '';
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (printed += text));
   const [status] = await once(child, 'close').catch((error: Error) => [error.message]);

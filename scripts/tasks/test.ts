@@ -34,10 +34,10 @@ async function runSideBySide(...lists: readonly (readonly Check[])[]): Promise<v
   let failures = '';
   await Promise.all(
     lists.map(async (checks) => {
-      for (const [name, line] of checks) {
+      for (const [name, line, env] of checks) {
         console.log(`\n== ${name}`);
         const [command, ...args] = line.split(' ');
-        const failure = await failureOf(command, args);
+        const failure = await failureOf(command, args, env);
         failures += failure;
       }
     }),
@@ -92,9 +92,17 @@ async function checkEverything(): Promise<void> {
       'playwright test',
       { ...site, CHROMIUM, TEST_PORT: await freePort() },
     ],
-    ['WebKit and Firefox', 'vitest run --mode engines', { ...site, CHROMIUM, ...engines.settings }],
-    ['The installed package, and a new chapter', 'vitest run --mode package'],
   ]);
+  await runSideBySide(
+    [
+      [
+        'WebKit and Firefox',
+        'vitest run --mode engines',
+        { ...site, CHROMIUM, ...engines.settings },
+      ],
+    ],
+    [['The installed package, and a new chapter', 'vitest run --mode package']],
+  );
   console.log(['\nEvery check passed.', ...skipped].join('\n'));
 }
 

@@ -1,12 +1,27 @@
 import { readFileSync } from 'node:fs';
 import { catalogue } from '../../src/lib/exercise/catalogue.ts';
 import { embedIds } from './pages.ts';
-import { button, copiedLink, expect, open, test, wake } from './support.ts';
+import { button, copiedLink, editorButton, expect, fieldOf, open, wake } from './support.ts';
+import { test as base } from './support.ts';
 
 const { steppers } = JSON.parse(readFileSync('tests/samples/released.json', 'utf8'));
 const stepSlider = (figure) => figure.getByRole('slider', { name: 'Step', exact: true });
 
-test.use({ viewport: { width: 360, height: 740 } });
+const viewport = { width: 360, height: 740 };
+
+/** `elsewhere` is a page in another browser profile. */
+const test = base.extend({
+  elsewhere: [
+    async ({ browser }, use) => {
+      const page = await browser.newPage({ viewport, reducedMotion: 'reduce' });
+      await use(page);
+      await page.close();
+    },
+    { scope: 'worker' },
+  ],
+});
+
+test.use({ viewport });
 
 /** The words, settings and marks on show, without what belongs to one browser or one pointer. */
 function shownIn(figure) {
@@ -64,9 +79,18 @@ async function expectLinkToMatch(figure, id, elsewhere) {
   await expect.poll(() => there.evaluate(shownIn)).toEqual(here);
 }
 
+async function expectOwnTextToChangeNothing(figure) {
+  await editorButton(figure).click();
+  const [text, link] = [await fieldOf(figure).inputValue(), await copiedLink(figure)];
+  await button(figure, 'Use this').click();
+  await figure.page().waitForLoadState('networkidle');
+  await settled(figure);
+  expect(await copiedLink(figure)).toBe(link);
+  await expect(fieldOf(figure)).toHaveValue(text);
+}
+
 for (const id of embedIds.filter((each) => !catalogue.has(each))) {
-  test(`${id} stands alone, and a link opens it as it was shared`, async ({ page, browser }) => {
-    const elsewhere = await browser.newPage({ viewport: page.viewportSize() });
+  test(`${id} stands alone, and a link opens it as it was shared`, async ({ page, elsewhere }) => {
     const figure = await open(page, `embed/${id}/`, id);
     const slider = stepSlider(figure);
     const example = await settled(figure);
@@ -103,15 +127,17 @@ for (const id of embedIds.filter((each) => !catalogue.has(each))) {
     }
     expect(await settled(figure)).not.toEqual(example);
     await expectLinkToMatch(figure, id, elsewhere);
-    await elsewhere.close();
 
     const back = button(figure, 'Back to the lesson’s example');
-    if (id.endsWith('-sandbox') || id === 'dungeons-editor' || !(await back.isVisible())) return;
-    await page.mouse.move(0, 0);
-    const mine = await settled(figure);
-    await back.press('Enter');
-    await expect.poll(() => figure.evaluate(shownIn)).toEqual(example);
-    await button(figure, 'Back to mine').press('Enter');
-    await expect.poll(() => figure.evaluate(shownIn)).toEqual(mine);
+    const isSandbox = id.endsWith('-sandbox') || id === 'dungeons-editor';
+    if (!isSandbox && (await back.isVisible())) {
+      await page.mouse.move(0, 0);
+      const mine = await settled(figure);
+      await back.press('Enter');
+      await expect.poll(() => figure.evaluate(shownIn)).toEqual(example);
+      await button(figure, 'Back to mine').press('Enter');
+      await expect.poll(() => figure.evaluate(shownIn)).toEqual(mine);
+    }
+    if (await editorButton(figure).count()) await expectOwnTextToChangeNothing(figure);
   });
 }

@@ -1,10 +1,22 @@
 import AxeBuilder from '@axe-core/playwright';
 import { LinkChecker } from 'linkinator';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { embedIds, exerciseIds, lessons, outline, sitemapPaths, wakeAll } from './pages.ts';
+import {
+  embedIds,
+  exerciseIds,
+  lessons,
+  outline,
+  siteFolder,
+  sitemapPaths,
+  wakeAll,
+} from './pages.ts';
 import { expect, test } from './support.ts';
 
 const SCRIPT_BUDGET = 100_000;
+
+const gzippedSize = (path) => gzipSync(readFileSync(join(siteFolder, path))).length;
 
 function layoutFaults() {
   const { scrollWidth, clientWidth } = document.documentElement;
@@ -47,7 +59,7 @@ for (const path of [...sitemapPaths, '404.html']) {
     page,
     baseURL,
   }) => {
-    const scripts = new Map();
+    const scripts = new Set();
     const strangers = [];
     page.on(
       'request',
@@ -58,16 +70,12 @@ for (const path of [...sitemapPaths, '404.html']) {
     );
     page.on(
       'response',
-      (response) => /\.(js|wasm)$/.test(response.url()) && scripts.set(response.url(), response),
+      (response) => /\.(js|wasm)$/.test(response.url()) && scripts.add(response.url()),
     );
     await page.goto(path);
     await wakeAll(page);
 
-    const sizes = await Promise.all(
-      [...scripts.keys()].map(
-        async (url) => gzipSync(await (await page.request.get(url)).body()).length,
-      ),
-    );
+    const sizes = [...scripts].map((url) => gzippedSize(url.slice(baseURL.length)));
     if (lessons.some((lesson) => lesson.minutes && lesson.path === `/${path}`)) {
       expect.soft(sizes.reduce((sum, size) => sum + size, 0)).toBeLessThanOrEqual(SCRIPT_BUDGET);
     }

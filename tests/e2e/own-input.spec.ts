@@ -1,28 +1,7 @@
-import { catalogue } from '../../src/lib/exercise/catalogue.ts';
 import { kitOf } from '../../src/lib/layering/deck.ts';
 import { packToken } from '../../src/lib/token.ts';
 import { useLevel } from './cutting-support.ts';
-import { embedIds } from './pages.ts';
-import { button, copiedLink, expect, open, test } from './support.ts';
-
-const editorButton = (figure) =>
-  figure.getByRole('button', { name: /^(Your own input|Type the sequences|Edit as text)$/ });
-const fieldOf = (figure) => figure.locator('.input-editor textarea');
-
-for (const id of embedIds.filter((each) => !catalogue.has(each))) {
-  test(`${id} is the same after its own text is applied`, async ({ page }) => {
-    const figure = await open(page, `embed/${id}/`, id);
-    if ((await editorButton(figure).count()) === 0) return;
-    const slider = figure.getByRole('slider', { name: 'Step', exact: true });
-    if (await slider.isVisible()) await slider.press('End');
-    await editorButton(figure).click();
-    const [text, link] = [await fieldOf(figure).inputValue(), await copiedLink(figure)];
-    await button(figure, 'Use this').click();
-    await page.waitForLoadState('networkidle');
-    expect(await copiedLink(figure)).toBe(link);
-    await expect(fieldOf(figure)).toHaveValue(text);
-  });
-}
+import { button, copiedLink, editorButton, expect, fieldOf, open, test } from './support.ts';
 
 test('the judge keeps a shared puzzle’s own patterns under typed sequences', async ({ page }) => {
   const deck = kitOf(12).shapes.slice(8, 11);

@@ -8,6 +8,7 @@ export const test = base.extend({
     page.on('pageerror', (error) => errors.push(error.message));
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
     await use(page);
+    await page.context().setOffline(false);
     expect(errors).toEqual([]);
   },
 });
@@ -33,6 +34,10 @@ export async function open(page, path, id) {
 }
 
 export const button = (root, name) => root.getByRole('button', { name, exact: true });
+
+export const editorButton = (figure) =>
+  figure.getByRole('button', { name: /^(Your own input|Type the sequences|Edit as text)$/ });
+export const fieldOf = (figure) => figure.locator('.input-editor textarea');
 
 export async function copiedLink(figure) {
   await button(figure, 'Copy link').click();
