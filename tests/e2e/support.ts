@@ -3,12 +3,17 @@ import { readFileSync } from 'node:fs';
 
 /** Fails any test in which the page throws or logs an error. */
 export const test = base.extend({
+  // The context is reused, and Playwright does not reset these.
+  context: async ({ context }, use) => {
+    await use(context);
+    await context.setOffline(false);
+    await context.clearPermissions();
+  },
   page: async ({ page }, use) => {
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
     await use(page);
-    await page.context().setOffline(false);
     expect(errors).toEqual([]);
   },
 });
