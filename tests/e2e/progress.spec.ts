@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { assignmentPath } from '../../src/lib/classroom/assignment.ts';
 import { readHandIns } from '../../src/lib/classroom/hand-in.ts';
-import { learnerSeed } from '../../src/lib/classroom/model.ts';
+import { learnerSeed, revisionsOf } from '../../src/lib/classroom/model.ts';
+import { catalogue } from '../../src/lib/exercise/catalogue.ts';
 import { answerPrediction, CODE, PREDICT, runProgram, typeProgram } from './answering.ts';
 import { lessons } from './pages.ts';
 import { button, downloaded, expect, open, test as base } from './support.ts';
@@ -19,7 +20,14 @@ const pathOf = (id) =>
   lessons.find(({ exercises }) => exercises.some((each) => each.id === id)).path.slice(1);
 const openExercise = (page, id) => open(page, pathOf(id), id);
 const editorText = (root) => root.locator('.code-cell').first();
-const homework = { id: 'hw', title: 'Week 1', note: '', due: '', exercises: [PREDICT] };
+const homework = {
+  id: 'hw',
+  title: 'Week 1',
+  note: '',
+  due: '',
+  exercises: [PREDICT],
+  ...revisionsOf([catalogue.get(PREDICT)]),
+};
 
 async function startAs(page, name) {
   await page.goto('glossary/');

@@ -7,6 +7,7 @@ import { marksCsv } from '../../../src/lib/classroom/csv.ts';
 import { readHandIns } from '../../../src/lib/classroom/hand-in.ts';
 import { classInsights } from '../../../src/lib/classroom/insights.ts';
 import { markClass } from '../../../src/lib/classroom/mark.ts';
+import { revisionsOf } from '../../../src/lib/classroom/model.ts';
 import { catalogue } from '../../../src/lib/exercise/catalogue.ts';
 import { packToken } from '../../../src/lib/token.ts';
 import { altered, damaged, expectResultOrInputError } from '../../support/damage.ts';
@@ -31,7 +32,8 @@ async function mark(files, assignment = homework) {
 const totals = ({ students }) => students.map(({ name, total }) => [name, total]);
 
 test('the model answers to the whole course score in full', async () => {
-  const everything = { ...homework, exercises: [...catalogue.keys()] };
+  const latest = revisionsOf([...catalogue.values()]);
+  const everything = { ...homework, exercises: [...catalogue.keys()], ...latest };
   expect(totals(await mark({ a: student(everything, 'A').handIn() }, everything))).toEqual([
     ['A', 1],
   ]);
