@@ -19,6 +19,7 @@ export interface Editor {
   /** Marks the line of a fault, or none. */
   markLine(line: number | undefined): void;
   focus(): void;
+  readonly view: EditorView;
   destroy(): void;
 }
 
@@ -28,6 +29,9 @@ interface Options {
   source: string;
   onchange(source: string): void;
   onrun(): void;
+  label?: string;
+  /** These come first, so their keys win, and they decide what Tab does. */
+  extensions?: Extension;
 }
 
 const colours = HighlightStyle.define([
@@ -45,21 +49,26 @@ const theme = EditorView.theme({
   '.cm-gutters': { background: 'none', border: 'none', color: 'var(--ink-soft)' },
 });
 
-/** Only Python needs Tab to indent. There, Escape and then Tab leaves the editor. */
 const LANGUAGE_SUPPORT: Record<Language, () => Extension> = {
   javascript: () => javascript({ typescript: true }),
-  python: () => [python(), indentUnit.of('    '), keymap.of([indentWithTab])],
+  python: () => [python(), indentUnit.of('    ')],
 };
+
+/** Only Python needs Tab to indent. There, Escape and then Tab leaves the editor. */
+const tabKey = (language: Language): Extension =>
+  language === 'python' ? keymap.of([indentWithTab]) : [];
 
 const faultLine = Decoration.line({ class: 'cm-fault' });
 
-export function createEditor({ parent, language, source, onchange, onrun }: Options): Editor {
+export function createEditor(options: Options): Editor {
+  const { parent, language, source, onchange, onrun, label = 'Your code' } = options;
   let isShowing = false;
   const marked = new Compartment();
   const view = new EditorView({
     parent,
     doc: source,
     extensions: [
+      options.extensions ?? tabKey(language),
       lineNumbers(),
       history(),
       indentOnInput(),
@@ -76,13 +85,14 @@ export function createEditor({ parent, language, source, onchange, onrun }: Opti
         ...historyKeymap,
       ]),
       EditorView.lineWrapping,
-      EditorView.contentAttributes.of({ 'aria-label': 'Your code', translate: 'no' }),
+      EditorView.contentAttributes.of({ 'aria-label': label, translate: 'no' }),
       EditorView.updateListener.of(({ docChanged, state }) => {
         if (docChanged && !isShowing) onchange(state.doc.toString());
       }),
     ],
   });
   return {
+    view,
     focus: () => view.focus(),
     markLine(line) {
       const mark = EditorView.decorations.compute(['doc'], ({ doc }) =>
