@@ -95,6 +95,7 @@
     note={written && written.way !== 'typed' ? describeWritten(written) : undefined}
     finished={tries.some(({ mistake }) => !mistake)}
   >
+    {@render view.example?.()}
     <div class="code-head">
       <LanguageChoice />
       <Choice

@@ -22,12 +22,17 @@
             this={answer ? 'button' : 'div'}
             type={answer && 'button'}
             role={answer && 'button'}
-            class:sound={wrong === number}
+            class:correct={wrong === number}
             class:found={done.includes(number)}
             onclick={() => answer?.(number)}
           >
             <b>{number}</b>
-            <span>{text}</span>
+            <span>
+              <span class="text">{text}</span>
+              <!-- On a phone the verdict can be a screen further down. -->
+              {#if wrong === number}<small>✓ This line is correct. Look at the others.</small>{/if}
+              {#if done.includes(number)}<small>You found it: this line is wrong.</small>{/if}
+            </span>
           </svelte:element>
         </li>
       {/each}
@@ -45,6 +50,7 @@
   }
   li {
     margin: 0;
+    break-inside: avoid;
   }
   li > * {
     display: flex;
@@ -62,21 +68,50 @@
   li > :global(button) {
     cursor: pointer;
   }
-  li > :global(button:hover) {
-    border-color: var(--accent);
+  @media (hover: hover) {
+    li > :global(button:hover) {
+      background: var(--well);
+    }
   }
   b {
     color: var(--accent);
     font-family: var(--font-ui);
   }
-  .sound {
+  small {
+    display: block;
+    color: var(--ink-soft);
+    font: 650 0.88rem/1.5 var(--font-ui);
+  }
+  .correct {
     border-style: dashed;
     border-color: var(--ink-soft);
   }
   .found {
     border-color: var(--rejected);
   }
-  .found span {
+  .found small {
+    color: var(--rejected);
+  }
+  .found .text {
     text-decoration: line-through var(--rejected);
+  }
+  @media (width < 30rem) {
+    li > * {
+      gap: 0.5rem;
+      padding: 0.4rem 0.5rem;
+      font-size: 0.92rem;
+      line-height: 1.35;
+    }
+  }
+  @media print {
+    .proof {
+      gap: 0;
+    }
+    li > * {
+      padding: 0.15rem 0;
+      border: 0;
+      background: none;
+      font-size: inherit;
+    }
   }
 </style>

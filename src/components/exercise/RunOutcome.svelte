@@ -39,7 +39,7 @@
   </div>
   {#if traced}<TraceViewer {traced} takesFocus={!grade} />{/if}
   {#if !isRight}
-    <details class="earlier" open={!traced}>
+    <details class="earlier" open={!traced || !view.follow}>
       <summary>Draw both answers side by side</summary>
       <div class="both-answers">
         <div>

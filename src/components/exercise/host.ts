@@ -33,6 +33,8 @@ export interface BreakView<Instance, Build> extends Revisable {
 export interface CodeView<Input> extends Revisable {
   definition: CodeExercise<Input>;
   draw: Snippet<[{ input: Input; answer: unknown }]>;
+  /** A picture of the prompt’s example, where the lesson has not drawn the setting. */
+  example?: Snippet;
   follow?(input: Input): Follower;
 }
 

@@ -47,7 +47,7 @@ export function faultyProof<Example>(
     title,
     kind: 'predict',
     mistakes: {
-      'doubted-sound-line': 'Blamed a sound line before the wrong one',
+      'doubted-sound-line': 'Blamed a correct line before the wrong one',
       'missed-wrong-line': 'Read past the wrong line',
     },
     move: wholeNumber(1, MOST_LINES),
@@ -60,7 +60,8 @@ export function faultyProof<Example>(
       );
       return { ...proof, lines, faulty: at + 1, corrected: proof.lines[at].text };
     },
-    prompt: ({ claim }) => `Someone wrote this proof, and got one line wrong. The claim: ${claim}`,
+    prompt: ({ claim }) =>
+      `One line of this proof is false, or does not follow. The claim: ${claim}`,
     question: () => 'Which line is wrong?',
     candidates: ({ lines }) => lines.map((_, index) => index + 1),
     judge({ lines, faulty, corrected }, _, number) {
@@ -68,7 +69,7 @@ export function faultyProof<Example>(
       if (number === faulty) return right(`Yes. ${because} It should say: “${corrected}”`);
       return wrong(
         number < faulty ? 'doubted-sound-line' : 'missed-wrong-line',
-        because ? `Line ${number} is sound. ${because}` : `There is no line ${number}.`,
+        because ? `Line ${number} is correct. ${because}` : `There is no line ${number}.`,
       );
     },
     modelMove: ({ faulty }, done) => (done.length === 0 ? faulty : undefined),
@@ -76,7 +77,7 @@ export function faultyProof<Example>(
     hints: ({ hint, lines, faulty }) => {
       const half = Math.ceil(lines.length / 2);
       const [from, to] = faulty <= half ? [1, half] : [half + 1, lines.length];
-      return [hint, `Look hardest at lines ${from} to ${to}.`];
+      return [hint, `The wrong line is one of lines ${from} to ${to}.`];
     },
   };
 }

@@ -98,6 +98,7 @@
   {:else}
     {const [input] = $derived(view.definition.cases(seed).slice(-1))}
     {const { starter, solution } = $derived(view.definition.languages[language])}
+    {#if !isKey}{@render view.example?.()}{/if}
     {#if isKey}<p><b>One answer among many.</b> Any program that does the task is right.</p>{/if}
     <div class="program code-cell">
       <Code source={(isKey ? solution : starter).trimEnd()} {language} />
