@@ -18,9 +18,9 @@ test('the game is won by keyboard alone, and the next lesson carries the level o
 }) => {
   const game = await openGame(page);
   for (const at of [5, 11, 16]) await cutByKeyboard(page, game, at);
-  await expect(game).toContainText('Every ribbon melted');
+  await expect(game).toContainText('Every segment melted');
   await pressByKeyboard(page, button(game, 'Next level'));
-  await expect(game).toContainText('7 ribbons to melt');
+  await expect(game).toContainText('7 segments to melt');
   const level = await levelIn(game);
 
   const sweep = await open(page, 'cutting/sort-then-sweep/', 'cutting-sweep');
@@ -45,7 +45,7 @@ test.describe('on a phone', () => {
       await expect(wireOf(game)).toHaveAttribute('aria-valuetext', `${at}, hits ${hit}`);
       await button(game, `Cut at ${at}`).tap();
     }
-    await expect(game).toContainText('Every ribbon melted');
+    await expect(game).toContainText('Every segment melted');
   });
 
   test('segments are changed without dragging', async ({ page }) => {
@@ -68,7 +68,7 @@ test('a lost game marks the fatal cut, survives a reload and can be undone', asy
   await button(game, 'Undo').click();
   await button(game, 'Undo').click();
   await cutByMouse(game, 12, 20);
-  await expect(game).toContainText('Every ribbon melted');
+  await expect(game).toContainText('Every segment melted');
 });
 
 test('a game saved by version 1 gives the exchange argument the reader’s own cuts', async ({

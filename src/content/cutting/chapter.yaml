@@ -6,10 +6,15 @@ accent: { light: '#a8401a', dark: '#ffa983' }
 aliases:
   interval: segment
   intervals: segments
+  ribbon: segment
+  ribbons: segments
+  overlap: touch
+  collide: touch
+  fattest: busiest
   certificate: witness
 terms:
-  segment: A stretch of the number line, given by its start and its end. Here both ends belong to it, so 3–6 holds 3, 4, 5 and 6.
-  insertion sort: Sorting as you would a hand of cards. Take the items one at a time, and slip each into its place among those already sorted.
+  segment: A part of the number line, given by its start and its end. It is also called an interval. Here both ends belong to it, so 3–6 holds 3, 4, 5 and 6.
+  insertion sort: Sorting as you would a hand of cards. Take the items one at a time, and put each into its place among those already sorted.
   merge sort: Sorting by splitting a list in half, sorting each half in the same way, and merging the two. It stays quick even on huge lists.
   sweep: One pass along a line from left to right, dealing with each thing as it is reached and never going back.
   greedy rule: A way of solving a problem one choice at a time, always taking what looks best now and never taking a choice back.

@@ -16,7 +16,7 @@ const LEVELS = [
   { name: '5. The full box', size: 12, cuts: 4, isTrap: true },
 ];
 
-/** Every cut that melts the most ribbons is a losing first move. */
+/** Every cut that melts the most segments is a losing first move. */
 function temptationLoses(level: Level): boolean {
   const most = crowdAt(level, busiestPoint(level));
   const tempting = level.filter(({ start }) => crowdAt(level, start) === most);
@@ -30,21 +30,21 @@ const firstCutMoves = (level: Level): boolean =>
 function status(level: Level, cuts: readonly number[]): GameStatus {
   const allowed = cutsNeeded(level);
   if (cuts.length > allowed) throw new InputError('This game has more cuts than its level allows.');
-  const left = count(uncut(level, cuts).length, 'ribbon');
+  const left = count(uncut(level, cuts).length, 'segment');
   if (cuts.length < allowed) {
     const message = `${left} to melt, and ${count(allowed - cuts.length, 'cut')} to do it with.`;
     return { outcome: 'playing', message };
   }
   const fatal = findFatalCut(level, cuts);
   if (!fatal) {
-    const message = `Every ribbon melted, with ${count(allowed, 'cut')}. Nobody can do it with fewer.`;
+    const message = `Every segment melted, with ${count(allowed, 'cut')}. Nobody can do it with fewer.`;
     return { outcome: 'won', message };
   }
   const { index, stranded } = fatal;
   const reason =
     index === allowed - 1
       ? 'Until then you could still win.'
-      : `It left ${stranded.length} starred ribbons that do not touch, and only ${count(allowed - index - 1, 'cut')}.`;
+      : `It left ${stranded.length} starred segments that do not touch, and only ${count(allowed - index - 1, 'cut')}.`;
   const message = `Out of cuts, with ${left} left. Cut ${index + 1}, at ${cuts[index]}, lost the level. ${reason}`;
   return { outcome: 'lost', message };
 }

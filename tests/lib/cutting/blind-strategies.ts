@@ -6,6 +6,16 @@ import { least } from '../../support/blind-strategies.ts';
 const clearOfStars = (level, done) =>
   [...level.keys()].filter((at) => !done.some((star) => touch(level[star], level[at])));
 
+const lengthOf = ({ start, end }) => end - start;
+
+const stillToCome = (day, done) =>
+  [...day.keys()].filter((at) => day[at].start >= (day[done.at(-1)]?.end ?? 0));
+
+function leavesInReach(pond, done) {
+  const leaf = done.at(-1) ?? 0;
+  return [...pond.keys()].filter((at) => leaf < at && at <= leaf + pond[leaf]);
+}
+
 const randomBuild = ({ random }) =>
   Array.from({ length: random.int(2, 6) }, () => {
     const [start, end] = [0, 1].map(() => random.pick(anyPoint.candidates())).sort((a, b) => a - b);
@@ -24,6 +34,50 @@ export const plans = {
     moves: anyPoint.candidates,
     tricks: {
       'recite the sweep': ({ instance, done }) => fewestCuts(instance.level).cuts[done.length],
+    },
+  },
+  'cutting-most-talks': {
+    moves: stillToCome,
+    excused: { 4: 'Any talk that is still to come makes the fourth.' },
+    tricks: {
+      'the next to start': ({ instance, moves }) => least(moves, (at) => instance[at].start),
+      'the shortest': ({ instance, moves }) => least(moves, (at) => lengthOf(instance[at])),
+      'the same room': ({ instance, moves, done }) =>
+        moves.find((at) => instance[at].room === instance[done.at(-1)]?.room),
+      'the next to start but one': ({ instance, moves }) =>
+        moves.toSorted((a, b) => instance[a].start - instance[b].start)[1],
+      'the shorter of the next two': ({ instance, moves }) =>
+        least(moves.toSorted((a, b) => instance[a].start - instance[b].start).slice(0, 2), (at) =>
+          lengthOf(instance[at]),
+        ),
+    },
+  },
+  'cutting-frog-jumps': {
+    moves: leavesInReach,
+    tricks: {
+      'the largest number, nearest': ({ instance, moves }) => least(moves, (at) => -instance[at]),
+      'the largest number, furthest': ({ instance, moves }) =>
+        least(moves.toReversed(), (at) => -instance[at]),
+      'recite the earliest end': ({ instance, moves }) => least(moves, (at) => at + instance[at]),
+    },
+  },
+  'cutting-check-proof': {
+    tricks: {
+      'the longest line': ({ instance: { lines }, moves }) =>
+        least(moves, (line) => -lines[line - 1].text.length),
+      'the shortest line': ({ instance: { lines }, moves }) =>
+        least(moves, (line) => lines[line - 1].text.length),
+      'a line that says “any”': ({ instance: { lines }, moves }) =>
+        moves.find((line) => / any /.test(lines[line - 1].text)),
+    },
+  },
+  'cutting-count-steps': {
+    tricks: {
+      'each loop is one more power': ({ instance, done }) => {
+        const { lines, size } = instance[done.length >> 1];
+        const loops = lines.filter((line) => /for|while|repeat/.test(line)).length;
+        return done.length % 2 ? Math.min(4, loops + 1) : size ** loops;
+      },
     },
   },
   'cutting-fool-shortest': { randomBuild },

@@ -17,30 +17,12 @@ import { cutsByRule } from '../../../src/lib/cutting/algorithms/follow-rule.ts';
 import { leftmostCuts } from '../../../src/lib/cutting/algorithms/other-answers.ts';
 import { fromPairs, touch, uncut } from '../../../src/lib/cutting/segment.ts';
 import { hashText } from '../../../src/lib/hash.ts';
-import { createRandom } from '../../../src/lib/random.ts';
-import { pointsOf, seeds } from './support.ts';
+import { playAnyhow, pointsOf, seeds } from './support.ts';
 import { exercisesOf } from '../../support/exercises-of.ts';
 
 const exercises = exercisesOf('cutting');
 
 const POINTS = pointsOf({ start: 1, end: 28 });
-
-/** Judges every move at every step, going on by a random one of those accepted. */
-function playAnyhow(exercise, moves, check) {
-  for (const seed of seeds(60)) {
-    const [instance, random] = [exercise.generate(seed), createRandom(seed)];
-    const done = [];
-    while (exercise.modelMove(instance, done) !== undefined) {
-      const verdicts = moves.map((move) => exercise.judge(instance, done, move));
-      const accepted = moves.filter((_, at) => verdicts[at].right);
-      expect(JSON.stringify(verdicts)).not.toMatch(/undefined|NaN/);
-      expect(accepted).toContain(exercise.modelMove(instance, done));
-      check.step?.(instance, done, accepted);
-      done.push(random.pick(accepted));
-    }
-    check.end?.(instance, done);
-  }
-}
 
 test('what melts: only the true count passes', () => {
   playAnyhow(whatMelts, seeds(9), {

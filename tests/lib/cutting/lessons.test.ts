@@ -1,6 +1,10 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { countComparisons, mergeSort } from '../../../src/lib/cutting/experiments/comparisons.ts';
+import {
+  countComparisons,
+  longLevel,
+  mergeSort,
+} from '../../../src/lib/cutting/experiments/comparisons.ts';
 import { cutsByRule, followRule } from '../../../src/lib/cutting/algorithms/follow-rule.ts';
 import { FIRST_LEVEL, TRAP_LEVEL } from '../../../src/lib/cutting/examples/levels.ts';
 import { narrateByEnd } from '../../../src/lib/cutting/narrate/by-end.ts';
@@ -43,13 +47,31 @@ test('the exit question in the teaching plan has the answer given', () => {
   expect(fewestCuts(level)).toEqual({ cuts: [4, 7, 11], witness: [0, 2, 4] });
 });
 
-test('comparisons grow as the lesson says', () => {
+test('the gap in cost comes from the sort, and not from the key', () => {
+  for (const size of [100, 500]) {
+    const { insertion, merge } = countComparisons(size, 'shuffled', 1);
+    const gap = insertion.end - merge.end;
+    for (const { start, end } of [insertion, merge]) {
+      expect(Math.abs(start - end)).toBeLessThan(gap / 20);
+    }
+  }
+});
+
+test('the chart counts what the stepping figure counts', () => {
+  for (const size of [0, 1, 2, 7, 60]) {
+    const { comparisons } = record(sortThenSweep(longLevel(size, 1))).steps.at(-1);
+    expect(countComparisons(size, 'shuffled', 1).insertion.start).toBe(comparisons);
+  }
+});
+
+test.each(['start', 'end'])('comparisons by %s grow as the lesson says', (key) => {
   const [small, large] = [50, 500].map((size) => countComparisons(size, 'shuffled', 1));
-  expect(large.byStart / small.byStart).toBeGreaterThan(70);
-  expect(large.byEnd / small.byEnd).toBeLessThan(17);
-  expect(large.byStart / (500 ** 2 / 4)).toBeCloseTo(1, 0);
+  expect(large.insertion[key] / small.insertion[key]).toBeGreaterThan(70);
+  expect(large.merge[key] / small.merge[key]).toBeLessThan(17);
+  expect(large.insertion[key] / (500 ** 2 / 4)).toBeCloseTo(1, 0);
   const inOrder = countComparisons(500, 'sorted', 1);
-  expect(inOrder.byStart).toBeLessThan(inOrder.byEnd);
+  expect(inOrder.insertion[key]).toBeLessThan(inOrder.merge[key]);
+  expect(Math.ceil(Math.log2(1_000_000))).toBe(20);
   expect(mergeSort([3, 1, 4, 2])).toEqual({ sorted: [1, 2, 3, 4], comparisons: 5 });
 });
 

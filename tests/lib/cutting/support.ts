@@ -1,5 +1,7 @@
 import * as fc from 'fast-check';
+import { expect } from 'vitest';
 import { uncut } from '../../../src/lib/cutting/segment.ts';
+import { createRandom } from '../../../src/lib/random.ts';
 
 export const smallLevel = fc.array(
   fc
@@ -18,4 +20,21 @@ export function fewestByBruteForce(segments) {
     left.length === 0 ||
     (cuts > 0 && pointsOf(left[0]).some((cut) => canDo(uncut(left, [cut]), cuts - 1)));
   return seeds(segments.length + 1).find((cuts) => canDo(segments, cuts));
+}
+
+/** Judges every move at every step, going on by a random one of those accepted. */
+export function playAnyhow(exercise, moves, check) {
+  for (const seed of seeds(60)) {
+    const [instance, random] = [exercise.generate(seed), createRandom(seed)];
+    const done = [];
+    while (exercise.modelMove(instance, done) !== undefined) {
+      const verdicts = moves.map((move) => exercise.judge(instance, done, move));
+      const accepted = moves.filter((_, at) => verdicts[at].right);
+      expect(JSON.stringify(verdicts)).not.toMatch(/undefined|NaN/);
+      expect(accepted).toContain(exercise.modelMove(instance, done));
+      check.step?.(instance, done, accepted);
+      done.push(random.pick(accepted));
+    }
+    check.end?.(instance, done);
+  }
 }

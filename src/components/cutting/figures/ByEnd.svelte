@@ -19,8 +19,8 @@
 
 <Stepper
   id="cutting-by-end"
-  title="Sort by end instead"
-  caption="Each cut goes straight to its final place. There is nothing to move left."
+  title="Sort by end, then sweep"
+  caption="The ends make a staircase. Each segment is looked at once, and compared only with the last cut."
   bind:input={level}
   schema={levelSchema}
   trace={(input) => record(sweepByEnd(input)).steps}

@@ -19,14 +19,9 @@
   import { formatNumber } from '$lib/words.ts';
 
   const [POINTS, LARGEST] = [10, 600];
-  const SERIES = [
-    {
-      mark: 'byStart',
-      name: 'Insert by start, then sweep',
-      colour: 'var(--kind-2)',
-      dashed: false,
-    },
-    { mark: 'byEnd', name: 'Merge sort by end, one pass', colour: 'var(--kind-1)', dashed: true },
+  const SORTS = [
+    { mark: 'insertion', name: 'Insertion sort', colour: 'var(--kind-2)', dashed: false },
+    { mark: 'merge', name: 'Merge sort', colour: 'var(--kind-1)', dashed: true },
   ] as const;
 
   let size = $state(100);
@@ -37,10 +32,16 @@
       countComparisons(Math.round((size * point) / POINTS), order, CHART_SEED),
     ),
   );
-  const { byStart, byEnd } = $derived(counts[POINTS]);
-  const most = $derived(Math.max(byStart, byEnd) * 1.15);
+  const last = $derived(counts[POINTS]);
+  const most = $derived(Math.max(...SORTS.flatMap(({ mark }) => Object.values(last[mark]))) * 1.15);
   const summary = $derived(
-    `${size} segments: ${formatNumber(byStart)} comparisons by start, and ${formatNumber(byEnd)} by end.`,
+    [
+      `${size} segments.`,
+      ...SORTS.map(
+        ({ mark, name }) =>
+          `${name}: ${formatNumber(last[mark].end)} by end, ${formatNumber(last[mark].start)} by start.`,
+      ),
+    ].join(' '),
   );
 
   const shape = v.object({ size: wholeNumber(POINTS, LARGEST), order: v.picklist(ORDERS) });
@@ -53,7 +54,7 @@
 <Figure
   id="cutting-comparisons"
   title="Counting the work"
-  caption="Both methods find the same cuts. On shuffled segments one curve bends upwards, and the other stays almost straight."
+  caption="Comparisons for the sort and the sweep together. Lines sort by end, and dots sort by start. On shuffled segments the dots stay by their line: the gap is between the two sorts."
   {link}
 >
   <Chart
@@ -63,18 +64,20 @@
     y={{ title: 'Comparisons', domain: [0, most], ticks: 4 }}
     margin={{ left: 56 }}
   >
-    {#each SERIES as { mark, colour, dashed } (mark)}
+    {#each SORTS as { mark, colour, dashed } (mark)}
       <g data-mark={mark}>
         <Line
-          points={counts.map((each) => [each.size, each[mark]])}
+          points={counts.map((each) => [each.size, each[mark].end])}
           {colour}
           {dashed}
           thickness={3}
         />
-        <Dots points={[[size, counts[POINTS][mark]]]} {colour} radius={5} />
+        <Dots points={counts.slice(1).map((each) => [each.size, each[mark].start])} {colour} />
       </g>
     {/each}
-    <Legend entries={SERIES} />
+    <Legend
+      entries={[...SORTS, { name: 'The same, by start', colour: 'var(--ink-soft)', shape: 'dot' }]}
+    />
   </Chart>
   <Message text={summary} />
   <div class="settings">

@@ -27,7 +27,7 @@
 <Figure
   id="cutting-drag"
   title="The cuts follow"
-  caption="Drag a ribbon by its middle or by either tip, or pick one and use the buttons. The sweep runs again after every change."
+  caption="Drag a segment by its middle or by either tip, or pick one and use the buttons. The cuts are made again after every change."
   {link}
 >
   <SegmentEditor

@@ -36,7 +36,7 @@
 
 <Game
   {id}
-  title="Melt every ribbon"
+  title="Melt every segment"
   caption="Aim the hot wire, then cut. Dots show what it would melt. The arrow keys and Enter work too."
   {session}
 >

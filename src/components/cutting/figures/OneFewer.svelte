@@ -46,7 +46,7 @@
 <Figure
   id="cutting-one-fewer"
   title="Beat the sweep"
-  caption="You have one cut fewer than the sweep used. When they run out, some ribbons get stars. Try again, and watch those."
+  caption="You have one cut fewer than the sweep used. When they run out, some segments get stars. Try again, and watch those."
   {link}
 >
   <CutPicker

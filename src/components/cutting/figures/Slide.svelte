@@ -55,7 +55,7 @@
 <Stepper
   id="cutting-slide"
   title="Slide it onto ours"
-  caption="Dashed cuts are still loose, and solid ones have settled. At every step, every ribbon keeps at least one dot."
+  caption="Dashed cuts are still loose, and solid ones have settled. At every step, every segment keeps at least one dot."
   bind:input
   schema={v.object({ level: levelSchema, cuts: listOf(positionSchema, MAX_DRAWN + 1) })}
   trace={({ level, cuts }) => record(slideCuts(level, cuts)).steps}
@@ -95,7 +95,10 @@
           oncut={(at) => place([...placed, at])}
         />
         <Message
-          text="{count(uncut(level, placed).length, 'ribbon')} to go. Use as many cuts as you like."
+          text="{count(
+            uncut(level, placed).length,
+            'segment',
+          )} to go. Use as many cuts as you like."
         />
       </div>
     {/if}

@@ -18,7 +18,7 @@
 
 <Stepper
   id="cutting-sweep"
-  title="Sort, then sweep"
+  title="Sort by start, then sweep"
   caption="Above, the order in which the segments came. Below, the sorted list. A dashed cut is still being placed, and it only ever moves left."
   bind:input={level}
   schema={levelSchema}

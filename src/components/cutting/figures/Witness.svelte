@@ -18,7 +18,7 @@
 <Stepper
   id="cutting-witness"
   title="A star for every cut"
-  caption="Each star casts a band down to the ruler. Whatever the level, the bands never overlap."
+  caption="Each star has a band that goes down to the ruler. On any level, the bands never touch."
   bind:input={level}
   schema={levelSchema}
   trace={witnessSteps}

@@ -32,7 +32,7 @@ export type RuleId = (typeof RULE_IDS)[number];
 export const RULES: Readonly<Record<RuleId, Rule>> = {
   busiest: {
     name: 'Busiest point',
-    where: 'the point that the most segments cross',
+    where: 'the point that hits the most segments',
     smallestLoss: 5,
     choose: (remaining) => ({ cut: busiestPoint(remaining) }),
   },

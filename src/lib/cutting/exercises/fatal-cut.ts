@@ -55,7 +55,7 @@ function judgeBetterCut({ level, cuts, fatal }: LostGame, move: number): Verdict
 export const fatalCut: StepExercise<LostGame, number> = {
   id: 'cutting-fatal-cut',
   kind: 'predict',
-  title: 'The fatal cut',
+  title: 'Which cut lost?',
   mistakes: {
     'too-soon': 'Blamed a cut after which the level could still be won',
     'too-late': 'Blamed a cut made after the level was lost',
@@ -93,11 +93,11 @@ export const fatalCut: StepExercise<LostGame, number> = {
   hints: (game, done) =>
     done.length === 0
       ? [
-          'Imagine only the first cut made. Could two more finish the job? If so, go on to the second.',
-          'Ribbons that do not touch need a cut each. After each cut, count how many such ribbons are left.',
+          'Imagine only the first cut made. Could two more clear the level? If so, go on to the second.',
+          'Segments that do not touch need a cut each. After each cut, count how many such segments are left.',
         ]
       : [
-          'Look for a ribbon that can be reached from only a few places.',
+          'Look for a segment that can be reached from only a few places.',
           `${nameOf(firstToEnd(leftBefore(game)))} ends first. Cut it where you melt the most with it.`,
         ],
 };

@@ -7,7 +7,7 @@ import javascriptStarter from '../programs/mend-sweep/generated/starter.js.ts';
 import pythonStarter from '../programs/mend-sweep/generated/starter.py.ts';
 
 const promptFor = (name: string): string =>
-  `This \`${name}\` sorts by start and sweeps, but it has two bugs. One leaves segments uncut, and the other wastes a cut. Find a small level on which it fails, see why, and mend them both.`;
+  `This \`${name}\` sorts by start and sweeps, but it has two bugs. One leaves segments uncut, and the other wastes a cut. Find a small level on which it fails, see why, and fix them both.`;
 
 const TRACE_HINT =
   'Running the tests draws a level that it fails. Or trace it by hand on 1–9 and 4–6. Then on 1–3 and 3–5.';
@@ -17,7 +17,7 @@ const INNER_LOOP_HINT =
 export const mendSweep: CodeExercise<Level> = {
   ...cutsProgram,
   id: 'cutting-mend-sweep',
-  title: 'Mend the sweep',
+  title: 'Fix the sweep',
   languages: {
     javascript: {
       prompt: promptFor('fewestCuts'),

@@ -8,14 +8,15 @@ import { sweepLevel } from './shared/sweep-level.ts';
 export const nextCut: StepExercise<Level, number> = {
   id: 'cutting-next-cut',
   kind: 'predict',
-  title: 'The cut comes to rest',
+  title: 'Where does the cut stop?',
   mistakes: {
     'not-far-enough': 'Did not move the cut left far enough',
     'too-far': 'Moved the cut further left than any end required',
   },
   move: pointSchema,
   generate: (seed) => sweepLevel(seed, 8, 3).toSorted((a, b) => a.start - b.start),
-  prompt: () => 'These segments are already sorted by start. Say where the sweep makes each cut.',
+  prompt: () =>
+    'These segments are sorted by start. The sweep tries a cut at the end of the first one left, and moves it left when it must. Say where it makes each cut.',
   question(level, done) {
     const [first] = uncut(level, done);
     return `The cut is placed at ${first.end}, the end of ${nameOf(first)}. Where is it finally made?`;

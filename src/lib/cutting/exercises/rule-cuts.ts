@@ -44,7 +44,7 @@ export const ruleCuts: StepExercise<RuleOnLevel, number> = {
     return { rule, level: levelWhere(random.seed(), 8, loses) };
   },
   prompt: ({ rule }) =>
-    `A program always cuts at ${RULES[rule].where}, among those still left. Say where it cuts, wise or not. On a tie, either is right.`,
+    `A program always cuts at ${RULES[rule].where}, among those still left. Say where it cuts, even if that is a bad place. If two places are equally good for the rule, either is right.`,
   question: (_instance, done) => `Where does its cut ${done.length + 1} go?`,
   openQuestion: (_, done) => `Where does its cut ${done.length + 1} go?`,
   choices({ rule, level }, done) {
@@ -77,7 +77,7 @@ export const ruleCuts: StepExercise<RuleOnLevel, number> = {
   hints: ({ rule }) => [
     'Melted segments no longer count. Look only at those that are left.',
     rule === 'busiest'
-      ? 'Run a finger down from each point on offer, and count the segments that it crosses.'
+      ? 'Run a finger down from each of the choices, and count the segments that it crosses.'
       : 'First find the segment that the rule picks. The cut goes at its right-hand tip.',
   ],
 };

@@ -73,7 +73,7 @@ export const slideCut: StepExercise<Answered, number> = {
     done.length < CUTS ? firstToEnd(relyingOnNext(instance, done)).end : undefined,
   describe: ({ cuts }, done, move) => `Slide ${cuts[done.length]} to ${move}`,
   hints: (instance, done) => [
-    'A segment with two dots can afford to lose one. Look at those that only this cut hits.',
+    'A segment with two dots can safely lose one. Look at those that only this cut hits.',
     `Of the segments that rely on this cut, ${nameOf(firstToEnd(relyingOnNext(instance, done)))} ends first.`,
   ],
 };

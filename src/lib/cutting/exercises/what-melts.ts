@@ -19,7 +19,7 @@ const ROUNDS = 3;
 const leftAfter = ({ level, cuts }: PlannedCuts, done: readonly number[]): Level =>
   uncut(level, cuts.slice(0, done.length));
 
-/** Each cut grazes the very tip of a ribbon, and the first is one of the busier ones. */
+/** Each cut grazes the very tip of a segment, and the first is one of the busier ones. */
 function planCuts(level: Level, seed: number): number[] {
   const points = createRandom(seed).shuffled(pointsOf(USUAL_RANGE));
   const cuts: number[] = [];
@@ -34,7 +34,7 @@ function planCuts(level: Level, seed: number): number[] {
 }
 
 const question = ({ cuts }: { cuts: readonly number[] }, done: readonly number[]): string =>
-  `How many ribbons does the cut at ${cuts[done.length]} melt?`;
+  `How many segments does the cut at ${cuts[done.length]} melt?`;
 
 export const whatMelts: StepExercise<PlannedCuts, number> = {
   id: 'cutting-what-melts',
@@ -51,7 +51,7 @@ export const whatMelts: StepExercise<PlannedCuts, number> = {
     return { level, cuts: planCuts(level, order) };
   },
   prompt: ({ cuts }) =>
-    `Someone cuts at ${cuts.join(', then at ')}. Say how many ribbons each cut melts. A ribbon melts only once.`,
+    `Someone cuts at ${cuts.join(', then at ')}. Say how many segments each cut melts. A segment melts only once.`,
   question,
   openQuestion: question,
   choices: (instance, done) => pointsOf({ start: 0, end: leftAfter(instance, done).length }),
@@ -63,20 +63,20 @@ export const whatMelts: StepExercise<PlannedCuts, number> = {
     return grazed && move < melted.length
       ? wrong(
           'missed-tip',
-          `More than that. Did you count ${nameOf(grazed)}? A ribbon’s tips are part of it.`,
+          `More than that. Did you count ${nameOf(grazed)}? A segment’s tips are part of it.`,
         )
       : wrong(
           'miscounted',
-          `Fewer than that. A ribbon must start by ${cut}, end at ${cut} or later, and still be there.`,
+          `Fewer than that. A segment must start by ${cut}, end at ${cut} or later, and still be there.`,
         );
   },
   modelMove: (instance, done) =>
     done.length < ROUNDS
       ? crowdAt(leftAfter(instance, done), instance.cuts[done.length])
       : undefined,
-  describe: (_instance, _done, move) => count(move, 'ribbon'),
+  describe: (_instance, _done, move) => count(move, 'segment'),
   hints: ({ cuts }, done) => [
-    `Go down the ribbons one by one, and ask whether ${cuts[done.length]} lies between their two numbers.`,
-    `A ribbon that starts or ends exactly at ${cuts[done.length]} melts too, and there is one here.`,
+    `Go down the segments one by one, and ask whether ${cuts[done.length]} lies between their two numbers.`,
+    `A segment that starts or ends exactly at ${cuts[done.length]} melts too, and there is one here.`,
   ],
 };

@@ -10,7 +10,7 @@ export function narrateByEnd({ label, segment, cuts }: ByEndStep): string {
   if (!segment) return `One pass, and ${count(cuts.length, 'cut')}: at ${few(cuts)}.`;
   const name = nameOf(segment);
   if (label === 'skip')
-    return `${name} starts no later than the cut at ${cuts.at(-1)}, so that cut has it.`;
+    return `${name} starts no later than the cut at ${cuts.at(-1)}, so that cut hits it.`;
   return cuts.length === 1
     ? `${name} ends first. Cut at its end, ${segment.end}.`
     : `${name} starts after the cut at ${cuts.at(-2)}, so it needs a new one. Cut at its end, ${segment.end}.`;

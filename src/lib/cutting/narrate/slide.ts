@@ -5,7 +5,7 @@ import type { SlideStep } from '../algorithms/slide.ts';
 export function narrateSlide(step: SlideStep, cutsAtFirst: number): string {
   const { label, settled, first, cut } = step;
   if (label === 'begin')
-    return `With ${count(cutsAtFirst, 'cut')}, every segment is pinned by a dot. Watch for one that loses its last dot.`;
+    return `With ${count(cutsAtFirst, 'cut')}, every segment has a dot. Watch for one that loses its last dot.`;
   if (!cut) {
     return `These are the sweep’s cuts, and no segment came free. We began with ${cutsAtFirst}, added none, and have ${settled.length}.`;
   }

@@ -23,7 +23,7 @@ export function narrateSweep(step: SweepStep): string {
     case 'place':
       return `${nameOf(segment)} is the first segment left. Try the cut at its end, ${cut}.`;
     case 'keep':
-      return `${nameOf(segment)} does not end before ${cut}, so the cut already hits it and stays put.`;
+      return `${nameOf(segment)} does not end before ${cut}, so the cut already hits it and does not move.`;
     case 'move-left':
       return `${nameOf(segment)} ends before the cut and would be missed, so the cut moves left to ${cut}.`;
     case 'record':

@@ -29,5 +29,5 @@ export function narrateOneFewer(level: Level, cuts: readonly number[], isLit: bo
   }
   return isLit
     ? `${count(stars.length, 'star')} to melt, and only ${count(spare, 'cut')}. Can any cut reach two of them?`
-    : `The sweep used ${witness.length} cuts. You have ${spare} left, for ${count(uncut(level, cuts).length, 'ribbon')}.`;
+    : `The sweep used ${witness.length} cuts. You have ${spare} left, for ${count(uncut(level, cuts).length, 'segment')}.`;
 }

@@ -59,7 +59,7 @@ export function readLines(source: string, into: Collector): Preamble {
     const { row, value } = preamble.count;
     into.refuse(
       row.line,
-      `A number on its own counts the segments. It says ${value}, but the text has ${count(found, 'segment')}. Mend the count, or give this segment its end.`,
+      `A number on its own counts the segments. It says ${value}, but the text has ${count(found, 'segment')}. Fix the count, or give this segment its end.`,
     );
   } else if (found === 0 && title && !header && !preamble.count) {
     into.take(title, () => readPair(title.text, into.ends));

@@ -1,0 +1,5 @@
+function placeSensors(plants, reach) {
+  const sensors = [];
+  // Add the place of each sensor.
+  return sensors;
+}

@@ -1,0 +1,13 @@
+// Does not count a plant that is exactly in reach.
+function placeSensors(plants, reach) {
+  const sorted = [...plants].sort((a, b) => a - b);
+  const sensors = [];
+  let watchedTo = -Infinity;
+  for (const plant of sorted) {
+    if (plant >= watchedTo) {
+      sensors.push(plant + reach);
+      watchedTo = plant + 2 * reach;
+    }
+  }
+  return sensors;
+}

@@ -1,0 +1,10 @@
+# Does not count a plant that is exactly in reach.
+def place_sensors(plants, reach):
+    in_order = sorted(plants)
+    sensors = []
+    watched_to = float("-inf")
+    for plant in in_order:
+        if plant >= watched_to:
+            sensors.append(plant + reach)
+            watched_to = plant + 2 * reach
+    return sensors

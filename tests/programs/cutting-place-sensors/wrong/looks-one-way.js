@@ -1,0 +1,13 @@
+// Forgets that a sensor also watches to its right.
+function placeSensors(plants, reach) {
+  const sorted = [...plants].sort((a, b) => a - b);
+  const sensors = [];
+  let watchedTo = -Infinity;
+  for (const plant of sorted) {
+    if (plant > watchedTo) {
+      sensors.push(plant + reach);
+      watchedTo = plant + reach;
+    }
+  }
+  return sensors;
+}

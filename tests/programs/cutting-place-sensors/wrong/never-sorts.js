@@ -1,0 +1,13 @@
+// Takes the plants in the order given.
+function placeSensors(plants, reach) {
+  const sorted = [...plants];
+  const sensors = [];
+  let watchedTo = -Infinity;
+  for (const plant of sorted) {
+    if (plant > watchedTo) {
+      sensors.push(plant + reach);
+      watchedTo = plant + 2 * reach;
+    }
+  }
+  return sensors;
+}

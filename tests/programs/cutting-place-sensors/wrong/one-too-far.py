@@ -1,0 +1,10 @@
+# Thinks that a sensor sees one metre further than it does.
+def place_sensors(plants, reach):
+    in_order = sorted(plants)
+    sensors = []
+    watched_to = float("-inf")
+    for plant in in_order:
+        if plant > watched_to:
+            sensors.append(plant + reach)
+            watched_to = plant + 2 * reach + 1
+    return sensors

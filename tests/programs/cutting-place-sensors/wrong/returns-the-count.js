@@ -1,0 +1,13 @@
+// Returns how many sensors, and not where.
+function placeSensors(plants, reach) {
+  const sorted = [...plants].sort((a, b) => a - b);
+  const sensors = [];
+  let watchedTo = -Infinity;
+  for (const plant of sorted) {
+    if (plant > watchedTo) {
+      sensors.push(plant + reach);
+      watchedTo = plant + 2 * reach;
+    }
+  }
+  return sensors.length;
+}

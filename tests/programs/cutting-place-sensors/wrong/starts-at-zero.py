@@ -1,0 +1,10 @@
+# Misses a plant at 0.
+def place_sensors(plants, reach):
+    in_order = sorted(plants)
+    sensors = []
+    watched_to = 0
+    for plant in in_order:
+        if plant > watched_to:
+            sensors.append(plant + reach)
+            watched_to = plant + 2 * reach
+    return sensors
