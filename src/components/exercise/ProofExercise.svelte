@@ -22,8 +22,7 @@
             this={answer ? 'button' : 'div'}
             type={answer && 'button'}
             role={answer && 'button'}
-            class:correct={wrong === number}
-            class:found={done.includes(number)}
+            class={{ correct: wrong === number, found: done.includes(number) }}
             onclick={() => answer?.(number)}
           >
             <b>{number}</b>
