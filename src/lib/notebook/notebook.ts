@@ -1,7 +1,7 @@
 import type { Language } from '../exercise/program.ts';
 import type { Output, Scalar } from './outputs.ts';
 
-export const NOTEBOOK_LIMITS = { bytes: 20 * 2 ** 20, cells: 1000, memoryMegabytes: 256 } as const;
+export const NOTEBOOK_LIMITS = { bytes: 20_000_000, cells: 1000, memoryMegabytes: 256 } as const;
 
 /** Fields of a file that mean nothing here. They are written back as they came. */
 export type UnknownFields = Readonly<Record<string, unknown>>;

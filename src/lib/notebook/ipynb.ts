@@ -1,0 +1,2 @@
+export { readNotebook } from './ipynb/read.ts';
+export { writeNotebook } from './ipynb/write.ts';
