@@ -39,4 +39,9 @@ const plans = defineCollection({
   loader: glob({ base, pattern: '*/plan.mdx', generateId: folderName }),
 });
 
-export const collections = { chapters, lessons, plans };
+const notebooks = defineCollection({
+  loader: glob({ base, pattern: '**/notebooks/*.md' }),
+  schema: z.object({ title: z.string(), description: z.string() }),
+});
+
+export const collections = { chapters, lessons, plans, notebooks };
