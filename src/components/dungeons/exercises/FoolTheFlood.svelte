@@ -1,14 +1,19 @@
 <script lang="ts">
+  import NotLoaded from '$components/controls/NotLoaded.svelte';
   import BreakExercise from '$components/exercise/BreakExercise.svelte';
   import { foolTheFlood } from '$lib/dungeons/exercises/fool-the-flood.ts';
   import { build as planOf } from '$lib/dungeons/exercises/shared/doorways.ts';
   import DoorwayEditor from '../input/DoorwayEditor.svelte';
-  import FloodPlayer from '../players/FloodPlayer.svelte';
 </script>
 
 <BreakExercise definition={foolTheFlood}>
   {#snippet editor({ instance, build, change })}
     <DoorwayEditor site={instance} doorways={build} {change} />
   {/snippet}
-  {#snippet failure({ instance, build })}<FloodPlayer plan={planOf(instance, build)} />{/snippet}
+  {#snippet failure({
+    instance,
+    build,
+  })}{#await import('../players/FloodPlayer.svelte') then { default: FloodPlayer }}<FloodPlayer
+        plan={planOf(instance, build)}
+      />{:catch}<NotLoaded />{/await}{/snippet}
 </BreakExercise>

@@ -1,8 +1,8 @@
 <script lang="ts">
+  import NotLoaded from '$components/controls/NotLoaded.svelte';
   import StepExercise from '$components/exercise/StepExercise.svelte';
   import { losingMove } from '$lib/dungeons/exercises/losing-move.ts';
   import PlanDrawing from '../drawing/plan/PlanDrawing.svelte';
-  import SolutionPlayer from '../players/SolutionPlayer.svelte';
 </script>
 
 <StepExercise definition={losingMove}>
@@ -24,5 +24,9 @@
       />
     </div>
   {/snippet}
-  {#snippet afterwards({ instance })}<SolutionPlayer plan={instance.plan} />{/snippet}
+  {#snippet afterwards({
+    instance,
+  })}{#await import('../players/SolutionPlayer.svelte') then { default: SolutionPlayer }}<SolutionPlayer
+        plan={instance.plan}
+      />{:catch}<NotLoaded />{/await}{/snippet}
 </StepExercise>

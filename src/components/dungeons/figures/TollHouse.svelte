@@ -1,13 +1,12 @@
 <script lang="ts">
   import Choice from '$components/controls/Choice.svelte';
+  import NotLoaded from '$components/controls/NotLoaded.svelte';
   import Figure from '$components/figure/Figure.svelte';
   import InputSettings from '$components/figure/InputSettings.svelte';
   import { tollHouse } from '$lib/dungeons/examples/one-way.ts';
   import type { FloorPlan } from '$lib/dungeons/floor-plan.ts';
   import { planForm } from '../input/dungeon-form.ts';
   import PlanDrawing from '../drawing/plan/PlanDrawing.svelte';
-  import TrialGame from '../game/TrialGame.svelte';
-  import StatePlayer from '../players/StatePlayer.svelte';
   import { DungeonView } from '../players/dungeon-view.svelte.ts';
 
   const MODES = [
@@ -35,9 +34,14 @@
   {#if mode === 'plan'}
     <div><PlanDrawing {plan} adventurer={{ room: plan.start }} /></div>
   {:else if mode === 'game'}
-    <TrialGame session={view.game} />
+    {#await import('../game/TrialGame.svelte') then { default: TrialGame }}<TrialGame
+        session={view.game}
+      />{:catch}<NotLoaded />{/await}
   {:else}
-    {#key plan}<StatePlayer {plan} cursor={view.cursor} />{/key}
+    {#await import('../players/StatePlayer.svelte') then { default: StatePlayer }}{#key plan}<StatePlayer
+          {plan}
+          cursor={view.cursor}
+        />{/key}{:catch}<NotLoaded />{/await}
   {/if}
   <InputSettings input={plan} form={planForm} onchange={open} />
 </Figure>
