@@ -40,19 +40,18 @@ export function jugPuzzle({ sizes, water, wanted }: Jugs): Puzzle<Litres> {
   };
 }
 
-/** One jug starts part full, and each first move is as likely as any other to be the best. */
+/** Both jugs start part full, so no one recipe of pouring is the quickest. Each first move is as likely as any other to be the best. */
 export function randomJugs(random: Random): Jugs & { best: string } {
-  const first = random.pick(['S', 'B', '>', '<']);
+  const first = random.pick(Object.keys(JUG_MOVES));
   while (true) {
     const small = random.int(3, 9);
     const sizes = [small, random.int(small + 1, 13)] as const;
-    const water = random.pick<Litres>([
-      [random.int(1, small - 1), 0],
-      [0, random.int(1, sizes[1] - 1)],
-    ]);
-    const jugs = { sizes, water, wanted: random.int(1, sizes[1] - 1) };
-    const puzzle = jugPuzzle(jugs);
-    const best = onlyBestRoute(searchPuzzle(puzzle), puzzle.isGoal) ?? '';
-    if (best.startsWith(first) && best.length >= 4 && best.length <= 6) return { ...jugs, best };
+    const water = [random.int(1, small - 1), random.int(1, sizes[1] - 1)] as const;
+    const found = searchPuzzle(jugPuzzle({ sizes, water, wanted: 0 }));
+    for (const wanted of random.shuffled([...Array(sizes[1]).keys()])) {
+      const best = onlyBestRoute(found, (litres) => litres.includes(wanted)) ?? '';
+      if (best.startsWith(first) && best.length >= 4 && best.length <= 5)
+        return { sizes, water, wanted, best };
+    }
   }
 }

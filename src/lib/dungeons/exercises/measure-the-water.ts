@@ -9,13 +9,13 @@ export const measureTheWater = fewestMoves({
   generate: randomJugs,
   puzzle: jugPuzzle,
   prompt: ({ sizes, water, wanted }) =>
-    `A cook needs exactly ${count(wanted, 'litre')} of water in one jug. Her small jug can hold ${sizes[0]} litres, and her big jug ${sizes[1]}. The ${water[0] > 0 ? 'small' : 'big'} one already has ${count(Math.max(...water), 'litre')} in it. In one move she fills a jug to the top, or empties it, or pours it into the other until it is empty or the other is full. Use as few moves as possible.`,
+    `A cook needs exactly ${count(wanted, 'litre')} of water in one jug. Her small jug can hold ${sizes[0]} litres, and has ${water[0]} in it now. Her big jug can hold ${sizes[1]}, and has ${water[1]}. In one move she fills a jug to the top, or empties it, or pours it into the other until it is empty or the other is full. Use as few moves as possible.`,
   question: 'Which moves are the quickest?',
   notThere: 'Neither jug holds the right amount at the end.',
   lesson:
     'A state here is the two amounts of water. Listing the new states after 1 move, then 2, and so on is breadth-first search, so the first that works is the quickest.',
   hints: ({ best }) => [
-    'The first way that works may not be the quickest. The water that is already there may help, or it may not.',
+    'The first way that works may not be the quickest. There are six first moves, and any of them could be the best.',
     `It takes ${best.length} moves. Write the two amounts as a pair, such as (3, 0).`,
     'Search the states. List every pair that 1 move can make, then every new pair that 2 moves can make, and so on. Most moves lead to a pair that you already have, so the lists stay short.',
   ],

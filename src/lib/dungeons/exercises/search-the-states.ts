@@ -50,9 +50,11 @@ export const searchTheStates: StepExercise<StateHunt, number> = {
       const plan = smallDungeon(random, true);
       const states = [...distances(plan)];
       const [, fewest = 0] = states.find(([state]) => isWin(plan, state)) ?? [];
-      const nearer = states.filter(([, moves]) => moves < fewest).length;
+      const nearer = states.filter(([, moves]) => moves < fewest);
+      const withBoth = nearer.filter(([state]) => copyOf(state) === COPIES.length - 1);
+      if (nearer.length <= fewest + 1 || nearer.length > 10 || withBoth.length > 3) continue;
       // Six moves among six rooms must cross one twice, which a search over rooms cannot do.
-      if (fewest >= ROOMS && nearer > fewest + 1 && nearer <= 10) return { plan, states };
+      if (fewest >= ROOMS) return { plan, states };
     }
   },
   prompt: ({ plan }) =>

@@ -4,9 +4,6 @@ import { createRandom, type Random } from '../../random.ts';
 import { formatNumber } from '../../words.ts';
 import { marginOf } from '../experiments/margin.ts';
 
-const SIDES = ['above', 'below', 'unsure'] as const;
-type Side = (typeof SIDES)[number];
-
 export interface Sample {
   readonly name: string;
   readonly walks: number;
@@ -24,8 +21,6 @@ export interface Samples {
   readonly offers: readonly number[];
 }
 
-const NAMES = { above: 'Above', below: 'Below', unsure: 'Too close to tell' };
-
 /** Walks, and gaps from the target that are clear at that size or not. The same gap can be either. */
 const SIZES = [
   { walks: 25, clear: [28], unclear: [8, 12, 16] },
@@ -34,57 +29,52 @@ const SIZES = [
   { walks: 2500, clear: [3, 4, 6], unclear: [1] },
 ];
 
-function sideOf({ walks, won }: Sample, target: number): Side {
-  if (Math.abs(won - target) <= marginOf(walks)) return 'unsure';
-  return won > target ? 'above' : 'below';
-}
+const gapOf = ({ won }: Sample, target: number): number => Math.abs(won - target);
+const isClear = (sample: Sample, target: number): boolean =>
+  gapOf(sample, target) > marginOf(sample.walks);
+const sideOf = ({ won }: Sample, target: number): string =>
+  `${won > target ? 'above' : 'below'} ${target}%`;
 
-/** A real sample, drawn again only if it falls on the edge of its margin or on the wrong side of it. */
+/** A real sample, drawn again until it is clear or not as wanted, and not on the margin's edge. */
 function drawSample(random: Random, name: string, size: number, target: number): Sample {
   const { walks, clear, unclear } = SIZES[size];
-  const side = random.pick(SIDES);
-  const sign = side === 'unsure' ? random.pick([1, -1]) : side === 'above' ? 1 : -1;
-  const chance = target + sign * random.pick(side === 'unsure' ? unclear : clear);
+  const wantsClear = random.pick([true, false]);
+  const chance = target + random.pick([1, -1]) * random.pick(wantsClear ? clear : unclear);
   while (true) {
     let wins = 0;
     for (let walk = 0; walk < walks; walk++) wins += Number(random.float() * 100 < chance);
     const sample = { name, walks, won: Math.round((100 * wins) / walks), chance };
-    const gap = Math.abs(sample.won - target);
-    if (sideOf(sample, target) === side && gap !== marginOf(walks) && gap > 0) return sample;
+    const isOnEdge = [0, marginOf(walks)].includes(gapOf(sample, target));
+    if (isClear(sample, target) === wantsClear && !isOnEdge) return sample;
   }
 }
 
 const walksNeeded = ({ samples, factor }: Samples): number => samples[0].walks * factor ** 2;
 
-function judgeSide(sample: Sample, target: number, move: Side | number): Verdict {
-  const { walks, won } = sample;
-  const [side, margin] = [sideOf(sample, target), marginOf(walks)];
-  if (move === side) {
-    const range = `With ${formatNumber(walks)} walks the margin is ${margin} points, so the true chance is very likely between ${Math.max(0, won - margin)}% and ${Math.min(100, won + margin)}%.`;
-    return right(
-      side === 'unsure'
-        ? `${range} That has values on both sides of ${target}%.`
-        : `${range} All of that is ${side} ${target}%.`,
-    );
+function judgeSample(sample: Sample, target: number, move: boolean | number): Verdict {
+  const { won } = sample;
+  const [walks, margin] = [formatNumber(sample.walks), marginOf(sample.walks)];
+  const range = `With ${walks} walks the margin is ${margin} points, so the true chance is very likely between ${Math.max(0, won - margin)}% and ${Math.min(100, won + margin)}%.`;
+  if (isClear(sample, target)) {
+    return move === true
+      ? right(`${range} All of that is ${sideOf(sample, target)}.`)
+      : wrong('too-careful', `With ${walks} walks, luck seldom makes so large a gap.`);
   }
-  if (side === 'unsure')
-    return wrong('too-sure', `With ${formatNumber(walks)} walks, luck alone could make that gap.`);
-  return move === 'unsure'
-    ? wrong('too-careful', `With ${formatNumber(walks)} walks, luck seldom makes so large a gap.`)
-    : wrong('wrong-side', `${won}% is on the other side of ${target}%.`);
+  return move === false
+    ? right(`${range} That has values on both sides of ${target}%.`)
+    : wrong('too-sure', `With ${walks} walks, luck alone could make that gap.`);
 }
 
-export const trustTheSample: StepExercise<Samples, Side | number> = {
+export const trustTheSample: StepExercise<Samples, boolean | number> = {
   id: 'dungeons-trust-the-sample',
   kind: 'predict',
   title: 'Is the sample big enough?',
   mistakes: {
     'too-sure': 'Trusted a gap that is smaller than the margin',
     'too-careful': 'Doubted a gap that is larger than the margin',
-    'wrong-side': 'Mixed up above and below',
     'square-root': 'Forgot that half the margin takes four times the walks',
   },
-  move: v.union([v.picklist(SIDES), v.number()]),
+  move: v.union([v.boolean(), v.number()]),
   generate(seed) {
     const random = createRandom(seed);
     const target = 5 * random.int(8, 12);
@@ -103,13 +93,13 @@ export const trustTheSample: StepExercise<Samples, Side | number> = {
   question({ samples, target, factor }, done) {
     const sample = samples.at(done.length);
     return sample
-      ? `In the ${sample.name}, ${sample.won}% of ${formatNumber(sample.walks)} walks won. Is the true chance above or below ${target}%?`
+      ? `In the ${sample.name}, ${sample.won}% of ${formatNumber(sample.walks)} walks won. Does that show that the true chance is ${sideOf(sample, target)}?`
       : `She wants a margin ${factor} times smaller for the ${samples[0].name}. How many walks does she need in all?`;
   },
-  choices: ({ samples, offers }, done) => (done.length < samples.length ? SIDES : offers),
+  choices: ({ samples, offers }, done) => (done.length < samples.length ? [true, false] : offers),
   judge(instance, done, move) {
     const { samples, target, factor } = instance;
-    if (done.length < samples.length) return judgeSide(samples[done.length], target, move);
+    if (done.length < samples.length) return judgeSample(samples[done.length], target, move);
     return move === walksNeeded(instance)
       ? right(
           `The square root must grow ${factor} times, so she needs ${factor} × ${factor} = ${factor ** 2} times as many walks.`,
@@ -118,11 +108,15 @@ export const trustTheSample: StepExercise<Samples, Side | number> = {
   },
   modelMove: (instance, done) =>
     [
-      ...instance.samples.map((sample) => sideOf(sample, instance.target)),
+      ...instance.samples.map((sample) => isClear(sample, instance.target)),
       walksNeeded(instance),
     ].at(done.length),
   describe: (_instance, _done, move) =>
-    typeof move === 'number' ? `${formatNumber(move)} walks` : NAMES[move],
+    typeof move === 'number'
+      ? `${formatNumber(move)} walks`
+      : move
+        ? 'Yes, very likely'
+        : 'Too close to tell',
   hints({ samples, target, factor }, done) {
     const sample = samples.at(done.length);
     return sample

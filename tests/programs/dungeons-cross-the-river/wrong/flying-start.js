@@ -1,0 +1,17 @@
+// Lets the first jump have length 2.
+function crossRiver(stones) {
+  const queue = [[[0], 1]];
+  const seen = new Set();
+  for (const [route, last] of queue) {
+    const here = route.at(-1);
+    if (here === stones.at(-1)) return route;
+    for (const jump of [last - 1, last, last + 1]) {
+      const state = `${here + jump} after ${jump}`;
+      if (jump > 0 && stones.includes(here + jump) && !seen.has(state)) {
+        seen.add(state);
+        queue.push([[...route, here + jump], jump]);
+      }
+    }
+  }
+  return [];
+}

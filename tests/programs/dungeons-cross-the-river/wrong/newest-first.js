@@ -1,0 +1,18 @@
+// Takes the newest route first, so the first to arrive may not be the shortest.
+function crossRiver(stones) {
+  const queue = [[[0], 0]];
+  const seen = new Set();
+  while (queue.length > 0) {
+    const [route, last] = queue.pop();
+    const here = route.at(-1);
+    if (here === stones.at(-1)) return route;
+    for (const jump of [last + 1, last, last - 1]) {
+      const state = `${here + jump} after ${jump}`;
+      if (jump > 0 && stones.includes(here + jump) && !seen.has(state)) {
+        seen.add(state);
+        queue.push([[...route, here + jump], jump]);
+      }
+    }
+  }
+  return [];
+}
