@@ -11,11 +11,11 @@ const leadsTo = (plan, from, to) =>
 const randomBuild = ({ random }) => WALLS.map(() => random.int(0, 3));
 
 /** The best route among others as long, since there are too many routes to list. */
-const routesOf = (letters) => (instance) => {
+function someRoutes(instance) {
   const random = createRandom(deriveSeed(JSON.stringify(instance)));
-  const other = () => [...instance.best].map(() => random.pick([...letters])).join('');
+  const other = () => [...instance.best].map(() => random.pick(['S', 'R'])).join('');
   return random.shuffled([instance.best, ...Array.from({ length: 15 }, other)]);
-};
+}
 
 /** Plays by `choose`, and starts again after a dead end, as a student would before answering. */
 function tryUntilThere(puzzle, choose, tries = 1) {
@@ -44,7 +44,7 @@ const roomsWhere = (plan, test) =>
 
 export const plans = {
   'dungeons-mow-the-maze': {
-    moves: routesOf('SR'),
+    moves: someRoutes,
     tricks: {
       'drive at random until the shed': ({ instance, random }) =>
         tryUntilThere(mowerPuzzle(instance), (allowed) => random.pick(allowed), 20),
@@ -61,7 +61,8 @@ export const plans = {
   },
   'dungeons-measure-the-water': {
     instances: 60,
-    moves: routesOf('SB<>sb'),
+    // A guess by someone who knows the usual ways to pour.
+ moves: ({ best }) => [...new Set(['S>S>', 'B<s<', 's<B<', 'b>S>', '>b>S>', '<s<B<', best])],
     tricks: {
       'always pour big into small': pouring(1, 'B<s'),
       'always pour small into big': pouring(0, 'S>b'),

@@ -23,10 +23,10 @@ export interface Samples {
 
 /** Walks, and gaps from the target that are clear at that size or not. The same gap can be either. */
 const SIZES = [
-  { walks: 25, clear: [28], unclear: [8, 12, 16] },
-  { walks: 100, clear: [13, 14, 16], unclear: [6, 7, 8] },
-  { walks: 400, clear: [7, 8, 9], unclear: [3, 4] },
-  { walks: 2500, clear: [3, 4, 6], unclear: [1] },
+  { walks: 25, clear: [28], unclear: [12, 16] },
+  { walks: 100, clear: [12, 13, 14], unclear: [8, 9] },
+  { walks: 400, clear: [6, 7], unclear: [3, 4] },
+  { walks: 2500, clear: [3, 4], unclear: [1] },
 ];
 
 const gapOf = ({ won }: Sample, target: number): number => Math.abs(won - target);
