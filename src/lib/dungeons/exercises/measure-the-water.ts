@@ -1,8 +1,8 @@
 import { count } from '../../words.ts';
-import { JUG_MOVES, jugPuzzle, randomJugs } from '../elsewhere/jugs.ts';
+import { JUG_MOVES, jugPuzzle, randomJugs, type Jugs, type Litres } from '../elsewhere/jugs.ts';
 import { fewestMoves } from './shared/fewest-moves.ts';
 
-export const measureTheWater = fewestMoves({
+export const measureTheWater = fewestMoves<Jugs, Litres>({
   id: 'dungeons-measure-the-water',
   title: 'Two jugs',
   moveNames: JUG_MOVES,

@@ -1,7 +1,7 @@
-import { mowerPuzzle, randomMaze } from '../elsewhere/maze.ts';
+import { mowerPuzzle, randomMaze, type Maze, type Mower } from '../elsewhere/maze.ts';
 import { fewestMoves } from './shared/fewest-moves.ts';
 
-export const mowTheMaze = fewestMoves({
+export const mowTheMaze = fewestMoves<Maze, Mower>({
   id: 'dungeons-mow-the-maze',
   title: 'The mower that cannot turn left',
   moveNames: { S: 'Straight', R: 'Right' },

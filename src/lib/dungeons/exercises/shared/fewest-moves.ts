@@ -6,7 +6,9 @@ import { statesAlong, type Puzzle } from '../../elsewhere/puzzle.ts';
 
 export const MOST_MOVES = 40;
 
-interface Parts<Instance, State> {
+type Solved<Setting> = Setting & { readonly best: string };
+
+interface Parts<Setting, State> {
   readonly id: string;
   readonly title: string;
   /** What each move is called. */
@@ -15,16 +17,16 @@ interface Parts<Instance, State> {
   /** For a route that stops short of the goal, and for the best one. */
   readonly notThere: string;
   readonly lesson: string;
-  generate(random: Random): Instance;
-  puzzle(instance: Instance): Puzzle<State>;
-  prompt(instance: Instance): string;
-  hints(instance: Instance): readonly string[];
+  generate(random: Random): Solved<Setting>;
+  puzzle(setting: Setting): Puzzle<State>;
+  prompt(setting: Setting): string;
+  hints(instance: Solved<Setting>): readonly string[];
 }
 
 /** The whole route is one answer, so the learner can try moves freely before giving it. */
-export function fewestMoves<Instance extends { best: string }, State>(
-  parts: Parts<Instance, State>,
-): StepExercise<Instance, string> {
+export function fewestMoves<Setting, State>(
+  parts: Parts<Setting, State>,
+): StepExercise<Solved<Setting>, string> {
   const { id, title, prompt, hints, moveNames } = parts;
   return {
     id,
