@@ -24,7 +24,7 @@ const FILE_LISTS: readonly FileList[] = [
     file: 'src/lib/exercise/generated/earlier-files.ts',
     name: 'earlierFiles',
   },
-  ...['functions', 'help', 'problems', 'drawings'].map((kind) => ({
+  ...['functions', 'help', 'problems'].map((kind) => ({
     pattern: `src/lib/*/notebook/*${kind}.ts`,
     file: `src/lib/notebook/generated/${kind}-files.ts`,
     name: 'files',

@@ -26,4 +26,9 @@ export const help = [
     'The cuts that a greedy rule makes: "busiest", "shortest", "starts-first" or "ends-first".',
     'cutsByRule(exampleLevel("trap"), "busiest")',
   ),
+  entry(
+    'drawLevel(segments, cuts, witness)',
+    'Draws segments, with cuts if you give them. The segments in the witness get a star.',
+    'drawLevel(exampleLevel(), fewestCuts(exampleLevel()))',
+  ),
 ];

@@ -33,12 +33,13 @@ function namedIn(object: Record<string, unknown>): [string, unknown][] {
 function bind(parameters: Parameters, args: readonly unknown[]): Map<string, unknown> {
   const names = Object.keys(parameters);
   const [last, lastName] = [args.at(-1), names[args.length - 1]];
-  const entries = isRecord(last) && !isLearnerFunction(last) ? namedIn(last) : undefined;
-  const isNamed =
-    entries &&
-    (!parameters[lastName]?.takesObject ||
-      (entries.every(([name]) => names.includes(name)) &&
-        entries.some(([name]) => name === lastName || parameters[lastName].otherwise)));
+  const isObject = isRecord(last) && !isLearnerFunction(last);
+  const entries = isObject ? namedIn(last) : [];
+  const couldBeNames =
+    entries.length > 0 &&
+    entries.every(([name]) => names.includes(name)) &&
+    entries.some(([name]) => name === lastName || parameters[lastName]?.otherwise);
+  const isNamed = isObject && !parameters[lastName]?.takesObject?.(last, couldBeNames);
   const inOrder = isNamed ? args.slice(0, -1) : args;
   if (inOrder.length > names.length) {
     const most = names.length > 0 ? `at most ${count(names.length, 'argument')}` : 'no arguments';
@@ -46,7 +47,13 @@ function bind(parameters: Parameters, args: readonly unknown[]): Map<string, unk
   }
   const given = new Map(inOrder.map((value, at) => [names[at], value]));
   for (const [name, value] of isNamed ? entries : []) {
-    if (!names.includes(name)) throw new InputError(`It has no argument called ${quote(name)}.`);
+    if (!names.includes(name)) {
+      const wanted = parameters[lastName];
+      // An object in the place of a value that is needed is more likely a wrong value.
+      const isValue = wanted && !wanted.otherwise && !entries.some(([key]) => names.includes(key));
+      if (isValue) throw new WrongValue(last, quote(lastName), wanted);
+      throw new InputError(`It has no argument called ${quote(name)}.`);
+    }
     if (given.has(name)) throw new InputError(`It was given ${quote(name)} twice.`);
     given.set(name, value);
   }

@@ -1,5 +1,6 @@
 import { InputError } from '../../input-error.ts';
 import { formatNumber, list } from '../../words.ts';
+import { OUTPUT_LIMITS } from '../outputs.ts';
 import type { CallContext, LearnerFunction } from './types.ts';
 
 export interface Parameter<T> {
@@ -9,8 +10,11 @@ export interface Parameter<T> {
   read(value: unknown, context: CallContext): T | undefined;
   /** Makes it optional. */
   readonly otherwise?: (context: CallContext) => T;
-  /** An object in its place is its value, and not a set of named arguments. */
-  readonly takesObject?: boolean;
+  /**
+   * Whether a last object in its place is its value, and not a set of named arguments.
+   * `couldBeNames` is true if the call would be whole with the object read that way.
+   */
+  takesObject?(object: Record<string, unknown>, couldBeNames: boolean): boolean;
 }
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
@@ -94,19 +98,17 @@ export const flag: Parameter<boolean> = parameter(
   (value) => typeof value === 'boolean',
 );
 
-export const MAX_LABEL = 200;
-
 export const label: Parameter<string> = parameter(
-  `text of 1 to ${MAX_LABEL} characters`,
-  (value) => typeof value === 'string' && value !== '' && value.length <= MAX_LABEL,
+  `text of 1 to ${OUTPUT_LIMITS.labelLength} characters`,
+  (value) => typeof value === 'string' && value !== '' && value.length <= OUTPUT_LIMITS.labelLength,
 );
 
 export const seed: Parameter<number> = { ...anyNumber, otherwise: (context) => context.seed };
 
-export const learnerFunction: Parameter<LearnerFunction> = {
-  ...parameter<LearnerFunction>(
-    'a function: its name, with no brackets after it',
-    isLearnerFunction,
-  ),
-  takesObject: true,
-};
+export const learnerFunction: Parameter<LearnerFunction> = parameter(
+  'a function: its name, with no brackets after it',
+  isLearnerFunction,
+);
+
+/** For a parameter whose value may be an object. */
+export const unlessNames = (_: unknown, couldBeNames: boolean): boolean => !couldBeNames;

@@ -23,6 +23,8 @@ export interface CallRequest {
 export interface CallReply {
   readonly answer?: unknown;
   readonly error?: string;
+  /** True if the error is that it met a limit, such as the one on steps. */
+  readonly stopped?: boolean;
   readonly traced?: { readonly source: string; readonly trace: ProgramTrace };
 }
 

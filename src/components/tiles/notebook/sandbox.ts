@@ -1,0 +1,1 @@
+export const documentKind = 'game:tiles-sandbox';
