@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { existsSync, globSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Plugin, Rolldown } from 'vite';
 import { generateModules } from './generated-modules.ts';
@@ -8,7 +8,12 @@ import { generateModules } from './generated-modules.ts';
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const ENTRY = 'src/components/notebook/outputs/svg-maker/index.ts';
 const SHARED_STYLES = ['src/styles/tokens.css', 'src/styles/drawing.css'];
-const SOURCES = ['src/{components,lib,styles}/**/*.*', 'scripts/build/s*.ts', 'package-lock.json'];
+const OTHER_SOURCES = [
+  ...SHARED_STYLES,
+  'src/components/*/notebook/*.*',
+  'scripts/build/{svg-maker,style-rules}.ts',
+  'package-lock.json',
+];
 const CACHE = join(ROOT, '.cache/svg-maker.mjs');
 const MODULE = 'virtual:svg-maker';
 
@@ -42,7 +47,7 @@ async function serverSvelte(styles: Map<string, string>): Promise<Plugin> {
   };
 }
 
-async function bundle(): Promise<string> {
+async function bundle(): Promise<{ code: string; sources: string[] }> {
   const [{ build }, { styleRules }] = await Promise.all([
     import('vite'),
     import('./style-rules.ts'),
@@ -67,22 +72,35 @@ async function bundle(): Promise<string> {
   })) as Rolldown.RolldownOutput;
   const own = [...styles.keys()].sort().map((file) => styles.get(file));
   const rules = styleRules([...SHARED_STYLES.map(read), ...own].join('\n'));
-  return `const STYLE_RULES = ${JSON.stringify(rules)};\n${output[0].code}`;
+  const sources = [...output[0].moduleIds, ...styles.keys()]
+    .map((id) => relative(ROOT, id))
+    .filter((path) => path.startsWith('src') && !path.includes('\0'));
+  return { code: `const STYLE_RULES = ${JSON.stringify(rules)};\n${output[0].code}`, sources };
 }
 
-/**
- * The path of one module with no imports, which exports `svgOf`. It is made again only when a
- * source has changed.
- */
+function fingerprint(sources: readonly string[]): string {
+  const hash = createHash('sha256');
+  for (const path of [...sources, ...globSync(OTHER_SOURCES, { cwd: ROOT }).sort()]) {
+    hash.update(path).update(existsSync(join(ROOT, path)) ? read(path) : '');
+  }
+  return hash.digest('hex');
+}
+
+/** The first line of the cached module lists its sources, and their fingerprint. */
+function isUpToDate(): boolean {
+  if (!existsSync(CACHE)) return false;
+  const [made, ...sources] = readFileSync(CACHE, 'utf8').split('\n', 1)[0].split('\t').slice(1);
+  return made === fingerprint(sources);
+}
+
+/** The path of one module with no imports, which exports `svgOf`. */
 export async function buildSvgMaker(): Promise<string> {
   generateModules();
-  const hash = createHash('sha256');
-  for (const path of globSync(SOURCES, { cwd: ROOT }).sort()) hash.update(path).update(read(path));
-  const stamp = `// ${hash.digest('hex')}\n`;
-  if (existsSync(CACHE) && readFileSync(CACHE, 'utf8').startsWith(stamp)) return CACHE;
+  if (isUpToDate()) return CACHE;
+  const { code, sources } = await bundle();
   const draft = `${CACHE}.${process.pid}`;
-  mkdirSync(join(ROOT, '.cache'), { recursive: true });
-  writeFileSync(draft, stamp + (await bundle()));
+  mkdirSync(dirname(CACHE), { recursive: true });
+  writeFileSync(draft, `${['//', fingerprint(sources), ...sources].join('\t')}\n${code}`);
   renameSync(draft, CACHE);
   return CACHE;
 }

@@ -63,7 +63,10 @@ class Callbacks {
     const reply =
       'json' in outcome
         ? { answer: (readJson(outcome.json) as CallReply | null)?.answer }
-        : { error: atLine(outcome.fault.frames.at(-1)?.line, textOf(outcome.fault)) };
+        : {
+            error: atLine(outcome.fault.frames.at(-1)?.line, textOf(outcome.fault)),
+            stopped: outcome.fault.kind !== 'error',
+          };
     if (!before) return reply;
 
     const after = { state: engine.save(before.state), seeds: cell.seeds };

@@ -65,7 +65,7 @@ function seriesText({ points }: ChartOutput['series'][number], binWidth?: number
 
 function chartText({ kind, title, xTitle, yTitle, series, binWidth }: ChartOutput): string {
   const heading = [
-    title ? `${CHART_NAMES[kind]}: ${title}.` : `${CHART_NAMES[kind]}.`,
+    title ? `${CHART_NAMES[kind]}, “${title}”.` : `${CHART_NAMES[kind]}.`,
     xTitle && `x is ${xTitle}.`,
     yTitle && `y is ${yTitle}.`,
   ];

@@ -140,3 +140,7 @@ export type Output =
   | StepsOutput
   | ControlOutput
   | StoredOutput;
+
+/** These are also saved as SVG. */
+export const hasPicture = ({ type }: Output): boolean =>
+  type === 'chart' || type === 'drawing' || type === 'rule-test';

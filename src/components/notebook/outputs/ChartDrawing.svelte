@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { sum } from 'd3-array';
   import Bars from '$components/chart/Bars.svelte';
   import Dots from '$components/chart/Dots.svelte';
   import { labelWidth } from '$components/chart/frame.ts';
@@ -35,9 +36,11 @@
     [...new Map(looks.map((look) => [look.name, look])).values()].filter(({ name }) => name),
   );
 
+  const entryWidth = (name: string): number => labelWidth(name) + (kind === 'line' ? 44 : 34);
+
   function heading(width: number): { title: string[]; rows: (typeof legend)[]; height: number } {
     const title = wrapText(chart.title ?? '', width / 8.5);
-    const rows = wrap(legend, ({ name }) => labelWidth(name) * 0.85 + 38, width);
+    const rows = wrap(legend, ({ name }) => entryWidth(name), width);
     return { title, rows, height: (title.length + rows.length) * ROW };
   }
 
@@ -67,9 +70,15 @@
             {y.title}
           </text>{/if}
         {#each rows as entries, row (row)}
-          <g transform="translate({-frame.left} {(title.length + row + 1.5) * ROW - frame.top})">
-            <Legend {entries} position="above-left" />
-          </g>
+          {const top = $derived((title.length + row + 1.5) * ROW - frame.top)}
+          {#each entries as entry, at (at)}
+            {const left = $derived(
+              sum(entries.slice(0, at), ({ name }) => entryWidth(name)) - frame.left,
+            )}
+            <g transform="translate({left} {top})">
+              <Legend entries={[entry]} position="above-left" />
+            </g>
+          {/each}
         {/each}
         {#each points as own, index (index)}
           {const { colour, ...look } = $derived({

@@ -9,7 +9,7 @@
 
   let { data }: { data: unknown } = $props();
 
-  const [MARGIN, MOST_LABELLED, MANY_TILES] = [8, 8, 200];
+  const [MARGIN, MOST_LABELLED, MANY_TILES] = [8, 8, 100];
   const drawn = $derived(tilesDrawing.read(data));
   const { tiles } = $derived(drawn);
   const picture = $derived(builtIn('balloons'));
@@ -35,12 +35,14 @@
         fill="var(--rejected-wash)"
         opacity="0.88"
       />
-      <path
-        d={covered}
-        fill="none"
-        stroke="var(--card)"
-        stroke-width={tiles.length > MANY_TILES ? 0.7 : 2.5}
-      />
+      <g fill="none" stroke-linejoin="round">
+        {#if tiles.length <= MANY_TILES}<path
+            d={covered}
+            stroke="#17161c"
+            stroke-width="4.5"
+          />{/if}
+        <path d={covered} stroke="#fff" stroke-width={tiles.length > MANY_TILES ? 0.7 : 2} />
+      </g>
       {#each tiles.length > MOST_LABELLED ? [] : places as place, index (index)}
         {const text = $derived(sizeText(tiles[index]))}
         {#if place.width > text.length * 7 + 14 && place.height > 24}<Tag

@@ -132,7 +132,7 @@ export function cellRuntime(
   const time = (): void => void now();
   provide('console', {
     ...{ log, info: log, debug: log, dir: log, warn, error: warn, assert },
-    ...{ table: course.table ?? log, time, timeEnd: time },
+    ...{ table: course.showTable ?? log, time, timeEnd: time },
   });
   provide('solvable', course);
   provide('performance', { now });

@@ -116,9 +116,8 @@ export const followers = {
     const [sequences, given] = [args.slice(0, -1), args.at(-1)];
     if (!Array.isArray(given) || sequences.length === 0 || sequences.length > 2) return undefined;
     const own = v.safeParse(sandboxSchema, context.sandboxes.layering);
-    const deck = [given.length, own.success && own.output.deck].find(
-      (each): each is Deck => v.is(deckSchema, each) && sameJson(tableOf(each), given),
-    );
+    const decks: Deck[] = own.success ? [given.length, own.output.deck] : [given.length];
+    const deck = decks.find((each) => v.is(deckSchema, each) && sameJson(tableOf(each), given));
     const fits = sequences.every((sequence) => v.is(stackSchema(MAX_STACK), { deck, sequence }));
     return deck && fits ? { deck, sequences } : undefined;
   },

@@ -1,4 +1,5 @@
 import { nameIn } from '../../exercise/language.ts';
+import type { Language } from '../../exercise/program.ts';
 import { quoteValue } from '../../exercise/spell.ts';
 import { InputError } from '../../input-error.ts';
 import { count, quote } from '../../words.ts';
@@ -84,7 +85,14 @@ export function define<const P extends Parameters>(
   };
 }
 
-export const isCallingBack = (value: unknown): value is CallingBack =>
+function spell(value: unknown, language: Language): string {
+  if (isLearnerFunction(value)) return 'a function';
+  return typeof value === 'number'
+    ? String(value)
+    : quoteValue(value ?? null, language, QUOTED_LENGTH);
+}
+
+const isCallingBack = (value: unknown): value is CallingBack =>
   isRecord(value) && typeof value.next === 'function';
 
 /** Puts the function's name and parameters before each of its messages. */
@@ -95,9 +103,7 @@ export function withName(name: string, { parameters, call }: Definition): Course
       if (!(error instanceof WrongValue || error instanceof InputError)) throw error;
       const heading = nameIn(language, `${name}(${parameters.join(', ')})`);
       if (error instanceof InputError) throw new InputError(`${heading}: ${error.message}`);
-      const value = isLearnerFunction(error.value)
-        ? 'a function'
-        : quoteValue(error.value ?? null, language, QUOTED_LENGTH);
+      const value = spell(error.value, language);
       throw new InputError(`${heading}: ${error.message}, not ${value}.`);
     }
     function* guarded(calls: CallingBack): CallingBack {

@@ -17,14 +17,15 @@ export interface Columns {
 }
 
 const named = (name: string): string => shorten(name, OUTPUT_LIMITS.labelLength);
-export const isMissing = (value: unknown): boolean => value === null || value === undefined;
+const isMissing = (value: unknown): boolean =>
+  (value ?? null) === null || (typeof value === 'number' && !isNumber(value));
 const isText = (value: unknown): value is string => typeof value === 'string';
 const isList = (value: unknown): value is readonly unknown[] => Array.isArray(value);
 
 export const holdsSeries = (data: unknown): data is Record<string, Data> =>
   isRecord(data) && Object.values(data).every((each) => isList(each) || isRecord(each));
 
-/** A point with a missing part is left out. */
+/** A point with a missing or infinite part is left out. */
 function pointsOf(pairs: readonly Pair[]): Points {
   return pairs
     .filter((pair) => !pair.some(isMissing))

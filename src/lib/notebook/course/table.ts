@@ -98,7 +98,8 @@ export function keysOf(object: object): (string | number)[] {
 
 function cellOf(value: unknown, language: Language): Scalar {
   if (value === undefined || value === null) return null;
-  if (typeof value === 'number' || typeof value === 'boolean') return value;
+  if (typeof value === 'number') return Number.isFinite(value) ? value : String(value);
+  if (typeof value === 'boolean') return value;
   const written = typeof value === 'string' ? value : quoteValue(value, language, Infinity);
   return shorten(written, OUTPUT_LIMITS.cellLength);
 }
