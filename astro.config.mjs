@@ -1,3 +1,4 @@
+import { satteri } from '@astrojs/markdown-satteri';
 import mdx from '@astrojs/mdx';
 import sitemap from '@astrojs/sitemap';
 import svelte from '@astrojs/svelte';
@@ -7,6 +8,7 @@ import { isDraftPage, readBuiltPage } from './scripts/build/built-pages.ts';
 import { checkCues } from './scripts/build/check-cues.ts';
 import { generatedModules } from './scripts/build/generated-modules.ts';
 import { lessonChunks } from './scripts/build/lesson-chunks.ts';
+import { lessonLayout } from './scripts/build/lesson-layout.ts';
 import { searchIndex } from './scripts/build/search-index.ts';
 import { svgMaker } from './scripts/build/svg-maker.ts';
 
@@ -17,6 +19,7 @@ const PAGE_SCRIPTS = [
   'progress/on-page',
   'site/cues',
   'site/folds',
+  'site/scenes',
   'site/last-lesson',
   'site/search-dialog',
   'site/linked-figure',
@@ -49,7 +52,7 @@ export default defineConfig({
   outDir,
   trailingSlash: 'always',
   devToolbar: { enabled: false },
-  markdown: { syntaxHighlight: false },
+  markdown: { syntaxHighlight: false, processor: satteri({ hastPlugins: [lessonLayout] }) },
   integrations: [
     svelte(),
     mdx(),

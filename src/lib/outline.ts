@@ -17,7 +17,16 @@ export interface OutlineLesson {
   readonly exercises: readonly OutlineExercise[];
 }
 
-export type OutlineExercise = Pick<Exercise, 'id' | 'title' | 'kind' | 'revision'>;
+export interface OutlineExercise extends Pick<Exercise, 'id' | 'title' | 'kind' | 'revision'> {
+  /** Where it is explained: a section of its lesson, the whole lesson, or the whole chapter. */
+  readonly explanation: { readonly title: string; readonly path: string };
+}
+
+/** The id, in its lesson, of the place where an exercise's explanation starts. */
+export const explanationAnchor = (exerciseId: string): string => `about-${exerciseId}`;
+
+/** A chapter's closing problems leave it to the learner to see which idea they need. */
+export const hidesMethod = (lessonPath: string): boolean => lessonPath.endsWith('/elsewhere/');
 
 /** `…/cutting/figures/SortThenSweep.svelte` → `cutting-sort-then-sweep`. */
 export function idOfView(path: string): string {

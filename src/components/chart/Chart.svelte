@@ -10,6 +10,7 @@
     label: string;
     height: number;
     narrowHeight?: number;
+    compactHeight?: number;
     interactive?: boolean;
     x: Axis;
     y: Axis;

@@ -9,16 +9,19 @@
     height: number;
     /** The height when the stage is under 480 px wide. */
     narrowHeight?: number;
+    /** The height on a phone, where a lesson pins it. About 330 px fit in a stepping figure. */
+    compactHeight?: number;
     /** True if it holds marks that can be picked or dragged. */
     interactive?: boolean;
     svg?: SVGSVGElement;
-    children: Snippet<[{ width: number; height: number; narrow: boolean }]>;
+    children: Snippet<[{ width: number; height: number; narrow: boolean; compact: boolean }]>;
   }
 
   let {
     label,
     height,
     narrowHeight = height,
+    compactHeight = narrowHeight,
     interactive = false,
     svg = $bindable(),
     children,
@@ -28,7 +31,15 @@
   let measured = $state(0);
   const width = $derived(measured || widthBeforeMeasuring);
   const narrow = $derived(width < 480);
-  const size = $derived({ width, height: narrow ? narrowHeight : height, narrow });
+  const compact = $derived(
+    width < 480 && !!svg && getComputedStyle(svg).getPropertyValue('--compact') !== '',
+  );
+  const size = $derived({
+    width,
+    height: compact ? compactHeight : narrow ? narrowHeight : height,
+    narrow,
+    compact,
+  });
 
   // Marks glide when the data changes, and not when the stage is measured or resized.
   let settledWidth = $state(0);
@@ -55,6 +66,7 @@
     viewBox="0 0 {size.width} {size.height}"
     style:--height="{height}px"
     style:--narrow-height="{narrowHeight}px"
+    style:--compact-height="{compactHeight}px"
   >
     {@render children(size)}
   </svg>

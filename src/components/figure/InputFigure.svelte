@@ -4,6 +4,7 @@
   import type { Linkable } from './link.ts';
   import type { TextForm } from './InputEditor.svelte';
   import InputSettings from './InputSettings.svelte';
+  import Pin from './Pin.svelte';
   import { checked, type Schema } from '$lib/schema.ts';
 
   interface Props {
@@ -36,7 +37,9 @@
 
 <!-- A figure that the reader explores by hand: a Stepper without the steps. -->
 <Figure {...frame} {link}>
-  {@render children()}
+  <Pin>
+    {@render children()}
+  </Pin>
   <InputSettings {input} {example} {form} onchange={(next) => (input = next)}>
     {@render settings?.()}
   </InputSettings>

@@ -7,7 +7,7 @@ function obeyClicker(frame: HTMLElement, event: KeyboardEvent): void {
   const find = (selector: string): HTMLInputElement | null => frame.querySelector(selector);
   const button = find(`[data-history=${by > 0 ? 'redo' : 'undo'}]`);
   const slider =
-    find('.player:not(.replaced) > .transport [data-step-slider]') ??
+    find('.player:not(.replaced) > .pin [data-step-slider]') ??
     (button ? null : find('[type=range]'));
   if (slider || button) event.preventDefault();
   if (!slider) return button?.click();
@@ -34,12 +34,14 @@ export function present(frame: HTMLElement, onexit: () => void): () => void {
   document.addEventListener('fullscreenchange', exitWithScreen, listeners);
   document.addEventListener('keydown', exitOnEscape, listeners);
   document.addEventListener('keydown', (event) => obeyClicker(frame, event), listeners);
+  document.body.toggleAttribute('data-presenting', true);
   // Where full screen is refused, as on an iPhone, the figure still fills the window.
   frame.requestFullscreen?.().catch(() => undefined);
 
   return () => {
     observer.disconnect();
     listeners.abort();
+    document.body.toggleAttribute('data-presenting', false);
     requestAnimationFrame(() => content.removeAttribute('style'));
     if (document.fullscreenElement) void document.exitFullscreen();
   };

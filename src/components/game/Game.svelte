@@ -5,6 +5,7 @@
   import { freshSeed } from '../browser/fresh-seed.ts';
   import Button from '../controls/Button.svelte';
   import Figure from '../figure/Figure.svelte';
+  import Pin from '../figure/Pin.svelte';
   import type { Linkable } from '../figure/link.ts';
   import { Cursor } from '../player/cursor.svelte.ts';
   import GameButtons from './GameButtons.svelte';
@@ -71,16 +72,18 @@
     {#if showing}
       {@render showMe(cursor)}
     {:else}
-      <div class="game-board" tabindex="-1" bind:this={boardBox}>{@render board()}</div>
-      <GameStatus {session}>
-        {#if status.outcome === 'won' && !sandbox}
-          <Button
-            label={hasNextLevel ? 'Next level' : 'Another'}
-            look="primary"
-            onclick={dealNext}
-          />
-        {/if}
-      </GameStatus>
+      <Pin>
+        <div class="game-board" tabindex="-1" bind:this={boardBox}>{@render board()}</div>
+        <GameStatus {session}>
+          {#if status.outcome === 'won' && !sandbox}
+            <Button
+              label={hasNextLevel ? 'Next level' : 'Another'}
+              look="primary"
+              onclick={dealNext}
+            />
+          {/if}
+        </GameStatus>
+      </Pin>
     {/if}
     <div class="settings">
       {#if !showing}<GameButtons {session} />{/if}

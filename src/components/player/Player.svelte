@@ -2,6 +2,7 @@
   import { onMount, type Snippet } from 'svelte';
   import type { Step } from '$lib/trace.ts';
   import CodePane from './CodePane.svelte';
+  import Pin from '../figure/Pin.svelte';
   import Transport from './Transport.svelte';
   import type { Cue, Presentation } from './types.ts';
 
@@ -134,21 +135,23 @@
   {onkeydown}
 >
   {#if instead}<div class="player-instead">{@render instead()}</div>{/if}
-  <div class="player-drawing">{@render drawing(step)}</div>
-  <div class="narration steady">
-    <p aria-live={playing && speed > 1 ? 'off' : 'polite'}>{narrate(step)}</p>
-    {#each longestSentences as sentence, at (at)}<p data-ghost={sentence}></p>{/each}
-  </div>
-  <Transport
-    index={position}
-    {last}
-    {moments}
-    {playing}
-    bind:speed
-    onseek={seek}
-    ontoggle={toggle}
-    onover={stepOver && (() => seek(stepOver(position)))}
-  />
+  <Pin>
+    <div class="player-drawing">{@render drawing(step)}</div>
+    <div class="narration steady">
+      <p aria-live={playing && speed > 1 ? 'off' : 'polite'}>{narrate(step)}</p>
+      {#each longestSentences as sentence, at (at)}<p data-ghost={sentence}></p>{/each}
+    </div>
+    <Transport
+      index={position}
+      {last}
+      {moments}
+      {playing}
+      bind:speed
+      onseek={seek}
+      ontoggle={toggle}
+      onover={stepOver && (() => seek(stepOver(position)))}
+    />
+  </Pin>
   {@render panes?.(seek)}
   {#if children}<div class="player-settings stack">{@render children()}</div>{/if}
   {#if listing || variables}

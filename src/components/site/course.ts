@@ -1,6 +1,12 @@
 import { getCollection, type CollectionEntry } from 'astro:content';
 import { catalogue } from '$lib/exercise/catalogue.ts';
-import { idOfView, type Outline, type OutlineExercise } from '$lib/outline.ts';
+import {
+  explanationAnchor,
+  hidesMethod,
+  idOfView,
+  type Outline,
+  type OutlineExercise,
+} from '$lib/outline.ts';
 import { readLesson, type Island } from './read-lesson.ts';
 
 export type Chapter = CollectionEntry<'chapters'>;
@@ -53,16 +59,20 @@ export async function getPublishedViewIds(): Promise<Set<string>> {
 }
 
 /** The exercises that a lesson shows, in the order in which it shows them. */
-function exercisesOf(lesson: Lesson): OutlineExercise[] {
+function exercisesOf(lesson: Lesson, chapterTitle: string): OutlineExercise[] {
   const lessonId = lesson.id;
   return islandsOf(lesson)
     .filter(({ path }) => path.split('/').at(-2) === 'exercises')
-    .map(({ path, isShown }) => {
+    .map(({ path, isShown, section = lesson.data.title }) => {
       const id = idOfView(path);
       const exercise = catalogue.get(id);
       if (!exercise) throw new Error(`${lessonId} imports ${id}, which is not in the catalogue.`);
       if (!isShown) throw new Error(`${lessonId} imports ${id} and does not show it.`);
-      return { id, title: exercise.title, kind: exercise.kind, revision: exercise.revision };
+      const explanation = hidesMethod(`/${lessonId}/`)
+        ? { title: chapterTitle, path: `/${chapterIdOf(lesson)}/` }
+        : { title: section, path: `/${lessonId}/#${explanationAnchor(id)}` };
+      const { title, kind, revision } = exercise;
+      return { id, title, kind, revision, explanation };
     });
 }
 
@@ -78,7 +88,7 @@ export async function getOutline(scope: Scope = {}): Promise<Outline> {
         path: `/${lesson.id}/`,
         title: lesson.data.title,
         minutes: lesson.data.minutes,
-        exercises: exercisesOf(lesson),
+        exercises: exercisesOf(lesson, data.title),
       })),
   }));
 }

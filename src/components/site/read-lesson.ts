@@ -1,10 +1,14 @@
-import { defineHastPlugin, mdxToJs } from 'satteri';
+import { defineHastPlugin, mdxToJs, type HastNode } from 'satteri';
 import { parse as parseYaml } from 'yaml';
+import { explainingSections } from './explaining-sections.ts';
+import { descendants, isComponent, noteImports } from './lesson-tree.ts';
 
 export interface Island {
   /** As the lesson imports it. */
   path: string;
   isShown: boolean;
+  /** For an exercise, the heading of the section that explains it, if one section does. */
+  section?: string;
 }
 
 export interface LessonSource {
@@ -16,29 +20,27 @@ export interface LessonSource {
 /** Reads MDX with the parser that compiles it, so that quotes, comments and code fool nobody. */
 export function readLesson(source: string): LessonSource {
   const paths = new Map<string, string>();
-  const shown: unknown[] = [];
-  const element = {
-    filter: [],
-    visit: ({ name }: { name?: string | null }): void => void shown.push(name),
-  };
+  let islands: Island[] = [];
   const reader = defineHastPlugin({
     name: 'read-lesson',
-    mdxJsxFlowElement: element,
-    mdxJsxTextElement: element,
-    mdxjsEsm(node) {
-      for (const statement of node.parseExpression()?.body ?? []) {
-        if (statement.type !== 'ImportDeclaration') continue;
-        const path = String(statement.source.value);
-        if (!path.endsWith('.svelte')) continue;
-        for (const { local } of statement.specifiers) paths.set(local.name, path);
-      }
+    mdxjsEsm: (node) => noteImports(node, paths),
+    after(root) {
+      const shown = descendants(root as HastNode).flatMap((node) =>
+        isComponent(node) ? [node.name] : [],
+      );
+      const sections = explainingSections(root as HastNode, paths);
+      islands = [...paths]
+        .sort(([a], [b]) => shown.indexOf(a) - shown.indexOf(b))
+        .map(([name, path]) => ({
+          path,
+          isShown: shown.includes(name),
+          section: sections.find(({ exercise }) => exercise.name === name)?.title,
+        }));
     },
   });
-  const { frontmatter } = mdxToJs(source, { hastPlugins: [reader] });
-  return {
-    islands: [...paths]
-      .sort(([a], [b]) => shown.indexOf(a) - shown.indexOf(b))
-      .map(([name, path]) => ({ path, isShown: shown.includes(name) })),
-    frontMatter: parseYaml(frontmatter?.value ?? '') ?? {},
-  };
+  const { frontmatter } = mdxToJs(source, {
+    hastPlugins: [reader],
+    features: { smartPunctuation: true },
+  });
+  return { islands, frontMatter: parseYaml(frontmatter?.value ?? '') ?? {} };
 }

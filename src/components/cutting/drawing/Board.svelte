@@ -72,6 +72,7 @@
 <Stage
   label={label.trim() || 'No segments.'}
   {height}
+  compactHeight={Math.min(height, 320)}
   interactive={controls !== undefined}
   bind:svg
 >

@@ -8,6 +8,7 @@
   import Legend from '$components/chart/Legend.svelte';
   import Line from '$components/chart/Line.svelte';
   import Figure from '$components/figure/Figure.svelte';
+  import Pin from '$components/figure/Pin.svelte';
   import type { Linkable } from '$components/figure/link.ts';
   import {
     CHART_SEED,
@@ -57,29 +58,34 @@
   caption="Comparisons for the sort and the sweep together. Lines sort by end, and dots sort by start. On shuffled segments the dots stay by their line: the gap is between the two sorts."
   {link}
 >
-  <Chart
-    label={summary}
-    height={300}
-    x={{ title: 'Segments', domain: [0, size] }}
-    y={{ title: 'Comparisons', domain: [0, most], ticks: 4 }}
-    margin={{ left: 56 }}
-  >
-    {#each SORTS as { mark, colour, dashed } (mark)}
-      <g data-mark={mark}>
-        <Line
-          points={counts.map((each) => [each.size, each[mark].end])}
-          {colour}
-          {dashed}
-          thickness={3}
-        />
-        <Dots points={counts.slice(1).map((each) => [each.size, each[mark].start])} {colour} />
-      </g>
-    {/each}
-    <Legend
-      entries={[...SORTS, { name: 'The same, by start', colour: 'var(--ink-soft)', shape: 'dot' }]}
-    />
-  </Chart>
-  <Message text={summary} />
+  <Pin>
+    <Chart
+      label={summary}
+      height={300}
+      x={{ title: 'Segments', domain: [0, size] }}
+      y={{ title: 'Comparisons', domain: [0, most], ticks: 4 }}
+      margin={{ left: 56 }}
+    >
+      {#each SORTS as { mark, colour, dashed } (mark)}
+        <g data-mark={mark}>
+          <Line
+            points={counts.map((each) => [each.size, each[mark].end])}
+            {colour}
+            {dashed}
+            thickness={3}
+          />
+          <Dots points={counts.slice(1).map((each) => [each.size, each[mark].start])} {colour} />
+        </g>
+      {/each}
+      <Legend
+        entries={[
+          ...SORTS,
+          { name: 'The same, by start', colour: 'var(--ink-soft)', shape: 'dot' },
+        ]}
+      />
+    </Chart>
+    <Message text={summary} />
+  </Pin>
   <div class="settings">
     <Range label="Segments" bind:value={size} min={POINTS} max={LARGEST} step={POINTS} />
     <Choice

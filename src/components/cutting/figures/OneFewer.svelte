@@ -14,6 +14,7 @@
   import CutPicker from '../game/CutPicker.svelte';
   import { exampleLevel, lastGame, levelForm } from '../input/level-input.ts';
   import InputSettings from '$components/figure/InputSettings.svelte';
+  import Pin from '$components/figure/Pin.svelte';
 
   let level = $state.raw(FIRST_LEVEL);
   let cuts: readonly number[] = $state.raw([]);
@@ -49,18 +50,20 @@
   caption="You have one cut fewer than the sweep used. When they run out, some segments get stars. Try again, and watch those."
   {link}
 >
-  <CutPicker
-    segments={level}
-    cuts={marksOf(cuts)}
-    starred={isLit ? witness : []}
-    melts
-    height={330}
-    {allowed}
-    oncut={isOver ? undefined : (at) => (cuts = [...cuts, at])}
-  />
-  <div class="game-status">
-    <Message text={narrateOneFewer(level, cuts, isLit)} tone={isOver ? 'wrong' : 'plain'} />
-  </div>
+  <Pin>
+    <CutPicker
+      segments={level}
+      cuts={marksOf(cuts)}
+      starred={isLit ? witness : []}
+      melts
+      height={330}
+      {allowed}
+      oncut={isOver ? undefined : (at) => (cuts = [...cuts, at])}
+    />
+    <div class="game-status">
+      <Message text={narrateOneFewer(level, cuts, isLit)} tone={isOver ? 'wrong' : 'plain'} />
+    </div>
+  </Pin>
   <InputSettings input={level} example={exampleLevel} form={levelForm} onchange={begin}>
     <Button
       label="Try again"

@@ -7,6 +7,7 @@
   import Range from '$components/controls/Range.svelte';
   import RunBar from '$components/controls/RunBar.svelte';
   import Figure from '$components/figure/Figure.svelte';
+  import Pin from '$components/figure/Pin.svelte';
   import type { Linkable } from '$components/figure/link.ts';
   import {
     race,
@@ -72,19 +73,21 @@
   caption="All four rules play the same random levels. Pick a bar to open the smallest level that its rule lost, with the segments that played no part taken out."
   {link}
 >
-  <div class="race">
+  <div class="race holds-pin">
     <div class="stack">
-      <RunBar
-        label="Race {formatNumber(setup.levels)} levels"
-        running={experiment.running}
-        progress={standings.levels / setup.levels}
-        onstart={() => experiment.start(setup)}
-        oncancel={() => experiment.cancel()}
-      />
-      <RaceChart
-        {standings}
-        bind:picked={() => picked, (rule) => ([picked, step] = [rule, LAST_STEP])}
-      />
+      <Pin>
+        <RunBar
+          label="Race {formatNumber(setup.levels)} levels"
+          running={experiment.running}
+          progress={standings.levels / setup.levels}
+          onstart={() => experiment.start(setup)}
+          oncancel={() => experiment.cancel()}
+        />
+        <RaceChart
+          {standings}
+          bind:picked={() => picked, (rule) => ([picked, step] = [rule, LAST_STEP])}
+        />
+      </Pin>
     </div>
     <div class="stack loss">
       <Message text={experiment.error ?? verdict} tone={experiment.error ? 'wrong' : 'plain'} />

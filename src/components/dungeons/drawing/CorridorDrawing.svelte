@@ -26,6 +26,7 @@
   label="A winding corridor of {rooms} rooms, with the lock at one end and its key at the other"
   height={290}
   narrowHeight={210}
+  compactHeight={140}
 >
   {#snippet children({ width, height })}
     {const grid = $derived(fitGrid(bounds, width, height))}

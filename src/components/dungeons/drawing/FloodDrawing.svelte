@@ -7,7 +7,7 @@
   interface Props {
     plan: FloorPlan;
     view: FloodView;
-    heights?: readonly [number, number];
+    heights?: readonly [number, number, number?];
     /** False to show the plan alone, without the queue and the keys. */
     lists?: boolean;
     wrong?: string;

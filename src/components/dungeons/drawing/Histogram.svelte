@@ -33,6 +33,7 @@
   {label}
   height={290}
   narrowHeight={190}
+  compactHeight={160}
   x={{
     title: 'Moves until every lock is open',
     domain: [0, BARS * barWidth],

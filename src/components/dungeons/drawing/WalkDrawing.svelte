@@ -26,7 +26,7 @@
 
 <PlanDrawing
   {plan}
-  heights={[330, 280]}
+  heights={[330, 280, 208]}
   adventurer={step.adventurer}
   look={(room) => shadingFor(visits(room, move))}
   route={recent.map(({ adventurer }) => adventurer.room)}

@@ -10,6 +10,7 @@
   import type { Point } from '$components/chart/frame.ts';
   import Line from '$components/chart/Line.svelte';
   import Figure from '$components/figure/Figure.svelte';
+  import Pin from '$components/figure/Pin.svelte';
   import { budgetFor } from '$lib/dungeons/algorithms/budget.ts';
   import { corridor } from '$lib/dungeons/examples/corridor.ts';
   import { chanceByMove } from '$lib/dungeons/experiments/histogram.ts';
@@ -50,46 +51,48 @@
     restore: (state) => void ({ rooms, chosen } = checked(schema, state, 'This link')),
   }}
 >
-  <div class="plan-pair">
-    <CorridorDrawing {rooms} />
-    <Chart
-      label="The chance of success, rising with the moves allowed"
-      height={290}
-      narrowHeight={180}
-      x={{ title: 'Moves allowed', domain: [0, MOST_MOVES], ticks: 3 }}
-      y={{ title: 'Chance of success', domain: [0, 1], ticks: 2, format: percent }}
-    >
-      <Area points={curveTo(budget)} colour="var(--done-wash)" />
-      <Line points={curveTo(MOST_MOVES)} colour="var(--done)" />
-      <g data-mark="gap">
-        <Line
-          points={[
-            [budget, chance],
-            [budget, 1],
-          ]}
-          colour="var(--rejected)"
-          thickness={5}
-        />
-        <Line
-          points={[
-            [budget, chance],
-            [budget, 0],
-          ]}
-          colour="var(--ink)"
-          thickness={1}
-          dashed
-        />
-      </g>
-      <Dots points={[[budget, chance]]} colour="var(--ink)" radius={5} stroke="var(--card)" />
-    </Chart>
-  </div>
-  <div class="verdict">
-    <Message
-      text="With {formatNumber(budget)} moves, the wanderer solves {rooms} rooms {share(
-        chance,
-      )} of the time. Any other walk gives up, on a dungeon that takes {2 * rooms - 4} moves."
-    />
-  </div>
+  <Pin>
+    <div class="plan-pair">
+      <CorridorDrawing {rooms} />
+      <Chart
+        label="The chance of success, rising with the moves allowed"
+        height={290}
+        narrowHeight={180}
+        x={{ title: 'Moves allowed', domain: [0, MOST_MOVES], ticks: 3 }}
+        y={{ title: 'Chance of success', domain: [0, 1], ticks: 2, format: percent }}
+      >
+        <Area points={curveTo(budget)} colour="var(--done-wash)" />
+        <Line points={curveTo(MOST_MOVES)} colour="var(--done)" />
+        <g data-mark="gap">
+          <Line
+            points={[
+              [budget, chance],
+              [budget, 1],
+            ]}
+            colour="var(--rejected)"
+            thickness={5}
+          />
+          <Line
+            points={[
+              [budget, chance],
+              [budget, 0],
+            ]}
+            colour="var(--ink)"
+            thickness={1}
+            dashed
+          />
+        </g>
+        <Dots points={[[budget, chance]]} colour="var(--ink)" radius={5} stroke="var(--card)" />
+      </Chart>
+    </div>
+    <div class="verdict">
+      <Message
+        text="With {formatNumber(budget)} moves, the wanderer solves {rooms} rooms {share(
+          chance,
+        )} of the time. Any other walk gives up, on a dungeon that takes {2 * rooms - 4} moves."
+      />
+    </div>
+  </Pin>
   <div class="settings">
     <Range label="Rooms" bind:value={rooms} min={FEWEST_ROOMS} max={MOST_ROOMS} step={5} />
     <Range

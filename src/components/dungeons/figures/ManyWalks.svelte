@@ -7,6 +7,7 @@
   import RunBar from '$components/controls/RunBar.svelte';
   import Figure from '$components/figure/Figure.svelte';
   import InputSettings from '$components/figure/InputSettings.svelte';
+  import Pin from '$components/figure/Pin.svelte';
   import { batchOf } from '$lib/dungeons/experiments/batch.ts';
   import type { ManyWalksReport, ManyWalksOptions } from '$lib/dungeons/experiments/many-walks.ts';
   import { house } from '$lib/dungeons/examples/house.ts';
@@ -83,44 +84,46 @@
   caption="The line is worked out exactly, with no dice. Run the walks and watch the bars rise to meet it. The plan shows how often a walk from each room wins."
   link={{ save: () => input, restore: (state) => change(checked(schema, state, 'This link')) }}
 >
-  <div class="plan-pair">
-    <Histogram
-      barWidth={experiment.latest?.barWidth ?? exact?.barWidth ?? barWidthFor(batch.budget)}
-      exact={exact?.bars}
-      sampled={frame?.bars}
-    />
-    <div>
-      <PlanDrawing
-        {plan}
-        {look}
-        heights={[300, 252]}
-        legend={false}
-        adventurer={{ room: randomStart ? undefined : plan.start }}
-        action="Always start in"
-        onpick={(start) => change({ plan: { ...plan, start }, randomStart: false })}
+  <Pin>
+    <div class="plan-pair">
+      <Histogram
+        barWidth={experiment.latest?.barWidth ?? exact?.barWidth ?? barWidthFor(batch.budget)}
+        exact={exact?.bars}
+        sampled={frame?.bars}
       />
+      <div>
+        <PlanDrawing
+          {plan}
+          {look}
+          heights={[300, 252, 192]}
+          legend={false}
+          adventurer={{ room: randomStart ? undefined : plan.start }}
+          action="Always start in"
+          onpick={(start) => change({ plan: { ...plan, start }, randomStart: false })}
+        />
+      </div>
     </div>
-  </div>
-  <Readout
-    items={[
-      [
-        'Walks',
-        formatNumber(frame?.runs ?? 0),
-        isOver ? `in ${formatNumber(experiment.milliseconds)} ms` : '',
-      ],
-      [
-        'Solved',
-        frame ? percent(frame.solved / frame.runs, 1) : '–',
-        exact && frame ? `exact ${percent(exact.success, 1)}` : '',
-      ],
-      [
-        'Mean moves',
-        frame ? formatNumber(frame.meanMoves, 1) : '–',
-        exact && frame ? `exact ${formatNumber(exact.meanMoves, 1)}` : '',
-      ],
-      ['Longest', frame ? formatNumber(frame.maxMoves) : '–', `of ${formatNumber(batch.budget)}`],
-    ]}
-  />
+    <Readout
+      items={[
+        [
+          'Walks',
+          formatNumber(frame?.runs ?? 0),
+          isOver ? `in ${formatNumber(experiment.milliseconds)} ms` : '',
+        ],
+        [
+          'Solved',
+          frame ? percent(frame.solved / frame.runs, 1) : '–',
+          exact && frame ? `exact ${percent(exact.success, 1)}` : '',
+        ],
+        [
+          'Mean moves',
+          frame ? formatNumber(frame.meanMoves, 1) : '–',
+          exact && frame ? `exact ${formatNumber(exact.meanMoves, 1)}` : '',
+        ],
+        ['Longest', frame ? formatNumber(frame.maxMoves) : '–', `of ${formatNumber(batch.budget)}`],
+      ]}
+    />
+  </Pin>
   <p class="visually-hidden" role="status">
     {#if isOver && frame}{percent(frame.solved / frame.runs, 1)} of {count(frame.runs, 'walk')} won.{/if}
   </p>

@@ -17,7 +17,7 @@
   import { shadingFor } from '../drawing/visit-shading.ts';
   import { followRooms } from '../drawing/follow/followers.ts';
 
-  const heights = [300, 196] as const;
+  const heights = [300, 196, 144] as const;
   let input = $state.raw({ plan: house, seed: 1 });
   const { plan } = $derived(input);
 </script>

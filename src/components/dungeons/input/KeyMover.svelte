@@ -3,6 +3,7 @@
   import Message from '$components/controls/Message.svelte';
   import Figure from '$components/figure/Figure.svelte';
   import InputSettings from '$components/figure/InputSettings.svelte';
+  import Pin from '$components/figure/Pin.svelte';
   import Button from '$components/controls/Button.svelte';
   import { findAnswer } from '$lib/dungeons/algorithms/answer.ts';
   import { lyingKeys, moveKey, planSchema, type FloorPlan } from '$lib/dungeons/floor-plan.ts';
@@ -47,19 +48,21 @@
 </script>
 
 <Figure {...frame} {link}>
-  <div>
-    {#if reason}
-      <ReasonPlan {plan} {reason} {action} {onpick} />
-    {:else}
-      <PlanDrawing {plan} {route} adventurer={{ room: plan.start }} {action} {onpick} />
-    {/if}
-  </div>
-  <Choice
-    label="Pick a room for the"
-    bind:value={() => moving, (key) => (chosen = key)}
-    options={[...keys.map((key) => [key, key] as const), [null, 'start ']]}
-  />
-  <div class="verdict"><Message {text} tone={route ? 'right' : 'wrong'} /></div>
+  <Pin>
+    <div>
+      {#if reason}
+        <ReasonPlan {plan} {reason} {action} {onpick} />
+      {:else}
+        <PlanDrawing {plan} {route} adventurer={{ room: plan.start }} {action} {onpick} />
+      {/if}
+    </div>
+    <Choice
+      label="Pick a room for the"
+      bind:value={() => moving, (key) => (chosen = key)}
+      options={[...keys.map((key) => [key, key] as const), [null, 'start ']]}
+    />
+    <div class="verdict"><Message {text} tone={route ? 'right' : 'wrong'} /></div>
+  </Pin>
   <InputSettings input={plan} form={planForm} {example} onchange={(next) => (plan = next)}>
     <Button label="Reset" icon="restart" onclick={() => (plan = first)} />
   </InputSettings>

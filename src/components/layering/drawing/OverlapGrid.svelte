@@ -35,6 +35,7 @@
   label="The overlap table. Arrow keys move between its cells."
   height={440}
   narrowHeight={330}
+  compactHeight={270}
   interactive
   bind:svg
 >

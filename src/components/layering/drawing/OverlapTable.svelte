@@ -39,6 +39,7 @@
       ]}
       marked={overlaps ? collision(shapes[a], shapes[b]) : undefined}
       height={200}
+      compactHeight={100}
     />
     <Remark text={sentence} />
   </div>

@@ -14,6 +14,7 @@
     markedFrom?: number;
     height?: number;
     narrowHeight?: number;
+    compactHeight?: number;
   }
 
   let {
@@ -23,6 +24,7 @@
     markedFrom = 0,
     height = 230,
     narrowHeight = Math.min(height, 178),
+    compactHeight,
   }: Props = $props();
   const deckContext = getDeckContext();
   const label = $derived(
@@ -32,7 +34,7 @@
   );
 </script>
 
-<Stage {label} {height} {narrowHeight}>
+<Stage {label} {height} {narrowHeight} {compactHeight}>
   {#snippet children(stage)}
     {const column = $derived(stage.width / stacks.length)}
     {const size = $derived(Math.min(stage.height - 22, column - 8))}

@@ -40,8 +40,8 @@
   );
 </script>
 
-<Stage {label} {height} interactive={Boolean(onpick)}>
-  {#snippet children({ width })}
+<Stage {label} {height} compactHeight={Math.min(height, 326)} interactive={Boolean(onpick)}>
+  {#snippet children({ width, height })}
     {const lane = $derived(Math.min(width / piles.length, 360))}
     {const margin = $derived((width - lane * piles.length) / 2)}
     {const pitch = $derived(Math.min(44, (width - margin - LIST_LEFT) / longest))}

@@ -10,6 +10,7 @@
   import Figure from '$components/figure/Figure.svelte';
   import type { Linkable } from '$components/figure/link.ts';
   import InputSettings from '$components/figure/InputSettings.svelte';
+  import Pin from '$components/figure/Pin.svelte';
   import Remark from '$components/figure/Remark.svelte';
   import SwapBoard from '../game/SwapBoard.svelte';
   import { anotherShuffle, checkSmallPuzzle, shuffleForm } from '../input/shuffle-input.ts';
@@ -51,8 +52,10 @@
   caption="Each arrow leads from a piece to the tile where it belongs. The rings are the same arrows, untangled. Swap two tiles of one ring, then two tiles of different rings."
   {link}
 >
-  <SwapBoard board={puzzle} {shows} onswap={(swap) => (swaps = [...swaps, swap])} />
-  <Remark long text={sentence} />
+  <Pin>
+    <SwapBoard board={puzzle} {shows} onswap={(swap) => (swaps = [...swaps, swap])} />
+    <Remark long text={sentence} />
+  </Pin>
   <InputSettings
     input={puzzle}
     example={anotherShuffle}

@@ -18,6 +18,7 @@
   import Range from '$components/controls/Range.svelte';
   import RunBar from '$components/controls/RunBar.svelte';
   import Figure from '$components/figure/Figure.svelte';
+  import Pin from '$components/figure/Pin.svelte';
   import type { Linkable } from '$components/figure/link.ts';
   import SurveyChart from '../drawing/SurveyChart.svelte';
 
@@ -70,19 +71,21 @@
   caption="A tall bar means that many boards scored about that much, and the solid line marks the median. Each step along the scale multiplies, so a little to the right is a lot more."
   {link}
 >
-  <Choice
-    label="Measure"
-    hideLabel
-    bind:value={measure}
-    options={[
-      ['ratio', 'Aspect ratio'],
-      ['smallest', 'Smallest tile'],
-      ['stretch', 'Stretch'],
-    ]}
-  />
-  <div data-steps={MEASURES.join(' ')}>
-    <SurveyChart survey={experiment.latest ?? firstLook} {measure} />
-  </div>
+  <Pin>
+    <Choice
+      label="Measure"
+      hideLabel
+      bind:value={measure}
+      options={[
+        ['ratio', 'Aspect ratio'],
+        ['smallest', 'Smallest tile'],
+        ['stretch', 'Stretch'],
+      ]}
+    />
+    <div data-steps={MEASURES.join(' ')}>
+      <SurveyChart survey={experiment.latest ?? firstLook} {measure} />
+    </div>
+  </Pin>
   <RunBar
     label="Cut {formatNumber(FULL_RUN)} boards"
     running={experiment.running}

@@ -9,6 +9,7 @@
   import Range from '$components/controls/Range.svelte';
   import Stage from '$components/drawing/Stage.svelte';
   import Figure from '$components/figure/Figure.svelte';
+  import Pin from '$components/figure/Pin.svelte';
   import type { Linkable } from '$components/figure/link.ts';
   import Clip from '../drawing/Clip.svelte';
   import Lens from '../drawing/split/Lens.svelte';
@@ -53,54 +54,59 @@
   caption="At its true size the picture looks perfect either way. Under the magnifier, each square is one pixel, and the letter beneath a column says which part owns it."
   {link}
 >
-  <Stage label="A cut and the picture’s right edge, magnified" height={384} narrowHeight={268}>
-    {#snippet children({ width, narrow })}
-      {const span = $derived(Math.min(width, narrow ? 340 : STRIP.width))}
-      {const [left, scale] = $derived([(width - span) / 2, span / STRIP.width])}
-      {const cell = $derived(Math.min(narrow ? 31 : 46, span / 10.8))}
-      {const top = $derived(STRIP.height * scale + 28)}
-      <Clip
-        {picture}
-        clip={STRIP}
-        into={{ x: left, y: 0, width: span, height: STRIP.height * scale }}
-      />
-      <path
-        d="M{left + at * scale} 0v{STRIP.height * scale}"
-        stroke="var(--card)"
-        stroke-width="2"
-      />
-      {#each parts as part, which (which)}
-        {const focus = $derived(which ? STRIP.width : at)}
-        {const spot = $derived({
-          x: left + focus * scale - 8,
-          y: (LENS.y - STRIP.y) * scale - 6,
-          width: 16,
-          height: 14,
-        })}
-        {const into = $derived({
-          x: which ? left + span - 5 * cell : left,
-          y: top,
-          width: 5 * cell,
-          height: 3 * cell,
-        })}
-        <path
-          d="M{spot.x} {spot.y + 14}L{into.x} {top}h{into.width}L{spot.x + 16} {spot.y + 14}z"
-          fill="var(--current-wash)"
-          opacity="0.65"
-        />
-        <Ring around={spot} mark="current" />
-        <Tag at={{ x: left + (part.x + part.width / 2) * scale, y: 18 }} text={which ? 'B' : 'A'} />
-        <Lens
+  <Pin>
+    <Stage label="A cut and the picture’s right edge, magnified" height={384} narrowHeight={268}>
+      {#snippet children({ width, narrow })}
+        {const span = $derived(Math.min(width, narrow ? 340 : STRIP.width))}
+        {const [left, scale] = $derived([(width - span) / 2, span / STRIP.width])}
+        {const cell = $derived(Math.min(narrow ? 31 : 46, span / 10.8))}
+        {const top = $derived(STRIP.height * scale + 28)}
+        <Clip
           {picture}
-          {parts}
-          {into}
-          pixels={{ ...LENS, x: focus - 2 - which }}
-          title={which ? 'At the right edge' : 'At the cut'}
+          clip={STRIP}
+          into={{ x: left, y: 0, width: span, height: STRIP.height * scale }}
         />
-      {/each}
-    {/snippet}
-  </Stage>
-  <Remark long text={sentence} />
+        <path
+          d="M{left + at * scale} 0v{STRIP.height * scale}"
+          stroke="var(--card)"
+          stroke-width="2"
+        />
+        {#each parts as part, which (which)}
+          {const focus = $derived(which ? STRIP.width : at)}
+          {const spot = $derived({
+            x: left + focus * scale - 8,
+            y: (LENS.y - STRIP.y) * scale - 6,
+            width: 16,
+            height: 14,
+          })}
+          {const into = $derived({
+            x: which ? left + span - 5 * cell : left,
+            y: top,
+            width: 5 * cell,
+            height: 3 * cell,
+          })}
+          <path
+            d="M{spot.x} {spot.y + 14}L{into.x} {top}h{into.width}L{spot.x + 16} {spot.y + 14}z"
+            fill="var(--current-wash)"
+            opacity="0.65"
+          />
+          <Ring around={spot} mark="current" />
+          <Tag
+            at={{ x: left + (part.x + part.width / 2) * scale, y: 18 }}
+            text={which ? 'B' : 'A'}
+          />
+          <Lens
+            {picture}
+            {parts}
+            {into}
+            pixels={{ ...LENS, x: focus - 2 - which }}
+            title={which ? 'At the right edge' : 'At the cut'}
+          />
+        {/each}
+      {/snippet}
+    </Stage>
+    <Remark long text={sentence} />
+  </Pin>
   <div class="settings">
     <Choice
       label="B starts at"

@@ -11,6 +11,7 @@
   import Button from '$components/controls/Button.svelte';
   import Stage from '$components/drawing/Stage.svelte';
   import Figure from '$components/figure/Figure.svelte';
+  import Pin from '$components/figure/Pin.svelte';
   import type { Linkable } from '$components/figure/link.ts';
   import Board from '../drawing/Board.svelte';
   import Remark from '$components/figure/Remark.svelte';
@@ -51,52 +52,54 @@
   caption="Pick any tile on the board. Its true clip always has the shape of its place. Its current clip was cut for some other place, and has to be stretched."
   {link}
 >
-  <Stage
-    label="The shuffled board beside the true picture, and the parts of tile {letter(place)}"
-    height={450}
-    narrowHeight={350}
-    interactive
-  >
-    {#snippet children({ width, height, narrow })}
-      {const side = $derived(Math.min(narrow ? 170 : 240, width / 2 - 6))}
-      {const gap = $derived(narrow ? 6 : 20)}
-      {const [left, right] = $derived(
-        [width / 2 - gap - side, width / 2 + gap].map((x) =>
-          fit(picture, { x, y: 22, width: side, height: side }),
-        ),
-      )}
-      {const span = $derived(Math.min(width, 620))}
-      <g text-anchor="middle" font-weight="700">
-        <text x={left.x + side / 2} y="13">The board</text>
-        <text x={right.x + side / 2} y="13">The true picture</text>
-      </g>
-      <Board
-        {picture}
-        {tiles}
-        view={left}
-        shows={puzzle.shows}
-        letters
-        marks={{ [place]: 'current' }}
-        onpick={(picked) => (place = picked)}
-      />
-      <Board
-        {picture}
-        {tiles}
-        view={right}
-        letters
-        marks={{ [piece]: 'waiting', [place]: 'done' }}
-      />
-      <Specimens
-        {picture}
-        box={{ x: (width - span) / 2, y: side + 36, width: span, height: height - side - 36 }}
-        specimens={[
-          { title: 'Place', size: tiles[place], mark: 'current' },
-          { title: 'True clip', size: tiles[place], clip: tiles[place], mark: 'done' },
-          { title: 'Current clip', size: tiles[piece], clip: tiles[piece], mark: 'waiting' },
-        ]}
-      />
-    {/snippet}
-  </Stage>
-  <Remark long text={narrateTile(tiles, place, piece)} />
+  <Pin>
+    <Stage
+      label="The shuffled board beside the true picture, and the parts of tile {letter(place)}"
+      height={450}
+      narrowHeight={350}
+      interactive
+    >
+      {#snippet children({ width, height, narrow })}
+        {const side = $derived(Math.min(narrow ? 170 : 240, width / 2 - 6))}
+        {const gap = $derived(narrow ? 6 : 20)}
+        {const [left, right] = $derived(
+          [width / 2 - gap - side, width / 2 + gap].map((x) =>
+            fit(picture, { x, y: 22, width: side, height: side }),
+          ),
+        )}
+        {const span = $derived(Math.min(width, 620))}
+        <g text-anchor="middle" font-weight="700">
+          <text x={left.x + side / 2} y="13">The board</text>
+          <text x={right.x + side / 2} y="13">The true picture</text>
+        </g>
+        <Board
+          {picture}
+          {tiles}
+          view={left}
+          shows={puzzle.shows}
+          letters
+          marks={{ [place]: 'current' }}
+          onpick={(picked) => (place = picked)}
+        />
+        <Board
+          {picture}
+          {tiles}
+          view={right}
+          letters
+          marks={{ [piece]: 'waiting', [place]: 'done' }}
+        />
+        <Specimens
+          {picture}
+          box={{ x: (width - span) / 2, y: side + 36, width: span, height: height - side - 36 }}
+          specimens={[
+            { title: 'Place', size: tiles[place], mark: 'current' },
+            { title: 'True clip', size: tiles[place], clip: tiles[place], mark: 'done' },
+            { title: 'Current clip', size: tiles[piece], clip: tiles[piece], mark: 'waiting' },
+          ]}
+        />
+      {/snippet}
+    </Stage>
+    <Remark long text={narrateTile(tiles, place, piece)} />
+  </Pin>
   <div class="settings"><Button label="New example" icon="dice" onclick={another} /></div>
 </Figure>

@@ -12,6 +12,7 @@
   import Range from '$components/controls/Range.svelte';
   import Stage from '$components/drawing/Stage.svelte';
   import Figure from '$components/figure/Figure.svelte';
+  import Pin from '$components/figure/Pin.svelte';
   import type { Linkable } from '$components/figure/link.ts';
   import Board from '../drawing/Board.svelte';
   import { fit, inset, inView } from '../drawing/view.ts';
@@ -48,57 +49,59 @@
 </script>
 
 <Figure {...figure} {link}>
-  <Stage
-    label="Two boards from one seed: {rivals.map(([, name]) => name).join(', and ')}"
-    height={350}
-    narrowHeight={190}
-  >
-    {#snippet children({ width, height, narrow })}
-      {const gap = $derived(narrow ? 5 : 14)}
-      {const side = $derived(Math.min(height - 24, width / 2 - gap))}
-      {#each boards as board, which (which)}
-        {const view = $derived(
-          fit(picture, {
-            x: which ? width / 2 + gap : width / 2 - gap - side,
-            y: 24,
-            width: side,
-            height: side,
-          }),
-        )}
-        {const thinnest = $derived(
-          board.tiles.find((tile) => aspectRatio(tile) === board.ratio) ?? board.tiles[0],
-        )}
-        <text x={view.x + side / 2} y="14" text-anchor="middle" font-weight="700">
-          {rivals[which][1]}
-        </text>
-        <Board
-          {picture}
-          {view}
-          tiles={board.tiles}
-          shows={shuffled ? board.shows : inOrder(board.tiles.length)}
-        />
-        <g data-mark="thinnest">
-          <Ring around={inset(inView(view, thinnest), -5)} mark="current" />
-        </g>
-      {/each}
-    {/snippet}
-  </Stage>
-  <table aria-live="polite">
-    <thead>
-      <tr>
-        <td></td>
-        {#each rivals as [, name] (name)}<th scope="col">{name}</th>{/each}
-      </tr>
-    </thead>
-    <tbody>
-      {#each [['ratio', 'Worst aspect ratio', ''], ['smallest', 'Smallest tile', '%'], ['stretch', 'Typical stretch', '']] as const as [measure, name, unit] (measure)}
+  <Pin>
+    <Stage
+      label="Two boards from one seed: {rivals.map(([, name]) => name).join(', and ')}"
+      height={350}
+      narrowHeight={190}
+    >
+      {#snippet children({ width, height, narrow })}
+        {const gap = $derived(narrow ? 5 : 14)}
+        {const side = $derived(Math.min(height - 24, width / 2 - gap))}
+        {#each boards as board, which (which)}
+          {const view = $derived(
+            fit(picture, {
+              x: which ? width / 2 + gap : width / 2 - gap - side,
+              y: 24,
+              width: side,
+              height: side,
+            }),
+          )}
+          {const thinnest = $derived(
+            board.tiles.find((tile) => aspectRatio(tile) === board.ratio) ?? board.tiles[0],
+          )}
+          <text x={view.x + side / 2} y="14" text-anchor="middle" font-weight="700">
+            {rivals[which][1]}
+          </text>
+          <Board
+            {picture}
+            {view}
+            tiles={board.tiles}
+            shows={shuffled ? board.shows : inOrder(board.tiles.length)}
+          />
+          <g data-mark="thinnest">
+            <Ring around={inset(inView(view, thinnest), -5)} mark="current" />
+          </g>
+        {/each}
+      {/snippet}
+    </Stage>
+    <table aria-live="polite">
+      <thead>
         <tr>
-          <th scope="row">{name}</th>
-          {#each boards as board, which (which)}<td>{ratioText(board[measure])}{unit}</td>{/each}
+          <td></td>
+          {#each rivals as [, name] (name)}<th scope="col">{name}</th>{/each}
         </tr>
-      {/each}
-    </tbody>
-  </table>
+      </thead>
+      <tbody>
+        {#each [['ratio', 'Worst aspect ratio', ''], ['smallest', 'Smallest tile', '%'], ['stretch', 'Typical stretch', '']] as const as [measure, name, unit] (measure)}
+          <tr>
+            <th scope="row">{name}</th>
+            {#each boards as board, which (which)}<td>{ratioText(board[measure])}{unit}</td>{/each}
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  </Pin>
   <div class="settings">
     <Choice
       label="Pieces"

@@ -11,8 +11,8 @@
 
   interface Props extends Scene {
     plan: FloorPlan;
-    /** The most that it would like to be, wide and narrow. Past a point it scrolls instead. */
-    heights?: readonly [number, number];
+    /** The most that it would like to be, wide, narrow and compact. Past a point it scrolls instead. */
+    heights?: readonly [number, number, number?];
     /** Space to leave all round, in cells. */
     border?: number;
     legend?: boolean;
@@ -49,11 +49,14 @@
     const isBare = plan.rooms.every((room) => room.exits.length < 3 && !room.goal);
     return isBare && border === 0 ? [30, 28] : [52, 50];
   });
-  const [height, narrowHeight] = $derived(
-    heights.map((most, isNarrow) => {
-      const cell = Math.min(isNarrow ? 78 : 92, Math.max(leastHeight, most / bounds.rows));
-      return Math.ceil(Math.floor(cell) * bounds.rows) + 2 * MARGIN;
-    }),
+  function heightWithin(most: number, tallestCell: number, lowestCell = leastHeight): number {
+    const cell = Math.min(tallestCell, Math.max(lowestCell, most / bounds.rows));
+    return Math.ceil(Math.floor(cell) * bounds.rows) + 2 * MARGIN;
+  }
+  const height = $derived(heightWithin(heights[0], 92));
+  const narrowHeight = $derived(heightWithin(heights[1], 78));
+  const compactHeight = $derived(
+    heightWithin(heights[2] ?? Math.min(heights[1], 232), 64, Math.min(leastHeight, 36)),
   );
   const minWidth = $derived(bounds.columns * leastWidth + 2 * MARGIN);
   const label = $derived(describePlan(plan));
@@ -61,7 +64,7 @@
   let frame: HTMLElement;
   let [frameWidth, frameHeight] = $state([0, 0]);
   const scrolls = $derived(
-    frameWidth > 0 && (minWidth > frameWidth || Math.min(height, narrowHeight) > frameHeight),
+    frameWidth > 0 && (minWidth > frameWidth || Math.min(height, compactHeight) > frameHeight),
   );
   const followed = $derived(follow ?? adventurer?.room ?? plan.start);
 
@@ -88,7 +91,14 @@
   bind:clientHeight={frameHeight}
 >
   <div style:min-width="{minWidth}px">
-    <Stage {label} {height} {narrowHeight} interactive={Boolean(onpick ?? overlay)} bind:svg>
+    <Stage
+      {label}
+      {height}
+      {narrowHeight}
+      {compactHeight}
+      interactive={Boolean(onpick ?? overlay)}
+      bind:svg
+    >
       {#snippet children(size)}
         {const grid = $derived(fitGrid(bounds, size.width, size.height))}
         <PlanMarks {plan} {grid} {adventurer} {look} {route} {underlay} />

@@ -28,7 +28,11 @@
   }
 </script>
 
-<Stage label="What must come before what: {rules.join(', ') || 'nothing'}." height={330}>
+<Stage
+  label="What must come before what: {rules.join(', ') || 'nothing'}."
+  height={330}
+  compactHeight={270}
+>
   {#snippet children({ width, height })}
     {const step = $derived(Math.min(100, (height - 24) / rows))}
     {const pitch = $derived(Math.min(84, width / widest))}

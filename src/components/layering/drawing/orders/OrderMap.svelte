@@ -24,6 +24,7 @@
 <Stage
   label="{count(orders.length, 'sequence')}, joined by {count(links.length, 'harmless swap')}."
   height={330}
+  compactHeight={270}
   interactive
 >
   {#snippet children({ width, height })}

@@ -53,9 +53,15 @@
   );
 </script>
 
-<Stage {label} height={340} narrowHeight={rings ? 400 : 300} interactive={Boolean(onpick)}>
-  {#snippet children({ width, height, narrow })}
-    {const side = $derived(narrow ? 250 : Math.min(height, width * 0.55))}
+<Stage
+  {label}
+  height={340}
+  narrowHeight={rings ? 400 : 300}
+  compactHeight={rings ? 330 : 300}
+  interactive={Boolean(onpick)}
+>
+  {#snippet children({ width, height, narrow, compact })}
+    {const side = $derived(compact ? 210 : narrow ? 250 : Math.min(height, width * 0.55))}
     {const view = $derived(
       fit(picture, {
         x: rings && !narrow ? Math.max(0, width / 2 - side - 10) : 0,

@@ -45,10 +45,11 @@
   label="The picture in {count(tiles.length, 'tile')}, and its split tree"
   height={360}
   narrowHeight={410}
+  compactHeight={326}
   interactive
 >
   {#snippet children({ width, height, narrow })}
-    {const length = $derived(narrow ? 236 : Math.min(height, width * 0.52))}
+    {const length = $derived(narrow ? Math.round(height * 0.575) : Math.min(height, width * 0.52))}
     {const view = $derived(
       fit(
         picture,
