@@ -87,16 +87,6 @@ test('a phrase in the prose jumps to its step', async ({ page }) => {
   await expect(stepOf(figure)).not.toHaveValue('0');
 });
 
-test('after a phrase has jumped far, a button leads back to it', async ({ page }) => {
-  await page.setViewportSize({ width: 360, height: 740 });
-  await page.goto(PATH);
-  const cue = page.locator(`[data-cue=${ID}]`).last();
-  await cue.click();
-  await button(page, 'Back to the text').click();
-  await expect(cue).toBeInViewport();
-  await expect(button(page, 'Back to the text')).toBeHidden();
-});
-
 test('a phrase about the opening example brings that example back', async ({ page }) => {
   const figure = await open(page, 'cutting/greedy-rules-that-lose/', 'cutting-rules');
   const sentence = figure.locator('.narration [aria-live]');

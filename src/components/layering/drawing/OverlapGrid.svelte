@@ -35,7 +35,7 @@
   label="The overlap table. Arrow keys move between its cells."
   height={440}
   narrowHeight={330}
-  compactHeight={270}
+  compactHeight={256}
   interactive
   bind:svg
 >

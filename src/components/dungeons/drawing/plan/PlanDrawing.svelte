@@ -100,7 +100,7 @@
       bind:svg
     >
       {#snippet children(size)}
-        {const grid = $derived(fitGrid(bounds, size.width, size.height))}
+        {const grid = $derived(fitGrid(bounds, size.width, size.height, size.compact))}
         <PlanMarks {plan} {grid} {adventurer} {look} {route} {underlay} />
         {#each onpick ? plan.rooms : [] as { name, at } (name)}
           {const { x, y } = $derived(grid.centre(at))}

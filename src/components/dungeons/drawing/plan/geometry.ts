@@ -26,10 +26,15 @@ export function boundsOf({ rooms }: FloorPlan, border = 0): Bounds {
   return { left, top, columns: right - left + 1, rows: bottom - top + 1 };
 }
 
-export function fitGrid(bounds: Bounds, fullWidth: number, fullHeight: number): Grid {
+export function fitGrid(
+  bounds: Bounds,
+  fullWidth: number,
+  fullHeight: number,
+  compact = false,
+): Grid {
   const { left, top, columns, rows } = bounds;
   const height = Math.floor((fullHeight - 2 * MARGIN) / rows);
-  const widest = Math.max(height * 1.4, height > 44 ? 84 : 0);
+  const widest = Math.max(height * 1.4, compact || height > 44 ? 84 : 0);
   const width = Math.floor(Math.min((fullWidth - 2 * MARGIN) / columns, widest));
   const centre = ([x, y]: Cell): Point => ({
     x: fullWidth / 2 + (x - left + 0.5 - columns / 2) * width,
