@@ -145,7 +145,7 @@ test('the file holds everyone’s homework, and loading it does not change who i
 test('an empty browser takes in all of a file, and saves the same again', async ({ page }) => {
   const sample = readFileSync('tests/samples/progress/file-v2.json');
   expect(await load(page, sample)).toContain(
-    '1 saved item (sandboxes, games or code) and 1 assignment',
+    '1 saved item (notebooks, sandboxes, games or code) and 1 assignment',
   );
   const saved = await downloaded(page, button(page, 'Save to a file'));
   expect(JSON.parse(saved)).toEqual(JSON.parse(sample));

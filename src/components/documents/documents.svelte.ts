@@ -92,7 +92,7 @@ export class Documents<Value> extends History<Value> {
   }
 
   /** A link is a document of its own. Opening it again finds that one, unless it was changed. */
-  receive(value: Value, source: Source): void {
+  receive(value: Value, source: Source, linkName = 'From a link'): void {
     if (source === 'reset') return this.push(value);
     const own = this.#lastUsed();
     const same = [this.#open, ...listDocuments(browserStore, this.kind.id)]
@@ -100,7 +100,7 @@ export class Documents<Value> extends History<Value> {
       .find((document) => document && sameJson(document.value, value));
     if (same) this.#show(same);
     else if (!own && sameJson(value, this.kind.example)) this.#show(undefined);
-    else this.#add('From a link', value, 0);
+    else this.#add(linkName, value, 0);
     if (!own || own.id === this.id) return;
     const name = quote(own.name || this.kind.defaultName);
     this.news = {

@@ -61,6 +61,11 @@ export class History<State> {
     this.#current = state;
   }
 
+  /** A change that is no step: Undo and Redo stay as they are. */
+  protected amend(state: State): void {
+    this.#current = state;
+  }
+
   protected get earlier(): readonly State[] {
     return this.#earlier;
   }

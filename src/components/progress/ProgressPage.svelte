@@ -48,7 +48,7 @@
       outcome = { tone: 'wrong', text: `${explain(error)} Nothing here has changed.` };
       return;
     }
-    const added = loadProgressFile(progress);
+    const added = await loadProgressFile(progress);
     arrived = added.learners;
     outcome = { tone: 'right', text: describeAdded(added) };
   }
@@ -113,7 +113,7 @@
     </p>
     <p>
       The file holds your practice, the homework of everyone who has used this browser, your
-      sandboxes, games and code, and any assignments that you have set.
+      notebooks, sandboxes, games and code, and any assignments that you have set.
     </p>
   </details>
   {#if learner}

@@ -1,9 +1,11 @@
 import type { Learner } from '$lib/classroom/model.ts';
 import { exportDocuments, importDocuments } from '$lib/documents/transfer.ts';
+import { exportParts, importParts } from '$lib/notebook/storage/transfer.ts';
 import type { Added } from '$lib/progress/added.ts';
 import { writeProgressFile, type ProgressFile } from '$lib/progress/file.ts';
 import { mergeInto, recordsOf } from '$lib/progress/merge.ts';
 import { openProgressStore } from '$lib/progress/progress-store.ts';
+import { MAX_TEXT_BYTES } from '$lib/text.ts';
 import { download } from '../browser/files.ts';
 import { askToPersist } from '../browser/persistence.ts';
 import { browserStore } from '../browser/storage.ts';
@@ -20,13 +22,15 @@ import {
   rememberedAssignments,
 } from '../classroom/teacher/remembered-assignments.ts';
 import { announceDocuments } from '../documents/changes.ts';
+import { readParts, writeParts } from '../notebook/storage/parts.ts';
 import { chooseStoresWith, practiceStore } from './current-store.ts';
+import { showNotice } from './notice.ts';
 
 const embeddedStore = openProgressStore(browserStore, 'embed', 0);
 
 /** All the work in this browser, with any that its storage refused. */
-export function saveProgressFile(): void {
-  const text = writeProgressFile({
+export async function saveProgressFile(): Promise<void> {
+  const progress: ProgressFile = {
     records: recordsOf(practiceStore),
     embedded: recordsOf(embeddedStore),
     homework: knownLearners().map((learner) => ({
@@ -36,8 +40,16 @@ export function saveProgressFile(): void {
     active: activeLearner()?.id,
     documents: exportDocuments(browserStore),
     assignments: rememberedAssignments(),
-  });
+  };
+  const taken = new Blob([writeProgressFile({ ...progress, notebookParts: {} })]).size;
+  const { parts, leftOut } = await exportParts(
+    progress.documents,
+    readParts,
+    MAX_TEXT_BYTES - taken,
+  );
+  const text = writeProgressFile({ ...progress, notebookParts: parts });
   download('solvable-progress.json', text, 'application/json');
+  if (leftOut) showNotice(leftOut, { cause: String(Date.now()) });
 }
 
 function addAssignments({ assignments }: ProgressFile): number {
@@ -48,7 +60,10 @@ function addAssignments({ assignments }: ProgressFile): number {
 }
 
 /** Only a browser with no work of its own carries on as the learner who was working in the file. */
-export function loadProgressFile(file: ProgressFile): Added & { learners: Learner[] } {
+export async function loadProgressFile(
+  file: ProgressFile,
+): Promise<Added & { learners: Learner[] }> {
+  const lacksParts = !(await writeParts(importParts(file.notebookParts ?? {})));
   const known = new Set(knownLearners().map(({ id }) => id));
   const wasEmpty = known.size === 0 && practiceStore.ids().length === 0;
   const learners = adoptLearners(file.homework.map(({ learner }) => learner));
@@ -61,6 +76,7 @@ export function loadProgressFile(file: ProgressFile): Added & { learners: Learne
   });
   const added = {
     learners,
+    lacksParts,
     homework,
     practice: mergeInto(practiceStore, file.records) + mergeInto(embeddedStore, file.embedded),
     documents: importDocuments(browserStore, file.documents),

@@ -31,6 +31,8 @@ export interface ProgressFile {
   /** The id of the learner who was working, if one was. */
   readonly active?: string;
   readonly documents: DocumentBundle;
+  /** The bulky parts that notebooks among the documents name, by key. */
+  readonly notebookParts?: Readonly<Record<string, string>>;
   /** Those that a teacher has set. */
   readonly assignments: readonly Assignment[];
 }
@@ -43,6 +45,7 @@ const fileSchema: Schema<ProgressFile> = v.object({
   homework: v.array(homeworkSchema),
   active: v.optional(idSchema),
   documents: documentBundleSchema,
+  notebookParts: v.optional(v.record(v.string(), v.string())),
   assignments: v.array(assignmentSchema),
 });
 
