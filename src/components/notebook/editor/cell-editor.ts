@@ -40,6 +40,15 @@ const theme = EditorView.theme({
   '.cm-completionDetail': { marginLeft: '0', color: 'var(--ink-soft)', fontStyle: 'normal' },
   '.cm-completionMatchedText': { fontWeight: '700', textDecoration: 'none' },
   '.cm-tooltip.cm-completionInfo': { padding: '0' },
+  // With no room beside the list, the help goes on its far side, and never over the line.
+  '.cm-completionInfo[class*=narrow]': {
+    inset: '100% auto auto -1px !important',
+    width: 'calc(100% + 2px) !important',
+    maxWidth: 'none !important',
+  },
+  '.cm-tooltip-above .cm-completionInfo[class*=narrow]': {
+    inset: 'auto auto 100% -1px !important',
+  },
   '.cm-help': {
     maxWidth: 'min(26rem, 88vw)',
     padding: '0.5rem 0.7rem',
