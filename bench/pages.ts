@@ -1,16 +1,12 @@
 import { median } from 'd3-array';
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import type { AddressInfo } from 'node:net';
 import { gzipSync } from 'node:zlib';
-import { chromium, type Browser, type Locator, type Page } from 'playwright-core';
-import { buildServedSite } from '../scripts/build-served-site.ts';
-import { findBrowser } from '../scripts/find-browser.ts';
+import type { Browser, Locator, Page } from 'playwright-core';
 import { SITE_FOLDER } from '../src/cli/serve.ts';
-import { staticSite } from '../src/cli/static-site.ts';
 import type { Outline } from '../src/lib/outline.ts';
 import { formatNumber } from '../src/lib/words.ts';
 import { showTime } from './measure.ts';
+import { onServedPages } from './served-pages.ts';
 import type { Row, Suite } from './suite.ts';
 
 const VIEWPORTS = [
@@ -224,15 +220,4 @@ async function measure(browser: Browser, baseURL: string): Promise<Row[]> {
   return rows;
 }
 
-export const suite: Suite = async () => {
-  buildServedSite();
-  const server = staticSite(SITE_FOLDER).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const browser = await chromium.launch({ executablePath: findBrowser() });
-  try {
-    return await measure(browser, `http://127.0.0.1:${(server.address() as AddressInfo).port}`);
-  } finally {
-    await browser.close();
-    server.close();
-  }
-};
+export const suite: Suite = () => onServedPages(measure);
