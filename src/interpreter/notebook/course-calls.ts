@@ -71,11 +71,14 @@ class Callbacks {
 
     const after = { state: engine.save(before.state), seeds: cell.seeds };
     this.#goTo(before);
-    const recorded = this.#keepingQuiet(true, () =>
-      engine.trace(call.$function, argsJson, fault && this.#asInTrace(fault)),
-    );
-    this.#goTo(after);
-    return recorded ? { ...reply, traced: withSource(recorded, cell.cells) } : reply;
+    try {
+      const recorded = this.#keepingQuiet(true, () =>
+        engine.trace(call.$function, argsJson, fault && this.#asInTrace(fault)),
+      );
+      return recorded ? { ...reply, traced: withSource(recorded, cell.cells) } : reply;
+    } finally {
+      this.#goTo(after);
+    }
   }
 
   #goTo({ state, seeds }: { state: EngineState; seeds: number }): void {

@@ -1,5 +1,6 @@
 import { hashText } from '../../lib/hash.ts';
 import {
+  namesSandbox,
   runKeys,
   type CellResult,
   type Kernel,
@@ -39,7 +40,8 @@ export function createKernel(startWorker: StartKernelWorker): Kernel {
     options: KernelOptions,
     signal: AbortSignal,
   ): Promise<CellResult[]> {
-    const { cells, sandboxes } = run;
+    const { cells } = run;
+    const sandboxes = cells.some(({ source }) => namesSandbox(source)) ? run.sandboxes : {};
     const { allowErrors = false, onloading } = options;
     const keys = keysOf(run);
     const results: CellResult[] = [];

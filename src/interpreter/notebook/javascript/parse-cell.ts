@@ -33,8 +33,8 @@ function withLastObject(source: string): string {
   if (!start) return source;
   const at = start.index + start[0].length - 1;
   const [before, object] = [source.slice(0, at), source.slice(at).replace(/;\s*$/, '')];
-  const isObject = parses(`(${object}\n)`) && parses(before);
-  return isObject ? `${before};(${object}\n)` : source;
+  const wrapped = `${before};(${object}\n)`;
+  return [`(${object}\n)`, before, wrapped].every(parses) ? wrapped : source;
 }
 
 /** Throws `Stopped` if the cell cannot be read. */

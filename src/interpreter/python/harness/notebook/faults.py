@@ -55,6 +55,14 @@ def calls_to(error: BaseException) -> list[tuple[FrameType, int]]:
     return calls
 
 
+def system_advice(error: OSError) -> str:
+    if isinstance(error, FileNotFoundError) and error.filename:
+        return "Add it to the notebook as a data file."
+    if isinstance(error, (FileNotFoundError, PermissionError)) and error.errno:
+        return "A notebook has no folders or network. It can open only its own files."
+    return ""
+
+
 def message_of(error: BaseException, frame: FrameType | None) -> str:
     if isinstance(error, NoKeyboardError):
         return (
@@ -70,10 +78,10 @@ def message_of(error: BaseException, frame: FrameType | None) -> str:
     if isinstance(error, ImportError) and error.name == "solvable":
         advice = nearest(getattr(error, "name_from", ""), dir(solvable))
         detail = detail.removesuffix(" (unknown location)")
-    elif isinstance(error, FileNotFoundError):
-        advice = "Add it to the notebook as a data file."
+    elif isinstance(error, OSError):
+        advice = system_advice(error)
     else:
-        advice = advice_for(error, frame) if not isinstance(error, OSError) or error.errno else ""
+        advice = advice_for(error, frame)
     return f"{detail.removesuffix('.')}. {advice}".removeprefix(". ") if advice else detail
 
 

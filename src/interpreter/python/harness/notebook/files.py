@@ -1,4 +1,4 @@
-"""`open` reads the notebook's data files. What a cell writes stays in memory, for the cells below."""
+"""`open` reads the notebook's data files. What a cell writes stays in memory."""
 
 import builtins
 import errno
