@@ -23,5 +23,11 @@ solvable test EXERCISE FILE [--seed N] [--trace] [--json]
     --seed picks other random tests. --trace also prints each step of the
     failing run, or of the first. Leave out EXERCISE to see their names.
 
-A FILE of - is standard input. Bad input gets one line on standard error and exit 2.
+solvable run NOTEBOOK [--allow-errors] [--timeout S]
+    Runs a .ipynb notebook from the top, and prints it with its outputs.
+    It stops at a cell that raises an error, and exits 1. With --allow-errors
+    it goes on. Each cell may take 60 seconds, or as many as --timeout says.
+
+A FILE or NOTEBOOK of - is standard input.
+Bad input gets one line on standard error and exit 2.
 --help prints this, and --version the version.`;

@@ -14,6 +14,7 @@ const commands = new Map<string, () => Promise<Command>>([
   ['cut', async () => (await import('./cut.ts')).cut],
   ['mark', async () => (await import('./mark.ts')).mark],
   ['test', async () => (await import('./test.ts')).test],
+  ['run', async () => (await import('./run.ts')).run],
 ]);
 
 async function main(args: string[]): Promise<number> {
@@ -30,7 +31,9 @@ async function main(args: string[]): Promise<number> {
   const load = commands.get(name);
   if (load) return (await load())(rest);
   const problem = name === undefined ? 'Name a command' : `There is no command ${quote(name)}`;
-  throw new InputError(`${problem}: use serve, check, cut, mark or test. See solvable --help.`);
+  throw new InputError(
+    `${problem}: use serve, check, cut, mark, test or run. See solvable --help.`,
+  );
 }
 
 // A reader such as `head` may stop early, which is no fault.

@@ -1,12 +1,14 @@
 import { startKernel } from '../interpreter/notebook/in-node.ts';
 import { InputError } from '../lib/input-error.ts';
 import { readNotebook, writeNotebook } from '../lib/notebook/ipynb.ts';
+import { without } from '../lib/notebook/ipynb/format.ts';
 import type { CellResult, Kernel, NotebookRun } from '../lib/notebook/kernel.ts';
 import type { Cell, Notebook } from '../lib/notebook/notebook.ts';
 import type { ErrorOutput, Output } from '../lib/notebook/outputs.ts';
-import { formatNumber, quote } from '../lib/words.ts';
+import { quote } from '../lib/words.ts';
 import { parseOnlyFile, readArguments } from './input.ts';
 import { warn } from './output.ts';
+import { svgOf } from './svg.ts';
 
 const DEFAULT_SECONDS = 60;
 /** A timer cannot wait much longer. */
@@ -54,9 +56,11 @@ async function runUntilStopped(
     return undefined;
   } catch (error) {
     if (!running) throw error;
-    const limit = `${formatNumber(seconds, 3)} s`;
     const [name, message] = stop.signal.aborted
-      ? ['TimeoutError', `This cell was stopped after ${limit}. Use --timeout to give it longer.`]
+      ? [
+          'TimeoutError',
+          `This cell was stopped after ${seconds} s. Use --timeout to give it longer.`,
+        ]
       : ['Error', (error as Error).message];
     return { ...running, outputs: [...running.outputs, { type: 'error', name, message }] };
   } finally {
@@ -90,7 +94,8 @@ async function runCells(notebook: Notebook, settings: Settings): Promise<Map<str
 
 function withOutcome(cell: Cell, outcome: Outcome | undefined): Cell {
   if (cell.type !== 'code') return cell;
-  return { ...cell, outputs: outcome?.outputs ?? [], ranAs: outcome?.key };
+  const unknown = without(cell.unknown ?? {}, 'execution_count');
+  return { ...cell, unknown, outputs: outcome?.outputs ?? [], ranAs: outcome?.key };
 }
 
 function describeFailure(place: number, outputs: readonly Output[]): string {
@@ -106,7 +111,7 @@ export async function run(args: string[]): Promise<number> {
   const outcomes = await runCells(notebook, { allowErrors, seconds });
 
   const cells = notebook.cells.map((cell) => withOutcome(cell, outcomes.get(cell.id)));
-  process.stdout.write(await writeNotebook({ ...notebook, cells }));
+  process.stdout.write(await writeNotebook({ ...notebook, cells }, { svgOf }));
   const failures = [...outcomes.values()].flatMap(({ failed, outputs }, index) =>
     failed ? [describeFailure(index + 1, outputs)] : [],
   );

@@ -72,6 +72,13 @@ test('Python runs, from the one copy in the site', () => {
   expect(globSync('node_modules/**/pyodide*.wasm', { cwd: folder })).toHaveLength(1);
 });
 
+test.each(['python', 'javascript'])('a notebook runs in %s, with its drawing', (language) => {
+  const cells = [{ cell_type: 'code', source: 'drawLevel(exampleLevel())' }];
+  const notebook = JSON.stringify({ nbformat: 4, metadata: { kernelspec: { language } }, cells });
+  const { status, stdout } = inFolder([command, 'run', '-'], notebook);
+  expect([status, stdout]).toEqual([0, expect.stringContaining('image/svg+xml')]);
+});
+
 test('serve gives the course, its 404 page, and a message for a taken port', async () => {
   const server = spawn(node, [command, 'serve', '--port', '0']);
   try {

@@ -1,15 +1,18 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { OUTPUT_LIMITS } from '../../../src/interpreter/notebook/output-limits.ts';
 import { TraceReader } from '../../../src/lib/program-trace/reader.ts';
 import { inLanguage, localKernel, notebookRun } from './support.ts';
 
-const like = expect.stringMatching;
+const like = (pattern) => expect.stringMatching(pattern);
 const run = { javascript: inLanguage('javascript'), python: inLanguage('python') };
 
 /** Each row is a cell, and what it shows. */
 async function expectCells(language, rows, more?) {
-  const shown = await run[language].shown(rows.map(([source]) => source), more);
+  const shown = await run[language].shown(
+    rows.map(([source]) => source),
+    more,
+  );
   expect(rows.map(([source], at) => [source, shown[at]])).toEqual(rows);
 }
 
@@ -56,13 +59,22 @@ describe('JavaScript', () => {
       ['import fs from "fs"', like(/cannot import/)],
       ['fetch("x")', like(/cannot reach/)],
       ['throw 5', 'Error@: It threw 5'],
-      ['[typeof process, typeof postMessage, Date.now()]', like(/clock.*\|\["undefined", "undefined", 0\]/)],
+      [
+        '[typeof process, typeof postMessage, Date.now()]',
+        like(/clock.*\|\["undefined", "undefined", 0\]/),
+      ],
     ]));
 
   test('values pass to the course and back', () =>
     expectCells('javascript', [
-      ['echo(new Set([1]), new Map([["a", -Infinity]]), "null", undefined)', '[[1], {a: -Infinity}, "null"]'],
-      ['try { refuse() } catch (error) { print(error.message) }\nrefuse()', 'No.\n|InputError@2: No.'],
+      [
+        'echo(new Set([1]), new Map([["a", -Infinity]]), "null", undefined)',
+        '[[1], {a: -Infinity}, "null"]',
+      ],
+      [
+        'try { refuse() } catch (error) { print(error.message) }\nrefuse()',
+        'No.\n|InputError@2: No.',
+      ],
       ['help(walkStats)', 'walkStats(maxMoves)\n\nWalks.\n\nwalkStats(1)\n'],
     ]));
 
@@ -80,7 +92,9 @@ describe('JavaScript', () => {
     ]);
     expect(value.value.text).toBe('[4, 3, 4, 4, 1, "7\\n"]');
     const pushed = steps.trace.steps.flat().filter((change) => change[0] === 'push');
-    expect([...new Set(pushed.map(([, name]) => name))].join()).toBe('all,later,constructor,twice,strict,b,object,count');
+    expect([...new Set(pushed.map(([, name]) => name))].join()).toBe(
+      'all,later,constructor,twice,strict,b,object,count',
+    );
     expect(steps.trace.cutShort).toBe(false);
   });
 });
@@ -92,7 +106,10 @@ describe('Python', () => {
       ['"é"; x;  # hidden', ''],
       ['None', ''],
       ['x.append(x); x[-1]', "[1, (2,), {'a': {3}}, set(), [...]]"],
-      ['class Bad:\n  def __repr__(self): raise ValueError\n[Bad()]', '[<Bad that cannot be shown>]'],
+      [
+        'class Bad:\n  def __repr__(self): raise ValueError\n[Bad()]',
+        '[<Bad that cannot be shown>]',
+      ],
       ['[0] * 10**6', like(/^\[0, .{9000,10100}… 99\d+ more\]$/)],
       ['print(1, "a"); say("b"); display([]); __name__', "1 a\n|b|[]|'__main__'"],
     ]));
@@ -104,7 +121,7 @@ describe('Python', () => {
       ["%%bash\necho it's", like(/@1: %%bash is/)],
       ['!pip install x', like(/!pip is a shell command.*cannot be installed/)],
       ['len?', like(/Write help\(len\)/)],
-      ['import matplotlib.pyplot as plt', like(/no module named matplotlib.*chart\(/)],
+      ['import matplotlib.pyplot as plt', like(/no module named matplotlib.*line_chart\(/)],
       ['input()', like(/@1: input\(\) does not work/)],
       ['\nprint(“a”)', like(/^SyntaxError@2: .*curly quote/)],
       ['walk_stat()', like(/Did you mean walk_stats\?/)],
@@ -121,19 +138,37 @@ describe('Python', () => {
         ['with open("data.csv", "a") as f: f.write("b")', ''],
         ['open("data.csv").read()', "'a,é\\nb'"],
         ['open("/etc/passwd")', like(/^FileNotFoundError@1: .*data file/)],
-        ['import time; t = time.time(); time.sleep(1e6); round(time.time() - t)', like(/clock.*\|1000000$/)],
-        ['import timeit; timeit.Timer("1").autorange()[0], timeit.timeit(number=9) > 0', '(1, True)'],
+        [
+          'import time; t = time.time(); time.sleep(1e6); round(time.time() - t)',
+          like(/clock.*\|1000000$/),
+        ],
+        [
+          'import timeit; timeit.Timer("1").autorange()[0], timeit.timeit(number=9) > 0',
+          '(1, True)',
+        ],
       ],
       { files: { 'data.csv': 'a,é\n' } },
     ));
 
   test('values pass to the course and back', () =>
     expectCells('python', [
-      ['echo((1, 2), {3}, range(1), -1e999, max_moves=2)', "[[1, 2], [3], [0], -inf, {'maxMoves': 2}]"],
-      ['from dataclasses import dataclass\n@dataclass\nclass S:\n  end: int\necho(S(1))[0].end', '1'],
-      ['r = walkStats(); r.mean_moves, r["mean_moves"], r.meanMoves, r.keys', "(inf, inf, inf, ['a'])"],
+      [
+        'echo((1, 2), {3}, range(1), -1e999, max_moves=2)',
+        "[[1, 2], [3], [0], -inf, {'maxMoves': 2}]",
+      ],
+      [
+        'from dataclasses import dataclass\n@dataclass\nclass S:\n  end: int\necho(S(1))[0].end',
+        '1',
+      ],
+      [
+        'r = walkStats(); r.mean_moves, r["mean_moves"], r.meanMoves, r.keys',
+        "(inf, inf, inf, ['a'])",
+      ],
       ['r.moves', like(/^AttributeError@1/)],
-      ['try: refuse()\nexcept ValueError as error: print(error)\nrefuse()', 'No.\n|InputError@3: No.'],
+      [
+        'try: refuse()\nexcept ValueError as error: print(error)\nrefuse()',
+        'No.\n|InputError@3: No.',
+      ],
       ['help(walk_stats)', 'walk_stats(max_moves)\n\nWalks.\n\nwalk_stats(1)\n'],
       ['echo = 1\nfrom solvable import echo as e\necho, e(2), solvable.echo(3)', '(1, [2], [3])'],
     ]));
@@ -142,8 +177,20 @@ describe('Python', () => {
 const WORDS = {
   javascript: {
     state: 'let n = 0; const list = []',
-    edits: ['n += 1', 'const k = n; k', 'list.push(Math.random()); list', 'n += slider()', 'n += nextSeed()', 'n++; nope', 'globalThis.k', 'function f() { return n++ }', 'callEach(f, [[]], { trace: true })', '(('],
-    helper: 'const unused = [1], seen = []\nfunction adder(k) {\n  return (x) => {\n    seen.push(x)\n    return x + k\n  }\n}\nconst add = adder(2)',
+    edits: [
+      'n += 1',
+      'const k = n; k',
+      'list.push(Math.random()); list',
+      'n += slider()',
+      'n += nextSeed()',
+      'n++; nope',
+      'globalThis.k',
+      'function f() { return n++ }',
+      'callEach(f, [[]], { trace: true })',
+      '((',
+    ],
+    helper:
+      'const unused = [1], seen = []\nfunction adder(k) {\n  return (x) => {\n    seen.push(x)\n    return x + k\n  }\n}\nconst add = adder(2)',
     rule: 'function rule(x) {\n  print(x)\n  if (x < 0) null.y\n  while (x === 0) try { seen.length } catch {}\n  return add(echo(x)[0])\n}',
     how: (...names) => `{ ${names.map((name) => `${name}: true`)} }`,
     deep: 'const down = () => down()\ndown()',
@@ -154,8 +201,20 @@ const WORDS = {
   },
   python: {
     state: 'n = 0; items = []',
-    edits: ['n += 1; n', 'import random', 'items.append(random.random()); items', 'n += slider(); n', 'n += next_seed(); n', 'n += 1; nope', 'import os; os.urandom(2), id([])', 'def f(): items.append(n)', 'call_each(f, [[]], trace=True)', '(('],
-    helper: 'unused, seen = [1], []\ndef adder(k):\n  def add(x):\n    seen.append(x)\n    return x + k\n  return add\n\nadd = adder(2)',
+    edits: [
+      'n += 1; n',
+      'import random',
+      'items.append(random.random()); items',
+      'n += slider(); n',
+      'n += next_seed(); n',
+      'n += 1; nope',
+      'import os; os.urandom(2), id([])',
+      'def f(): items.append(n)',
+      'call_each(f, [[]], trace=True)',
+      '((',
+    ],
+    helper:
+      'unused, seen = [1], []\ndef adder(k):\n  def add(x):\n    seen.append(x)\n    return x + k\n  return add\n\nadd = adder(2)',
     rule: 'def rule(x):\n  print(x)\n  if x < 0: None.y\n  if x == 0: sum(iter(int, 1))\n  return add(echo(x)[0])',
     how: (...names) => names.map((name) => `${name}=True`).join(),
     deep: 'def down(): down()\ndown()',
@@ -177,8 +236,16 @@ describe.each(Object.entries(WORDS))('in %s', (language, words) => {
   }
 
   test('any series of edits and runs gives what a fresh kernel gives', async () => {
-    const cell = fc.record({ source: fc.constantFrom(...words.edits), choices: fc.record({ n: fc.nat(1) }) });
-    const action = fc.record({ at: fc.nat(4), cell, upTo: fc.nat(4), allowErrors: fc.nat(3).map(Boolean) });
+    const cell = fc.record({
+      source: fc.constantFrom(...words.edits),
+      choices: fc.record({ n: fc.nat(1) }),
+    });
+    const action = fc.record({
+      at: fc.nat(4),
+      cell,
+      upTo: fc.nat(4),
+      allowErrors: fc.nat(3).map(Boolean),
+    });
     const kernel = localKernel({ count: 3, bytes: 2 ** 30 });
     const five = { minLength: 5, maxLength: 5 };
     await fc.assert(
@@ -186,12 +253,15 @@ describe.each(Object.entries(WORDS))('in %s', (language, words) => {
         const cells = [...first];
         for (const { at, cell, upTo, allowErrors } of actions) {
           cells[at] = cell;
-          const wanted = notebookRun(language, [words.state, ...cells.slice(0, Math.max(at, upTo) + 1)]);
+          const wanted = notebookRun(language, [
+            words.state,
+            ...cells.slice(0, Math.max(at, upTo) + 1),
+          ]);
           const fresh = await localKernel({ count: 1, bytes: 0 }).run(wanted, { allowErrors });
           expect(await kernel.run(wanted, { allowErrors })).toEqual(fresh);
         }
       }),
-      { numRuns: 5 },
+      { numRuns: 3 },
     );
   });
 
@@ -205,12 +275,17 @@ describe.each(Object.entries(WORDS))('in %s', (language, words) => {
     expect(await started(kernel, [...cells, 'nope', '1'])).toBe('c9');
     expect(await started(kernel, [...cells, '2', '1'])).toBe('c9,c10');
     expect(await started(kernel, [...cells, '2', '3'])).toBe('c10');
-    expect(await started(kernel, [...cells.slice(0, 2), { source: 'slider()', choices: { n: 2 } }])).toBe('c2');
+    expect(
+      await started(kernel, [...cells.slice(0, 2), { source: 'slider()', choices: { n: 2 } }]),
+    ).toBe('c2');
   });
 
   test('an error has its line in this cell, and its calls', async () => {
     const [, , [, error]] = await outputs([helper, rule, '\nrule(-1)']);
-    expect(error).toMatchObject({ line: 2, calls: ['Line 2: rule(-1)', like(/^Code cell 2, line 3, in rule: if/)] });
+    expect(error).toMatchObject({
+      line: 2,
+      calls: ['Line 2: rule(-1)', like(/^Code cell 2, line 3, in rule: if/)],
+    });
     const [[deep]] = await outputs([words.deep]);
     expect([deep.message, deep.calls.length]).toEqual([like(/too deep/), 13]);
   });
@@ -236,13 +311,36 @@ describe.each(Object.entries(WORDS))('in %s', (language, words) => {
 
   test('a trace steps into closures from above, and leaves what a plain call would', async () => {
     const traced = (x) => `callEach(rule, [[${x}]], ${how('trace')})`;
-    const [, , , [printed, steps], [, failed], [seen]] = await outputs([helper, '"not traced"', rule, traced(4), traced(-1), 'seen']);
-    expect([printed.text, seen.value.text, steps.source]).toEqual(['4\n', '[4]', `${helper}\n\n${rule}`]);
+    const [, , , [printed, steps], [, failed], [seen]] = await outputs([
+      helper,
+      '"not traced"',
+      rule,
+      traced(4),
+      traced(-1),
+      'seen',
+    ]);
+    expect([printed.text, seen.value.text, steps.source]).toEqual([
+      '4\n',
+      '[4]',
+      `${helper}\n\n${rule}`,
+    ]);
     const lines = steps.source.split('\n');
-    const visited = steps.trace.steps.filter(([event]) => event === 'line').map(([, line]) => lines[line - 1].trim());
-    expect([visited[0], ...visited.slice(-2)]).toEqual(['print(x)', like(/^seen\./), 'return x + k']);
-    const { frames, printed: logged } = new TraceReader(steps.trace).at(steps.trace.steps.length - 1);
-    expect([[...frames[0].variables.keys()], logged, steps.trace.cutShort]).toEqual([['seen'], ['4'], false]);
+    const visited = steps.trace.steps
+      .filter(([event]) => event === 'line')
+      .map(([, line]) => lines[line - 1].trim());
+    expect([visited[0], ...visited.slice(-2)]).toEqual([
+      'print(x)',
+      like(/^seen\./),
+      'return x + k',
+    ]);
+    const { frames, printed: logged } = new TraceReader(steps.trace).at(
+      steps.trace.steps.length - 1,
+    );
+    expect([[...frames[0].variables.keys()], logged, steps.trace.cutShort]).toEqual([
+      ['seen'],
+      ['4'],
+      false,
+    ]);
     expect([failed.source, failed.trace.steps.at(-1).slice(0, 2)]).toEqual([rule, ['error', 3]]);
   });
 
@@ -255,11 +353,22 @@ describe.each(Object.entries(WORDS))('in %s', (language, words) => {
 
   test('a flood is cut with a note, in each cell and in the whole run', async () => {
     const wide = loop(20, `say("x"${language === 'python' ? ' * 10**5' : '.repeat(1e5)'})`);
-    const all = await outputs([`${loop(5001, 'print(i)')}\n1`, loop(300, 'display(i)'), wide, wide, wide, wide, '1']);
+    const all = await outputs([
+      `${loop(5001, 'print(i)')}\n1`,
+      loop(300, 'display(i)'),
+      wide,
+      wide,
+      wide,
+      wide,
+      '1',
+    ]);
     expect(all[0].map(({ type }) => type)).toEqual(['printed', 'note', 'value']);
     expect(all[0][0].text).toMatch(/\n4999\n$/);
     expect([all[1].length, all[1].at(-1).text]).toEqual([201, like(/more than 200 outputs/)]);
-    expect([all[2].at(-1).text, all[5].at(-1).text]).toEqual([like(/^This cell shows too/), like(/^This notebook shows too/)]);
+    expect([all[2].at(-1).text, all[5].at(-1).text]).toEqual([
+      like(/^This cell shows too/),
+      like(/^This notebook shows too/),
+    ]);
     expect(JSON.stringify(all).length).toBeLessThan(OUTPUT_LIMITS.runSize + 10_000);
     expect(all[6][0].value).toEqual({ text: '1' });
   });

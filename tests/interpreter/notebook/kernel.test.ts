@@ -15,8 +15,13 @@ test('Stop ends an endless loop, keeps what it printed, and the next run works',
   const stop = new AbortController();
   const first = 'const level = [{ start: 1, end: 2 }]';
   const onoutput = (id, outputs) => stop.abort([id, outputs.map(textOf)]);
-  const endless = kernel.run(notebookRun('javascript', [first, 'print("a"); for (;;);']), { signal: stop.signal, onoutput });
-  const next = kernel.run(notebookRun('javascript', [first, '[fewestCuts(level).cuts, +new Date(1970, 0, 1)]']));
+  const endless = kernel.run(notebookRun('javascript', [first, 'print("a"); for (;;);']), {
+    signal: stop.signal,
+    onoutput,
+  });
+  const next = kernel.run(
+    notebookRun('javascript', [first, '[fewestCuts(level).cuts, +new Date(1970, 0, 1)]']),
+  );
   await expect(endless).rejects.toEqual(['c1', ['a\n']]);
   expect((await next)[1].outputs.map(textOf)).toEqual(['[[2], 0]']);
 });
@@ -24,7 +29,12 @@ test('Stop ends an endless loop, keeps what it printed, and the next run works',
 function withFakeWorkers() {
   const workers = [];
   const fake = createKernel((_language, say) => {
-    const worker = { say, requests: [], send: (request) => worker.requests.push(request), end: vi.fn() };
+    const worker = {
+      say,
+      requests: [],
+      send: (request) => worker.requests.push(request),
+      end: vi.fn(),
+    };
     workers.push(worker);
     return worker;
   });
@@ -34,7 +44,11 @@ function withFakeWorkers() {
     await new Promise(setImmediate);
     return { running };
   }
-  const finish = (worker) => [{ type: 'start', index: 0 }, { type: 'end', failed: false }].forEach(worker.say);
+  const finish = (worker) =>
+    [
+      { type: 'start', index: 0 },
+      { type: 'end', failed: false },
+    ].forEach(worker.say);
   return { workers, fake, start, finish };
 }
 
@@ -69,16 +83,24 @@ test('Stop keeps a download going, files are sent once, and waiting output is de
   await start('3', { signal: late.signal, onoutput }, more);
   expect(workers[0].requests.map(({ files }) => files)).toEqual([more.files, undefined]);
   workers[0].say({ type: 'start', index: 0 });
-  for (const text of 'ab') workers[0].say({ type: 'output', output: { type: 'printed', stream: 'stdout', text } });
+  for (const text of 'ab')
+    workers[0].say({ type: 'output', output: { type: 'printed', stream: 'stdout', text } });
   late.abort();
-  expect(onoutput.mock.calls).toEqual([['c0', [{ type: 'printed', stream: 'stdout', text: 'ab' }]]]);
+  expect(onoutput.mock.calls).toEqual([
+    ['c0', [{ type: 'printed', stream: 'stdout', text: 'ab' }]],
+  ]);
   expect(workers).toHaveLength(2);
   fake.end();
 });
 
 test('when memory is short, the checkpoint after a slow cell outlasts the others', () => {
   const shared = new Int32Array(0);
-  const at = (cells, milliseconds) => ({ cells, key: cells ? `k${cells}` : undefined, milliseconds, state: { memory: [shared, new Int32Array(0)] } });
+  const at = (cells, milliseconds) => ({
+    cells,
+    key: cells ? `k${cells}` : undefined,
+    milliseconds,
+    state: { memory: [shared, new Int32Array(0)] },
+  });
   const checkpoints = new Checkpoints(at(0, 0), { count: 99, bytes: 5 * PAGE_BYTES });
   [1, 900, 901, 902, 903, 904].forEach((time, index) => checkpoints.add(at(index + 1, time)));
   const kept = [6, 5, 4, 1].map((count) => {

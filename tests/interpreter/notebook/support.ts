@@ -46,7 +46,9 @@ const COURSE = {
 
 const engines = {};
 const loadEngine = async (language) =>
-  language === 'python' ? pythonEngine(await readPythonFiles()) : javaScriptEngine(await readQuickJs());
+  language === 'python'
+    ? pythonEngine(await readPythonFiles())
+    : javaScriptEngine(await readQuickJs());
 
 /** A new kernel in this thread. Its interpreter is compiled only once. */
 export const localKernel = (limits?) =>
@@ -59,7 +61,10 @@ export const localKernel = (limits?) =>
 
 export const notebookRun = (language, cells, more = {}) => ({
   language,
-  cells: cells.map((cell, at) => ({ id: `c${at}`, ...(typeof cell === 'string' ? { source: cell } : cell) })),
+  cells: cells.map((cell, at) => ({
+    id: `c${at}`,
+    ...(typeof cell === 'string' ? { source: cell } : cell),
+  })),
   files: {},
   sandboxes: {},
   ...more,
@@ -74,7 +79,10 @@ export function textOf(output) {
 export function inLanguage(language) {
   const kernel = localKernel();
   const outputs = async (cells, more?) =>
-    (await kernel.run(notebookRun(language, cells, more), { allowErrors: true })).map((result) => result.outputs);
-  const shown = async (cells, more?) => (await outputs(cells, more)).map((list) => list.map(textOf).join('|'));
+    (await kernel.run(notebookRun(language, cells, more), { allowErrors: true })).map(
+      (result) => result.outputs,
+    );
+  const shown = async (cells, more?) =>
+    (await outputs(cells, more)).map((list) => list.map(textOf).join('|'));
   return { outputs, shown };
 }

@@ -14,11 +14,11 @@ ONLY_STANDARD = "Only Python’s standard modules are here, such as math, random
 INSTEAD = {
     **dict.fromkeys(
         ("matplotlib", "pylab", "seaborn", "plotly", "altair", "bokeh"),
-        "To draw a chart, use chart(…). See help(chart).",
+        "To draw, use line_chart(…), bar_chart(…), scatter_chart(…) or histogram(…).",
     ),
     **dict.fromkeys(
         ("pandas", "polars"),
-        "Read a file with the csv module, show rows with table(…), and draw with chart(…).",
+        "Read a file with read_data(…), show rows with show_table(…), and draw with bar_chart(…).",
     ),
     "IPython": "display(…) works without an import.",
     "ipywidgets": "Use slider(…) or choice(…) instead.",

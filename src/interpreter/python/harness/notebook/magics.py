@@ -8,7 +8,7 @@ ADVICE = {
     "timeit": NO_CLOCK,
     "pip": NO_PACKAGES,
     "conda": NO_PACKAGES,
-    "matplotlib": "Remove this line, and draw with chart(…) instead.",
+    "matplotlib": "Remove this line, and draw with line_chart(…) or bar_chart(…) instead.",
 }
 COMMAND = r"(\s*)(?:[\w., ]+=\s*)?((?:%%?|!+)[^\s=]\S*|\?\??[\w.]+\s*$|[\w.]+\?\??\s*$)"
 MAX_LINES_TRIED = 50
