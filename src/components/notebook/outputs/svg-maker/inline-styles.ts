@@ -1,4 +1,4 @@
-import { selectAll } from 'css-select';
+import { compile } from 'css-select';
 import { isTag, type AnyNode, type Element } from 'domhandler';
 import { DomUtils } from 'htmlparser2';
 
@@ -51,20 +51,26 @@ function asTransformAttribute(css: string): string {
     .replace(/px|deg|none/g, '');
 }
 
+const PASSED_DOWN = /^(--|color)/;
+
+const RULES = STYLE_RULES.map(([selector, style]) => ({ selector, style: expandFont(style) }))
+  .filter(({ style }) =>
+    Object.keys(style).some((name) => PAINT.test(name) || PASSED_DOWN.test(name)),
+  )
+  .map(({ selector, style }) => ({
+    matches: compile<AnyNode, Element>(selector, { xmlMode: true }),
+    style,
+  }));
+
 /** Works out the cascade, and writes each mark's paint into its attributes. */
 export function inlineStyles(page: AnyNode): void {
-  const matched = new Map<Element, Style>();
-  for (const [selector, style] of STYLE_RULES) {
-    for (const element of selectAll<AnyNode, Element>(selector, page, { xmlMode: true })) {
-      matched.set(element, { ...matched.get(element), ...expandFont(style) });
-    }
-  }
   function paint(element: Element, above: Style): void {
     const attributes = Object.entries(element.attribs).filter(([name]) => PAINT.test(name));
-    const css = { ...matched.get(element), ...ownStyle(element) };
+    const matched = RULES.filter(({ matches }) => matches(element)).map(({ style }) => style);
+    const css: Style = Object.assign({}, ...matched, ownStyle(element));
     if (css.transform) css.transform = asTransformAttribute(css.transform);
     const style = { ...Object.fromEntries(attributes), ...css };
-    const passedDown = Object.entries(style).filter(([name]) => /^(--|color)/.test(name));
+    const passedDown = Object.entries(style).filter(([name]) => PASSED_DOWN.test(name));
     const inherited =
       passedDown.length > 0 ? { ...above, ...Object.fromEntries(passedDown) } : above;
     for (const [name, value] of Object.entries(style)) {
