@@ -10,6 +10,7 @@ test.each([
   'sep=;\nname;score\nAnn, B;1.5\nBo;-2000',
   'name\tscore\t\nAnn, B\t1.5\t\n\nBo\t−2,000\t',
   'Scores,\n,\nname, score\n"Ann, B", "1,5"\nBo, -2000',
+  '```csv\nname,score\n"Ann, B",１．５\nBo,(2000)\n```\n',
   '# from the club\nname,score\n"Ann, B",1.5\nBo,-2e3',
 ])('%j gives the same rows', (text) => {
   expect(read(text)).toEqual([
@@ -37,6 +38,14 @@ test('ids stay text, gaps are null, and every column gets a name of its own', ()
   ]);
   expect(read('1,2\n3,4')[0]).toEqual({ 'column 1': 1, 'column 2': 2 });
   expect(read('\n')).toEqual([]);
+});
+
+test('a word among numbers keeps its column as text, with a note', () => {
+  const course = openCourse({ files: { 'a.csv': 'n\n1\nabout 2\n3' } });
+  expect(course.readData('a.csv')[0]).toEqual({ n: '1' });
+  expect(course.shown).toEqual([
+    { type: 'note', text: 'The column “n” is read as text, because it holds “about 2”.' },
+  ]);
 });
 
 test('what can be read two ways is not guessed', () => {

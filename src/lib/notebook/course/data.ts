@@ -3,7 +3,7 @@ import { checkJsonSize } from '../../json-size.ts';
 import { cleanText } from '../../text.ts';
 import { list, quote } from '../../words.ts';
 import { files as chapterFiles } from '../generated/functions-files.ts';
-import { readCsv } from '../read/csv.ts';
+import { readCsv, strayText } from '../read/csv.ts';
 import { collect } from './collect.ts';
 import { define } from './define.ts';
 import { oneOf, optional, text } from './parameters.ts';
@@ -43,7 +43,15 @@ export const data = {
       const content = textOf(name, context);
       const isJson =
         /\.json$/i.test(name) || (!/\.[ct]sv$/i.test(name) && /^\s*[[{]/.test(content));
-      return isJson ? readJson(content, name) : readCsv(content, decimal);
+      if (isJson) return readJson(content, name);
+      const rows = readCsv(content, decimal);
+      for (const column of Object.keys(rows[0] ?? {})) {
+        const stray = strayText(rows, column);
+        if (stray === undefined) continue;
+        const text = `The column ${quote(column)} is read as text, because it holds ${quote(stray)}.`;
+        context.show({ type: 'note', text });
+      }
+      return rows;
     },
   ),
   mySandbox: define({ chapter: oneOf([...sandboxes.keys()]) }, ({ chapter }, context) =>

@@ -12,6 +12,9 @@ const [SAMPLED_CHARACTERS, SAMPLED_ROWS] = [50_000, 50];
 /** On a tie the earlier wins, because a comma may be part of a number. */
 const SEPARATORS = ['\t', ';', '|', ','];
 
+/** Text copied from a chat often comes inside these. */
+const CODE_FENCE = /^```\w*\n|\n```\s*$/g;
+
 type Row = readonly string[];
 
 const filled = (row: Row): number => row.filter(Boolean).length;
@@ -112,9 +115,19 @@ function typeColumns(columns: readonly Row[], separator: string, given?: Decimal
   });
 }
 
+/** For a column that is mostly numbers but had to stay text, the first cell that is no number. */
+export function strayText(
+  rows: readonly Record<string, Scalar>[],
+  column: string,
+): string | undefined {
+  const cells = rows.map((row) => row[column]).filter((cell) => typeof cell === 'string');
+  const others = cells.filter((cell) => !isNumeral(cell) && !isBlank(cell));
+  return others.length < cells.length / 2 ? others[0] : undefined;
+}
+
 /** A spreadsheet's rows as objects, with numbers as numbers and null for an empty cell. */
 export function readCsv(text: string, decimal?: Decimal): Record<string, Scalar>[] {
-  const { rows, separator } = splitIntoRows(cleanText(text), decimal);
+  const { rows, separator } = splitIntoRows(cleanText(text).replace(CODE_FENCE, ''), decimal);
   if (rows.length === 0) return [];
   const { header, body } = findHeader(rows);
   const width = body.reduce((most, { length }) => Math.max(most, length), header.length);
