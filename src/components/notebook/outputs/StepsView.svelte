@@ -5,20 +5,22 @@
 
   let { output }: { output: StepsOutput } = $props();
   const { trace, source, follower, functionName } = $derived(output);
-  const isLive = !import.meta.env.SSR;
+  const invitation = $derived(`Run this cell to step through ${functionName}.`);
+  const waiting = $derived(import.meta.env.SSR ? invitation : 'Loading…');
 
   const open: typeof openTrace = async (...run) =>
     (await import('./open-trace.ts')).openTrace(...run);
 </script>
 
-{#if trace && isLive}
+<!-- The server must reach the import too, or the build leaves the viewer's styles out of the page. -->
+{#if trace}
   {#await open(trace, source, follower)}
-    <small aria-busy="true">Loading…</small>
+    <small>{waiting}</small>
   {:then { TraceViewer, traced }}
     {#key traced}<TraceViewer {traced} />{/key}
   {:catch}
     <NotLoaded />
   {/await}
 {:else}
-  <small>{`Run this cell to step through ${functionName}.`}</small>
+  <small>{invitation}</small>
 {/if}

@@ -8,10 +8,11 @@
 
   /** A smaller tile is drawn as its pixels. */
   const LARGEST_WITHOUT_A_PICTURE = 40;
-  const { width, height } = $derived(whole);
+  const { x, y, width, height } = $derived(whole);
+  const side = $derived(Math.max(x + width, y + height));
   const picture = $derived(
     Math.max(width, height) > LARGEST_WITHOUT_A_PICTURE
-      ? { ...builtIn('balloons'), width, height }
+      ? { ...builtIn('balloons'), width: side, height: side }
       : undefined,
   );
 </script>
