@@ -1,0 +1,60 @@
+import { readFileSync } from 'node:fs';
+import type { Plugin } from 'vite';
+import type { Language } from '../../src/lib/exercise/program.ts';
+import type { Kernel } from '../../src/lib/notebook/kernel.ts';
+import type { BuiltCell } from '../../src/lib/notebook/lesson-cells.ts';
+import { readSections } from '../../src/lib/notebook/sections.ts';
+
+const CELLS_FILE = /^(.*\/cells\/[^/]+\.(js|py))\?cells$/;
+const SECONDS_ALLOWED = 120;
+/** Node cannot exit while a kernel's worker lives. */
+const IDLE_MILLISECONDS = 3000;
+
+/** Imports `cells/x.js?cells` or `cells/x.py?cells` as its cells, each with its first outputs. */
+export function lessonCells(): Plugin {
+  const kernels: Partial<Record<Language, Kernel>> = {};
+  const built = new Map<string, Promise<BuiltCell[]>>();
+  let queue: Promise<unknown> = Promise.resolve();
+  let idle: NodeJS.Timeout | undefined;
+
+  function endKernels(): void {
+    kernels.javascript?.end();
+    kernels.python?.end();
+    kernels.javascript = kernels.python = undefined;
+  }
+
+  async function run(language: Language, program: string): Promise<BuiltCell[]> {
+    clearTimeout(idle);
+    try {
+      const cells = readSections(program);
+      const kernel = (kernels[language] ??= await startKernel());
+      const results = await kernel.run(
+        { language, cells, files: {}, sandboxes: {} },
+        { signal: AbortSignal.timeout(SECONDS_ALLOWED * 1000) },
+      );
+      return results.map(({ id, outputs }, at) => {
+        const error = outputs.find((output) => output.type === 'error');
+        if (error) throw new Error(`The cell “${id}” fails on line ${error.line}: ${error.message}`);
+        return { ...cells[at], outputs };
+      });
+    } finally {
+      idle = setTimeout(endKernels, IDLE_MILLISECONDS);
+    }
+  }
+
+  return {
+    name: 'lesson-cells',
+    enforce: 'pre',
+    async load(id) {
+      const [, path, extension] = CELLS_FILE.exec(id) ?? [];
+      if (!path) return;
+      const program = readFileSync(path, 'utf8');
+      const language = extension === 'py' ? 'python' : 'javascript';
+      const cells = built.get(extension + program) ?? queue.then(() => run(language, program));
+      built.set(extension + program, cells);
+      queue = cells.catch(() => undefined);
+      const json = await cells.then(JSON.stringify, ({ message }: Error) => this.error(`In ${path}: ${message}`));
+      return { code: `export default JSON.parse(${JSON.stringify(json)});`, moduleType: 'js' };
+    },
+  };
+}
