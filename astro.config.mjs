@@ -7,6 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { isDraftPage, readBuiltPage } from './scripts/build/built-pages.ts';
 import { checkCues } from './scripts/build/check-cues.ts';
 import { generatedModules } from './scripts/build/generated-modules.ts';
+import { lessonCells } from './scripts/build/lesson-cells.ts';
 import { lessonChunks } from './scripts/build/lesson-chunks.ts';
 import { lessonLayout } from './scripts/build/lesson-layout.ts';
 import { searchIndex } from './scripts/build/search-index.ts';
@@ -16,6 +17,7 @@ import { svgMaker } from './scripts/build/svg-maker.ts';
 const folder = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 const PAGE_SCRIPTS = [
+  'notebook/lesson/still-cells.svelte',
   'progress/on-page',
   'site/cues',
   'site/folds',
@@ -62,7 +64,7 @@ export default defineConfig({
     searchIndex(),
   ],
   vite: {
-    plugins: [generatedModules(), lessonChunks(PAGE_SCRIPTS), svgMaker()],
+    plugins: [generatedModules(), lessonCells(), lessonChunks(PAGE_SCRIPTS), svgMaker()],
     resolve: { alias: { $lib: folder('src/lib'), $components: folder('src/components') } },
     // One file each: WebKit runs a worker's entry file again if one of its chunks imports it.
     worker: { format: 'es', rolldownOptions: { output: { codeSplitting: false } } },

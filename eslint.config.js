@@ -4,6 +4,7 @@ import svelte from 'eslint-plugin-svelte';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { FUNCTION_HELP } from './src/lib/notebook/course/help.ts';
 
 const impureGlobals = ['window', 'document', 'localStorage', 'process', 'performance', 'Date'];
 
@@ -62,6 +63,22 @@ export default defineConfig(
     // An outline declares what the learner is going to use.
     files: ['src/lib/*/programs/*/starter.js'],
     rules: { '@typescript-eslint/no-unused-vars': 'off', 'prefer-const': 'off' },
+  },
+  {
+    // Cells: the course is at hand, a last line is shown, and a function may be there to be tried.
+    files: ['src/content/**/*.js'],
+    languageOptions: {
+      sourceType: 'script',
+      globals: Object.fromEntries(
+        ['solvable', 'print', ...FUNCTION_HELP.map(({ name }) => name)].map((name) => [name, 'readonly']),
+      ),
+    },
+    rules: {
+      '@typescript-eslint/no-unused-vars': ['error', { vars: 'local', args: 'none' }],
+      '@typescript-eslint/no-unused-expressions': 'off',
+      'no-redeclare': ['error', { builtinGlobals: false }],
+      'svelte/no-inner-declarations': 'off',
+    },
   },
   { files: ['*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   {

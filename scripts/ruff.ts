@@ -1,5 +1,7 @@
 import { PositionEncoding, Workspace, type Diagnostic } from '@astral-sh/ruff-wasm-nodejs';
 import { globSync, readFileSync, writeFileSync } from 'node:fs';
+import { nameIn } from '../src/lib/exercise/language.ts';
+import { FUNCTION_HELP } from '../src/lib/notebook/course/help.ts';
 
 const FILES = '{src,tests,bench,scripts,docs}/**/*.py';
 const RULES = ['E', 'F', 'W', 'I', 'N', 'B', 'UP', 'C4'];
@@ -8,10 +10,16 @@ interface Rules {
   readonly version: string;
   readonly select: readonly string[];
   readonly ignore: readonly string[];
+  readonly builtins?: readonly string[];
 }
 
 /** What learners read must also run on the Python that their own computer is likely to have. */
 function rulesFor(path: string): Rules {
+  if (path.startsWith('src/content/')) {
+    // A cell has the course at hand, shows its last line, and imports what it needs itself.
+    const builtins = ['solvable', ...FUNCTION_HELP.map(({ name }) => nameIn('python', name))];
+    return { version: 'py310', select: RULES, ignore: ['B905', 'B018', 'E402'], builtins };
+  }
   if (/^src\/lib\/(?!notebook\/)|^tests\//.test(path)) {
     // A starter sets names aside for the learner to use, and a beginner's `zip` needs no `strict`.
     const unused = /starter\.py$|^tests\//.test(path) ? ['F401', 'F841', 'B007'] : [];
@@ -23,8 +31,8 @@ function rulesFor(path: string): Rules {
 const workspaces = new Map<string, Workspace>();
 
 function workspaceFor(path: string): Workspace {
-  const { version, select, ignore } = rulesFor(path);
-  const settings = { 'line-length': 100, 'target-version': version, lint: { select, ignore } };
+  const { version, select, ignore, builtins = [] } = rulesFor(path);
+  const settings = { 'line-length': 100, 'target-version': version, builtins, lint: { select, ignore } };
   const key = JSON.stringify(settings);
   const workspace = workspaces.get(key) ?? new Workspace(settings, PositionEncoding.Utf16);
   workspaces.set(key, workspace);

@@ -1,14 +1,22 @@
 import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
+import { startKernel } from '../../src/interpreter/notebook/in-node.ts';
 import type { Language } from '../../src/lib/exercise/program.ts';
 import type { Kernel } from '../../src/lib/notebook/kernel.ts';
 import type { BuiltCell } from '../../src/lib/notebook/lesson-cells.ts';
-import { readSections } from '../../src/lib/notebook/sections.ts';
+import { checkSameCells, readSections } from '../../src/lib/notebook/sections.ts';
 
 const CELLS_FILE = /^(.*\/cells\/[^/]+\.(js|py))\?cells$/;
 const SECONDS_ALLOWED = 120;
 /** Node cannot exit while a kernel's worker lives. */
 const IDLE_MILLISECONDS = 3000;
+
+/** Cells share their state from the top down, so the lesson must show them all, in order. */
+function checkLesson(path: string, program: string): void {
+  const lesson = path.replace(/\/cells\/([^/]+)\.\w+$/, '/$1.mdx');
+  const shown = readFileSync(lesson, 'utf8').matchAll(/^ *<Cell\s[^>]*?\bname=["']([^"']*)/gm);
+  checkSameCells([...shown].map(([, name]) => name), readSections(program), lesson);
+}
 
 /** Imports `cells/x.js?cells` or `cells/x.py?cells` as its cells, each with its first outputs. */
 export function lessonCells(): Plugin {
@@ -27,7 +35,7 @@ export function lessonCells(): Plugin {
     clearTimeout(idle);
     try {
       const cells = readSections(program);
-      const kernel = (kernels[language] ??= await startKernel());
+      const kernel = (kernels[language] ??= startKernel());
       const results = await kernel.run(
         { language, cells, files: {}, sandboxes: {} },
         { signal: AbortSignal.timeout(SECONDS_ALLOWED * 1000) },
@@ -49,6 +57,7 @@ export function lessonCells(): Plugin {
       const [, path, extension] = CELLS_FILE.exec(id) ?? [];
       if (!path) return;
       const program = readFileSync(path, 'utf8');
+      checkLesson(path, program);
       const language = extension === 'py' ? 'python' : 'javascript';
       const cells = built.get(extension + program) ?? queue.then(() => run(language, program));
       built.set(extension + program, cells);
