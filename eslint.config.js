@@ -80,6 +80,7 @@ export default defineConfig(
       'svelte/no-inner-declarations': 'off',
     },
   },
+  { files: ['src/content/*/cells/sandbox.js'], rules: { 'no-undef': 'off' } },
   { files: ['*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   {
     files: ['tests/**'],

@@ -18,7 +18,9 @@ function rulesFor(path: string): Rules {
   if (path.startsWith('src/content/')) {
     // A cell has the course at hand, shows its last line, and imports what it needs itself.
     const builtins = ['solvable', ...FUNCTION_HELP.map(({ name }) => nameIn('python', name))];
-    return { version: 'py310', select: RULES, ignore: ['B905', 'B018', 'E402'], builtins };
+    const unseen = path.endsWith('/sandbox.py') ? ['F821'] : [];
+    const ignore = ['B905', 'B018', 'E402', ...unseen];
+    return { version: 'py310', select: RULES, ignore, builtins };
   }
   if (/^src\/lib\/(?!notebook\/)|^tests\//.test(path)) {
     // A starter sets names aside for the learner to use, and a beginner's `zip` needs no `strict`.

@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import type { Plugin } from 'vite';
 import { startKernel } from '../../src/interpreter/notebook/in-node.ts';
+import type { Program } from '../../src/lib/exercise/language.ts';
 import type { Language } from '../../src/lib/exercise/program.ts';
 import type { Kernel } from '../../src/lib/notebook/kernel.ts';
 import type { BuiltCell } from '../../src/lib/notebook/lesson-cells.ts';
-import { checkSameCells, readSections } from '../../src/lib/notebook/sections.ts';
+import { checkSameCells, readSections, type Section } from '../../src/lib/notebook/sections.ts';
 
 const CELLS_FILE = /^(.*\/cells\/[^/]+\.(js|py))\?cells$/;
 const SECONDS_ALLOWED = 120;
@@ -16,6 +18,16 @@ function checkLesson(path: string, program: string): void {
   const lesson = path.replace(/\/cells\/([^/]+)\.\w+$/, '/$1.mdx');
   const shown = readFileSync(lesson, 'utf8').matchAll(/^ *<Cell\s[^>]*?\bname=["']([^"']*)/gm);
   checkSameCells([...shown].map(([, name]) => name), readSections(program), lesson);
+}
+
+/** A cell with no code stands for its chapter's `programs/sandbox.ts`. */
+function readCells(path: string, language: Language, program: string): Section[] {
+  return readSections(program).map(({ id, source }) => {
+    if (source) return { id, source };
+    const file = path.replace(/content\/([^/]+)\/cells\/[^/]+$/, 'lib/$1/programs/sandbox.ts');
+    const { sandboxProgram }: { sandboxProgram: Program } = createRequire(import.meta.url)(file);
+    return { id, source: sandboxProgram.sources[language].trim() };
+  });
 }
 
 /** Imports `cells/x.js?cells` or `cells/x.py?cells` as its cells, each with its first outputs. */
@@ -31,10 +43,9 @@ export function lessonCells(): Plugin {
     kernels.javascript = kernels.python = undefined;
   }
 
-  async function run(language: Language, program: string): Promise<BuiltCell[]> {
+  async function run(language: Language, cells: Section[]): Promise<BuiltCell[]> {
     clearTimeout(idle);
     try {
-      const cells = readSections(program);
       const kernel = (kernels[language] ??= startKernel());
       const results = await kernel.run(
         { language, cells, files: {}, sandboxes: {} },
@@ -59,8 +70,8 @@ export function lessonCells(): Plugin {
       const program = readFileSync(path, 'utf8');
       checkLesson(path, program);
       const language = extension === 'py' ? 'python' : 'javascript';
-      const cells = built.get(extension + program) ?? queue.then(() => run(language, program));
-      built.set(extension + program, cells);
+      const cells = built.get(path + program) ?? queue.then(() => run(language, readCells(path, language, program)));
+      built.set(path + program, cells);
       queue = cells.catch(() => undefined);
       const json = await cells.then(JSON.stringify, ({ message }: Error) => this.error(`In ${path}: ${message}`));
       return { code: `export default JSON.parse(${JSON.stringify(json)});`, moduleType: 'js' };

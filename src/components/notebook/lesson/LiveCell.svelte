@@ -39,7 +39,7 @@
 
   function run(): void {
     wasAsked = true;
-    runner.runTo(cell.id);
+    page.run(at);
   }
 
   function swap({ detail }: MouseEvent): void {

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Language } from '$lib/exercise/program.ts';
 import { runKeys } from '$lib/notebook/kernel.ts';
+import type { BuiltCell } from '$lib/notebook/lesson-cells.ts';
 import type { CodeCell, Notebook } from '$lib/notebook/notebook.ts';
 import type { Scalar } from '$lib/notebook/outputs.ts';
 import { Documents } from '../../documents/documents.svelte.ts';
@@ -14,6 +15,7 @@ export class PageCells {
   /** The reader's code, for each cell. */
   readonly documents: readonly Documents<string>[];
   readonly #language: Language;
+  readonly #built: readonly BuiltCell[];
   #shown: readonly Omit<CodeCell, 'source'>[] = $state.raw([]);
 
   readonly cells: readonly CodeCell[] = $derived.by(() =>
@@ -21,7 +23,7 @@ export class PageCells {
   );
 
   constructor(language: Language, built: BuiltCells, places: readonly CellPlace[]) {
-    const cells = built[language];
+    const cells = (this.#built = built[language]);
     const keys = runKeys({ language, cells, files: {}, sandboxes: {} });
     this.#language = language;
     this.#shown = cells.map(({ id, outputs }, at) => ({ id, type: 'code', outputs, ranAs: keys[at] }));
@@ -42,6 +44,12 @@ export class PageCells {
 
   get notebook(): Notebook {
     return { language: this.#language, cells: this.cells, files: {} };
+  }
+
+  /** A cell that only defines something is run with those after it, as far as one that shows it. */
+  run(at: number): void {
+    const last = this.#built.slice(at).find(({ outputs }) => outputs.length > 0);
+    this.runner.runTo((last ?? this.#built[at]).id);
   }
 
   choose(id: string, label: string, value: Scalar): void {
