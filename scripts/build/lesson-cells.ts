@@ -20,13 +20,13 @@ function checkLesson(path: string, program: string): void {
   checkSameCells([...shown].map(([, name]) => name), readSections(program), lesson);
 }
 
-/** A cell with no code stands for its chapter's `programs/sandbox.ts`. */
+/** A cell with no code stands for its chapter's `programs/notebook.ts`. */
 function readCells(path: string, language: Language, program: string): Section[] {
   return readSections(program).map(({ id, source }) => {
     if (source) return { id, source };
-    const file = path.replace(/content\/([^/]+)\/cells\/[^/]+$/, 'lib/$1/programs/sandbox.ts');
-    const { sandboxProgram }: { sandboxProgram: Program } = createRequire(import.meta.url)(file);
-    return { id, source: sandboxProgram.sources[language].trim() };
+    const file = path.replace(/content\/([^/]+)\/cells\/[^/]+$/, 'lib/$1/programs/notebook.ts');
+    const { notebook }: { notebook: Program } = createRequire(import.meta.url)(file);
+    return { id, source: notebook.sources[language].trim() };
   });
 }
 

@@ -2,6 +2,7 @@
   import { onMount, tick, untrack, type Snippet } from 'svelte';
   import Message from '../controls/Message.svelte';
   import Offer from '../controls/Offer.svelte';
+  import { announceDocuments } from '../documents/changes.ts';
   import DocumentBar from '../documents/DocumentBar.svelte';
   import type { Documents } from '../documents/documents.svelte.ts';
   import { undoByKeyboard } from '../documents/undo-keys.ts';
@@ -48,6 +49,9 @@
     linked = undefined;
     untrack(() => dropTokenFor(id));
   });
+
+  // The cells below a sandbox read it.
+  $effect(() => void (sandbox && documents?.current && announceDocuments()));
 
   onMount(async () => {
     // After a tick, a figure that carries on from a game holds that game.

@@ -1,16 +1,12 @@
 <script lang="ts">
-  import Notebook from '$components/code/Notebook.svelte';
   import Message from '$components/controls/Message.svelte';
   import Figure from '$components/figure/Figure.svelte';
-  import { notebook } from '$lib/cutting/programs/notebook.ts';
   import { narrateFindings } from '$lib/cutting/narrate/findings.ts';
-  import AnswerDrawing from '../drawing/AnswerDrawing.svelte';
   import Actions from '../sandbox/Actions.svelte';
   import Canvas from '../sandbox/Canvas.svelte';
   import { CuttingSandbox } from '../sandbox/sandbox.svelte.ts';
   import Settings from '../sandbox/Settings.svelte';
   import TextPane from '../sandbox/TextPane.svelte';
-  import { followCuts } from '../drawing/follow/followers.ts';
 
   const sandbox = new CuttingSandbox();
   const { findings, workings } = $derived(sandbox);
@@ -37,19 +33,4 @@
     ontype={(text) => sandbox.type(text)}
     onopen={(text) => sandbox.change({ text })}
   />
-  {#if drawn}
-    <Notebook
-      id="cutting"
-      follow={followCuts({ level: drawn.level, ends: workings.ends, unit: drawn.unit })}
-      program={notebook}
-      args={[drawn.level]}
-    >
-      {#snippet draw(answer)}<AnswerDrawing
-          level={drawn.level}
-          {answer}
-          ends={workings.ends}
-          unit={drawn.unit}
-        />{/snippet}
-    </Notebook>
-  {/if}
 </Figure>

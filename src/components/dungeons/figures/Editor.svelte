@@ -5,12 +5,9 @@
   import Button from '$components/controls/Button.svelte';
   import Choice from '$components/controls/Choice.svelte';
   import Message from '$components/controls/Message.svelte';
-  import Notebook from '$components/code/Notebook.svelte';
   import UndoButtons from '$components/documents/UndoButtons.svelte';
   import Figure from '$components/figure/Figure.svelte';
   import { startingPoints } from '$lib/dungeons/examples/starting-points.ts';
-  import { isNames } from '$lib/dungeons/exercises/shared/plain-rooms.ts';
-  import { notebook, notebookArgs } from '$lib/dungeons/programs/notebook.ts';
   import { prepare } from '$lib/dungeons/prepared-dungeon.ts';
   import { findReason } from '$lib/dungeons/algorithms/reason.ts';
   import Canvas from '../sandbox/Canvas.svelte';
@@ -20,13 +17,11 @@
   import Verdict from '../sandbox/Verdict.svelte';
   import { LiveVerdict } from '../sandbox/verdict.svelte.ts';
   import { DungeonEditor } from '../sandbox/editor.svelte.ts';
-  import PlanDrawing from '../drawing/plan/PlanDrawing.svelte';
   import TrialGame from '../game/TrialGame.svelte';
   import FloodPlayer from '../players/FloodPlayer.svelte';
   import StatePlayer from '../players/StatePlayer.svelte';
   import WalkPlayer from '../players/WalkPlayer.svelte';
   import { DungeonView } from '../players/dungeon-view.svelte.ts';
-  import { followRooms } from '../drawing/follow/followers.ts';
 
   const MODES = [
     ['edit', 'Edit'],
@@ -41,7 +36,6 @@
   const verdict = new LiveVerdict(() => editor.plan);
   const { plan, documents } = $derived(editor);
   const { reached } = $derived(findReason(prepare(plan)));
-  const args = $derived(notebookArgs(plan));
   const view = new DungeonView(MODES, () => editor.plan);
   const { mode } = $derived(view);
   let handles = $state(true);
@@ -123,28 +117,9 @@
     {/if}
   </div>
   <Files {editor} {savePicture} />
-  <details>
-    <summary>Open the notebook, and change the search itself</summary>
-    <Notebook
-      id="dungeons"
-      follow={followRooms({ plans: [plan], walks: true })}
-      program={notebook}
-      {args}
-    >
-      {#snippet draw(answer)}
-        {const route = $derived(isNames(answer) ? answer.slice(0, 1000) : [])}
-        <div><PlanDrawing {plan} {route} adventurer={{ room: route.at(-1) ?? plan.start }} /></div>
-      {/snippet}
-    </Notebook>
-  </details>
 </Figure>
 
 <style>
-  summary {
-    padding-block: 0.5rem;
-    font-weight: 600;
-    cursor: pointer;
-  }
   .editor,
   .forms {
     display: grid;

@@ -2,12 +2,10 @@
   import * as v from 'valibot';
   import Button from '$components/controls/Button.svelte';
   import { Documents } from '$components/documents/documents.svelte.ts';
-  import Notebook from '$components/code/Notebook.svelte';
   import Figure from '$components/figure/Figure.svelte';
   import type { Linkable } from '$components/figure/link.ts';
   import InputEditor, { type TextForm } from '$components/figure/InputEditor.svelte';
   import { FULL, kitOf, tableOf } from '$lib/layering/deck.ts';
-  import { notebook } from '$lib/layering/programs/notebook.ts';
   import { equalUpToSwaps, fallenLayers } from '$lib/layering/algorithms/fast/heights.ts';
   import { onTopLayers } from '$lib/layering/algorithms/on-top.ts';
   import { parsePair } from '$lib/layering/read/parse-sequence.ts';
@@ -16,7 +14,6 @@
   import { showLayers } from '$lib/layering/algorithms/steps.ts';
   import { FIRST_SANDBOX, sandboxSchema, type SandboxState } from '$lib/layering/sandbox.ts';
   import { checked, listOf } from '$lib/schema.ts';
-  import AnswerLayers from '../drawing/AnswerLayers.svelte';
   import DeckProvider from '../drawing/DeckProvider.svelte';
   import { pairForm } from '../input/forms.ts';
   import OrderWalk from '../input/OrderWalk.svelte';
@@ -25,7 +22,6 @@
   import SharePuzzle from '../sandbox/SharePuzzle.svelte';
   import TwoStacks from '../input/TwoStacks.svelte';
   import Verdicts from '../drawing/Verdicts.svelte';
-  import { followLayers } from '../drawing/follow/followers.ts';
 
   const id = 'layering-sandbox';
   const documents = new Documents({
@@ -130,16 +126,6 @@
     {:else}
       <p>Add some patterns to stack A to see its sequences.</p>
     {/if}
-
-    <h2>Run your own rule on A</h2>
-    <Notebook
-      id="layering"
-      follow={followLayers({ deck, sequences: [start] })}
-      program={notebook}
-      args={[start, table]}
-    >
-      {#snippet draw(answer)}<AnswerLayers {answer} />{/snippet}
-    </Notebook>
   </Figure>
 </DeckProvider>
 
@@ -149,10 +135,6 @@
     padding-top: 0.9rem;
     border-top: 1px solid var(--line);
     font-size: 1.25rem;
-  }
-  h2 + :global(.notebook) {
-    padding-top: 0;
-    border-top: 0;
   }
   h2:first-of-type {
     margin-top: 0;

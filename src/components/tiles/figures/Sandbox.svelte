@@ -11,7 +11,6 @@
   import PlayBoard from '../game/PlayBoard.svelte';
   import ShowSolver from '../players/ShowSolver.svelte';
   import { savePng } from '../sandbox/save-png.ts';
-  import SplitNotebook from '../sandbox/SplitNotebook.svelte';
   import { PuzzleMaker } from '../sandbox/puzzle-maker.svelte.ts';
   import SplitControls from '../input/SplitControls.svelte';
 
@@ -86,7 +85,6 @@
         onchange={typeSeed}
       />
     </label>
-    <div class="stack"><SplitNotebook {picture} settings={puzzle.settings} /></div>
   {/snippet}
 </Game>
 
