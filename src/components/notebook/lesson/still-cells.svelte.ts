@@ -59,7 +59,9 @@ export function connectCells(): void {
   for (const body of all('.lesson-cell [data-body] > *')) {
     for (const type of ['click', 'change']) body.addEventListener(type, wakeOnUse);
   }
-  $effect.root(() => $effect(showLanguage));
+  $effect.root(() => {
+    $effect(showLanguage);
+  });
   for (const frame of all<HTMLFieldSetElement>('.lesson-cell > fieldset')) frame.disabled = false;
   onDocuments(wakeOwnWork);
   wakeOwnWork();
