@@ -70,7 +70,10 @@ export default defineConfig(
     languageOptions: {
       sourceType: 'script',
       globals: Object.fromEntries(
-        ['solvable', 'print', ...FUNCTION_HELP.map(({ name }) => name)].map((name) => [name, 'readonly']),
+        ['solvable', 'print', ...FUNCTION_HELP.map(({ name }) => name)].map((name) => [
+          name,
+          'readonly',
+        ]),
       ),
     },
     rules: {

@@ -11,6 +11,7 @@ interface Rules {
   readonly select: readonly string[];
   readonly ignore: readonly string[];
   readonly builtins?: readonly string[];
+  readonly width?: number;
 }
 
 /** What learners read must also run on the Python that their own computer is likely to have. */
@@ -20,7 +21,7 @@ function rulesFor(path: string): Rules {
     const builtins = ['solvable', ...FUNCTION_HELP.map(({ name }) => nameIn('python', name))];
     const unseen = path.endsWith('/sandbox.py') ? ['F821'] : [];
     const ignore = ['B905', 'B018', 'E402', ...unseen];
-    return { version: 'py310', select: RULES, ignore, builtins };
+    return { version: 'py310', select: RULES, ignore, builtins, width: 76 };
   }
   if (/^src\/lib\/(?!notebook\/)|^tests\//.test(path)) {
     // A starter sets names aside for the learner to use, and a beginner's `zip` needs no `strict`.
@@ -33,8 +34,13 @@ function rulesFor(path: string): Rules {
 const workspaces = new Map<string, Workspace>();
 
 function workspaceFor(path: string): Workspace {
-  const { version, select, ignore, builtins = [] } = rulesFor(path);
-  const settings = { 'line-length': 100, 'target-version': version, builtins, lint: { select, ignore } };
+  const { version, select, ignore, builtins = [], width = 100 } = rulesFor(path);
+  const settings = {
+    'line-length': width,
+    'target-version': version,
+    builtins,
+    lint: { select, ignore },
+  };
   const key = JSON.stringify(settings);
   const workspace = workspaces.get(key) ?? new Workspace(settings, PositionEncoding.Utf16);
   workspaces.set(key, workspace);

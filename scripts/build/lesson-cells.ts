@@ -17,7 +17,11 @@ const IDLE_MILLISECONDS = 3000;
 function checkLesson(path: string, program: string): void {
   const lesson = path.replace(/\/cells\/([^/]+)\.\w+$/, '/$1.mdx');
   const shown = readFileSync(lesson, 'utf8').matchAll(/^ *<Cell\s[^>]*?\bname=["']([^"']*)/gm);
-  checkSameCells([...shown].map(([, name]) => name), readSections(program), lesson);
+  checkSameCells(
+    [...shown].map(([, name]) => name),
+    readSections(program),
+    lesson,
+  );
 }
 
 /** A cell with no code stands for its chapter's `programs/notebook.ts`. */
@@ -53,7 +57,8 @@ export function lessonCells(): Plugin {
       );
       return results.map(({ id, outputs }, at) => {
         const error = outputs.find((output) => output.type === 'error');
-        if (error) throw new Error(`The cell “${id}” fails on line ${error.line}: ${error.message}`);
+        if (error)
+          throw new Error(`The cell “${id}” fails on line ${error.line}: ${error.message}`);
         return { ...cells[at], outputs };
       });
     } finally {
@@ -70,10 +75,14 @@ export function lessonCells(): Plugin {
       const program = readFileSync(path, 'utf8');
       checkLesson(path, program);
       const language = extension === 'py' ? 'python' : 'javascript';
-      const cells = built.get(path + program) ?? queue.then(() => run(language, readCells(path, language, program)));
+      const cells =
+        built.get(path + program) ??
+        queue.then(() => run(language, readCells(path, language, program)));
       built.set(path + program, cells);
       queue = cells.catch(() => undefined);
-      const json = await cells.then(JSON.stringify, ({ message }: Error) => this.error(`In ${path}: ${message}`));
+      const json = await cells.then(JSON.stringify, ({ message }: Error) =>
+        this.error(`In ${path}: ${message}`),
+      );
       return { code: `export default JSON.parse(${JSON.stringify(json)});`, moduleType: 'js' };
     },
   };

@@ -88,14 +88,6 @@ test('files open; a large one gets its answer without a drawing', async ({ page 
   await expect(sandbox).toContainText('2 cuts: at 7 and 12.');
 });
 
-test('the notebook runs on the sandbox’s segments, and its answer is drawn', async ({ page }) => {
-  const sandbox = await openSandbox(page);
-  const notebook = sandbox.getByRole('group', { name: 'Notebook' });
-  await textOf(sandbox).fill('1 5\n3 8\n10 12');
-  await button(notebook, 'Run').click();
-  await expect(notebook.getByRole('img', { name: /Cuts: 5 and 12/ })).toBeVisible();
-});
-
 test('the ruler fits numbers that lie far from zero', async ({ page }) => {
   const figure = await open(page, 'cutting/sandbox/', 'cutting-sandbox');
   await figure.getByRole('textbox', { name: 'Segments' }).fill('1990 1995\n1993 2001\n2005 2010');

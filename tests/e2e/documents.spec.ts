@@ -115,6 +115,7 @@ test('a tab that missed a change keeps both versions, in a sandbox and in its co
     for (const type of ['storage', 'focus'])
       addEventListener(type, (event) => event.stopImmediatePropagation());
   });
+  const codeOf = (figure) => figure.page().locator('#cell-mine');
   const old = await open(asleep, 'cutting/sandbox/', 'cutting-sandbox');
   const fresh = await open(page, 'cutting/sandbox/', 'cutting-sandbox');
   for (const [figure, text] of [
@@ -122,14 +123,14 @@ test('a tab that missed a change keeps both versions, in a sandbox and in its co
     [old, '8 9'],
   ]) {
     await segments(figure).fill(text);
-    await button(figure, 'Edit the code').click();
-    await figure.getByRole('textbox', { name: 'Your code' }).fill(`// ${text}`);
+    await button(codeOf(figure), 'Edit: Your rule').click();
+    await codeOf(figure).getByRole('textbox').fill(`// ${text}`);
   }
-  await expect(old.getByText('was changed in another tab too')).toHaveCount(2);
+  await expect(asleep.getByText('was changed in another tab too')).toHaveCount(2);
   await expect(segments(fresh)).toHaveValue('1 2');
   await expect(segments(old)).toHaveValue('8 9');
-  await button(old.locator('.notebook'), 'Open the other').click();
-  await expect(old.getByRole('textbox', { name: 'Your code' })).toHaveText('// 1 2');
+  await button(codeOf(old), 'Open the other').click();
+  await expect(codeOf(old).getByRole('textbox')).toHaveText('// 1 2');
   await list(fresh).selectOption('My segments 2');
   await expect(segments(fresh)).toHaveValue('8 9');
 });

@@ -179,9 +179,7 @@ for (const [id, mode, again] of [
   });
 }
 
-test('the dungeon can be played, walked, searched and run through the notebook', async ({
-  page,
-}) => {
+test('the dungeon can be played, walked, searched and run through its cells', async ({ page }) => {
   const editor = await open(page, PATH, ID);
   await menu(editor, 'Start from').selectOption('The mill');
   await editor.getByRole('radio', { name: 'Play' }).check();
@@ -197,9 +195,10 @@ test('the dungeon can be played, walked, searched and run through the notebook',
     await sliderOf(editor).press('End');
     await expect(sentenceOf(editor)).toContainText(ending);
   }
-  await editor.getByText('Open the notebook').click();
-  await button(editor, 'Run').click();
-  await expect(editor).toContainText('It returned ["gate", "hall", "attic"');
+  await page.getByText('Change the search’s code').click();
+  const cell = page.locator('#cell-answer');
+  await button(cell, 'Run').click();
+  await expect(cell).toContainText(/Up to date.*6 moves/s);
 });
 
 test('a long search runs in a worker, and can be cancelled', async ({ page }) => {

@@ -159,10 +159,10 @@ for (const chapter of ['cutting', 'dungeons', 'layering', 'tiles']) {
       expect((await lookThrough(figure, 5)).said.length, id).toBeGreaterThan(2);
     }
     await page.goto(`${chapter}/sandbox/`);
-    const notebook = page.getByRole('group', { name: 'Notebook', includeHidden: true });
-    await page.locator('[data-live]').first().waitFor({ state: 'attached' });
+    const notebook = page.locator('#cell-answer');
+    await notebook.locator('[data-live]').waitFor({ state: 'attached' });
     await notebook.evaluate((element) => element.closest('details')?.setAttribute('open', ''));
-    await button(notebook, 'Step through').click();
+    await notebook.getByRole('radio', { name: 'Each step' }).check();
     await expect(drawing(notebook)).toBeVisible(SLOW);
     expect((await lookThrough(notebook, 5)).said.at(-1)).toContain('Answer so far');
   });

@@ -216,7 +216,7 @@ test.describe('the sandbox', () => {
     await expect(sandbox).toContainText('the limit of 20,000');
   });
 
-  test('opens saved work, and runs the notebook on it', async ({ page }) => {
+  test('opens saved work, and runs its cells on it', async ({ page }) => {
     const saved = readFileSync('tests/samples/layering/sandbox-1.json', 'utf8');
     await page.addInitScript(
       (text) => localStorage.setItem('solvable:layering-sandbox', text),
@@ -224,8 +224,9 @@ test.describe('the sandbox', () => {
     );
     const sandbox = await openSandbox(page);
     await expect(sandbox).toContainText('and yet layer-on-top says no');
-    await pick(sandbox, 'Run');
-    await expect(sandbox.getByRole('img', { name: /layers \[0,\s2\] \[1\]/ })).toBeVisible();
+    const cell = page.locator('#cell-answer');
+    await pick(cell, 'Run');
+    await expect(cell.getByRole('img', { name: /layers \[0,\s2\] \[1\]/ })).toBeVisible();
   });
 
   test('says so when its link was cut short', async ({ page }) => {

@@ -131,7 +131,7 @@ test('a photo can be dropped or pasted, and its board saved as a PNG', async ({ 
   );
 });
 
-test('a link shares a puzzle with its settings and moves, and the notebook cuts it', async ({
+test('a link shares a puzzle with its settings and moves, and its cells cut it', async ({
   page,
   browser,
 }) => {
@@ -151,8 +151,10 @@ test('a link shares a puzzle with its settings and moves, and the notebook cuts 
   await expect(theirs.getByRole('radio', { name: 'Any side' })).toBeChecked();
   await friend.close();
 
-  await button(sandbox, 'Run').click();
-  await expect(sandbox.getByRole('img', { name: /^Your 7 tiles/ })).toBeVisible();
+  await page.getByText('Change the splitter’s code').click();
+  const cell = page.locator('#cell-answer');
+  await button(cell, 'Run').click();
+  await expect(cell.getByRole('img', { name: /\b7 tiles/ })).toBeVisible();
 });
 
 test('a link opens over a photo, which is never stored, and Undo crosses between photos', async ({

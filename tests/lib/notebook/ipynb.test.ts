@@ -36,7 +36,9 @@ test('cells, outputs and fields of a later format survive', async () => {
 
 test('a byte-order mark, other line ends and source in one string change nothing', () => {
   const clean = read(jupyter);
-  expect(readNotebook(`\uFEFF\r\n${sample('from-jupyter').replaceAll('\n', '\r\n')} `)).toEqual(clean);
+  expect(readNotebook(`\uFEFF\r\n${sample('from-jupyter').replaceAll('\n', '\r\n')} `)).toEqual(
+    clean,
+  );
   const joined = (cell) => ({ ...cell, source: cell.source.join('').replaceAll('\n', '\r\n') });
   expect(read({ ...jupyter, cells: jupyter.cells.map(joined) })).toEqual(clean);
 });
@@ -52,9 +54,15 @@ test('version 1 of what Solvable adds opens whole, and is not taken as up to dat
   expect([language, files]).toEqual(['javascript', { 'talks.csv': 'start,end\n1,3\n' }]);
   expect(cells[0].choices).toEqual({ Size: 4 });
   expect(cells[0].ranAs).toBeUndefined();
-  expect(cells[0].outputs.map(({ type }) => type)).toEqual(
-    ['control', 'printed', 'table', 'chart', 'drawing', 'rule-test', 'value'],
-  );
+  expect(cells[0].outputs.map(({ type }) => type)).toEqual([
+    'control',
+    'printed',
+    'table',
+    'chart',
+    'drawing',
+    'rule-test',
+    'value',
+  ]);
 });
 
 test('other viewers get text, a table as escaped HTML, and a picture', async () => {
@@ -68,13 +76,20 @@ test('other viewers get text, a table as escaped HTML, and a picture', async () 
   const [table, chart, value, error] = (await written(code(outputs), { svgOf })).cells[0].outputs;
   expect(table.data['text/html'].join('')).toContain('<th>&#60;b&#62;</th>');
   expect(chart.data['image/svg+xml']).toEqual(['<svg/>']);
-  expect(value).toMatchObject({ output_type: 'execute_result', execution_count: 1, data: { 'text/plain': ['42'] } });
+  expect(value).toMatchObject({
+    output_type: 'execute_result',
+    execution_count: 1,
+    data: { 'text/plain': ['42'] },
+  });
   expect(error).toMatchObject({ ename: 'NameError', traceback: ['Line 2', 'NameError: No x.'] });
 });
 
 test('a cell whose type or language changed has only the fields that it may', async () => {
   const [text, program] = read(jupyter).cells;
-  const cells = [{ ...text, type: 'code', outputs: [] }, { ...program, type: 'markdown' }];
+  const cells = [
+    { ...text, type: 'code', outputs: [] },
+    { ...program, type: 'markdown' },
+  ];
   const file = await written({ ...read(jupyter), language: 'javascript', cells });
   expect(file.cells.map((cell) => Object.keys(cell).sort().join(' '))).toEqual([
     'cell_type execution_count id metadata outputs source',
@@ -117,7 +132,9 @@ test('any JSON in any place is refused with a message, or opens and saves', asyn
         return expect(error).toBeInstanceOf(InputError);
       }
       expect(v.is(notebookSchema, notebook)).toBe(true);
-      expect(readNotebook(await writeNotebook(notebook)).cells[0].source).toBe(notebook.cells[0].source);
+      expect(readNotebook(await writeNotebook(notebook)).cells[0].source).toBe(
+        notebook.cells[0].source,
+      );
     }),
   );
 });

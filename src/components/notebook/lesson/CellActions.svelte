@@ -6,11 +6,10 @@
     isRunning?: boolean;
     onrun?: () => void;
     onstop?: () => void;
-    oncontinue?: () => void;
     children?: Snippet;
   }
 
-  let { isRunning = false, onrun, onstop, oncontinue, children }: Props = $props();
+  let { isRunning = false, onrun, onstop, children }: Props = $props();
 </script>
 
 <div class="row actions no-print" data-unsearched>
@@ -23,14 +22,10 @@
     onclick={({ detail }) => detail > 1 || (isRunning ? onstop : onrun)?.()}
   />
   {@render children?.()}
-  <Button label="Continue in a notebook" look="quiet" data-action="continue" onclick={oncontinue} />
 </div>
 
 <style>
   .actions > :global([data-action='run']) {
     min-width: 5.6rem;
-  }
-  .actions > :global(:last-child) {
-    margin-left: auto;
   }
 </style>

@@ -6,6 +6,7 @@
   import Outputs from '../outputs/Outputs.svelte';
   import { STATE_WORDS } from '../runner.svelte.ts';
   import CellActions from './CellActions.svelte';
+  import ContinueButton from './ContinueButton.svelte';
   import type { PageCells } from './page-cells.svelte.ts';
 
   interface Props {
@@ -30,7 +31,6 @@
   let replaced: string | undefined = $state();
   let problem: string | undefined = $state();
 
-  // A cell that is up to date as it was built is still run, when it is asked for.
   const isRunning = $derived(standing === 'waiting' || standing === 'running');
   const status = $derived.by(() => {
     if (isRunning && runner.loading !== undefined) return runner.doing;
@@ -69,7 +69,7 @@
     onrun={run}
   />
 </div>
-<CellActions {isRunning} onrun={run} onstop={() => runner.stop()} oncontinue={continueInNotebook}>
+<CellActions {isRunning} onrun={run} onstop={() => runner.stop()}>
   <small role="status">{status}</small>
   {#if isRunning && runner.loading !== undefined && runner.loading < 1}
     <progress value={runner.loading} aria-label={runner.doing}></progress>
@@ -82,7 +82,7 @@
     />
   {/if}
 </CellActions>
-<Message text={problem ?? (wasAsked ? runner.problem : undefined)} tone="wrong" />
+<Message text={wasAsked ? runner.problem : undefined} tone="wrong" />
 <div class={['cell-outputs', { stale: !isCurrent && !isRunning }]}>
   <Outputs
     {outputs}
@@ -92,6 +92,10 @@
     }}
   />
 </div>
+{#if at === page.cells.length - 1}
+  <ContinueButton onclick={continueInNotebook} />
+  <Message text={problem} tone="wrong" />
+{/if}
 <p class="visually-hidden" aria-live="polite">{isCurrent && wasAsked ? error?.message : ''}</p>
 
 <style>

@@ -26,7 +26,12 @@ export class PageCells {
     const cells = (this.#built = built[language]);
     const keys = runKeys({ language, cells, files: {}, sandboxes: {} });
     this.#language = language;
-    this.#shown = cells.map(({ id, outputs }, at) => ({ id, type: 'code', outputs, ranAs: keys[at] }));
+    this.#shown = cells.map(({ id, outputs }, at) => ({
+      id,
+      type: 'code',
+      outputs,
+      ranAs: keys[at],
+    }));
     this.documents = places.map(
       ({ keptAs }, at) =>
         new Documents({

@@ -30,7 +30,8 @@ function repeat(press: Event, control: Control, twin: Control): void {
     twin.dispatchEvent(new MouseEvent('click', { bubbles: true, clientX, clientY, detail }));
   } else if (control.type === 'radio') twin.click();
   else {
-    if ('selectedIndex' in control) (twin as HTMLSelectElement).selectedIndex = control.selectedIndex;
+    if ('selectedIndex' in control)
+      (twin as HTMLSelectElement).selectedIndex = control.selectedIndex;
     else twin.value = control.value;
     for (const type of ['input', 'change']) twin.dispatchEvent(new Event(type, { bubbles: true }));
   }
