@@ -77,6 +77,7 @@ for (const path of [...sitemapPaths, '404.html']) {
 
     const sizes = [...scripts].map((url) => gzippedSize(url.slice(baseURL.length)));
     if (lessons.some((lesson) => lesson.minutes && lesson.path === `/${path}`)) {
+      expect.soft(await page.locator('.lesson-cell').count(), 'runnable cells').toBeGreaterThan(0);
       expect.soft(sizes.reduce((sum, size) => sum + size, 0)).toBeLessThanOrEqual(SCRIPT_BUDGET);
     }
     expect.soft(strangers).toEqual([]);

@@ -129,7 +129,8 @@ test('any JSON in any place is refused with a message, or opens and saves', asyn
       try {
         notebook = read(file);
       } catch (error) {
-        return expect(error).toBeInstanceOf(InputError);
+        expect(error).toBeInstanceOf(InputError);
+        return;
       }
       expect(v.is(notebookSchema, notebook)).toBe(true);
       expect(readNotebook(await writeNotebook(notebook)).cells[0].source).toBe(
