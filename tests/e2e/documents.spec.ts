@@ -122,9 +122,9 @@ test('a tab that missed a change keeps both versions, in a sandbox and in its co
     [fresh, '1 2'],
     [old, '8 9'],
   ]) {
-    await segments(figure).fill(text);
     await button(codeOf(figure), 'Edit: Your rule').click();
     await codeOf(figure).getByRole('textbox').fill(`// ${text}`);
+    await segments(figure).fill(text);
   }
   await expect(asleep.getByText('was changed in another tab too')).toHaveCount(2);
   await expect(segments(fresh)).toHaveValue('1 2');

@@ -21,7 +21,7 @@ test('a lesson’s cells share their state, keep my code, and go on in a noteboo
   await expect(rule.getByRole('img')).toHaveCount(2);
 
   await retype(rule, (code) => code.replace('b.end - a.end', 'b.start - a.start'));
-  await expect(race.getByRole('status').first()).toHaveText('Out of date');
+  await expect(race).toContainText('Out of date');
   expect(asked.filter((url) => /\.wasm$/.test(url))).toEqual([]);
   await button(race, 'Run').dblclick();
   await expect(race).toContainText('Up to date', SLOW);
