@@ -1,0 +1,44 @@
+import { globSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+
+/** One word for one thing: by chapter, the word that it uses, and those that it must not. */
+const INSTEAD_OF = {
+  cutting: {
+    segment: /ribbons?/,
+    touch: /overlap\w*|collid\w*|clash\w*/,
+    busiest: /fattest/,
+    fix: /mend(s|ed|ing)?/,
+  },
+};
+
+const COMMENT = /\/\*[^]*?\*\/|<!--[^]*?-->|^\s*\/\/.*/gm;
+const STRING = /'[^'\n]*'|"[^"\n]*"|`[^`]*`/g;
+
+/** A lesson's prose, a glossary's meanings, or a source file's sentences. */
+function wordsOf(path) {
+  const text = readFileSync(path, 'utf8');
+  if (path.endsWith('.yaml')) return text.replace(/^aliases:\n( .*\n)*/m, '');
+  if (path.endsWith('.mdx'))
+    return text.replace(/^import .*|\]\(.*?\)|(figure|mark|step)=".*?"/gm, '');
+  const code = text.replace(COMMENT, '').replace(/<style>[^]*|class=(".*?"|\{.*\})/g, '');
+  return (code.match(STRING) ?? [])
+    .filter((string) => string.includes(' '))
+    .map((string) => string.replace(/\$?\{[\w.]*\}/g, ''))
+    .join('\n');
+}
+
+test.each(Object.entries(INSTEAD_OF))('%s keeps to its words', (chapter, insteadOf) => {
+  const paths = globSync(
+    `src/{content,lib,components}/${chapter}/**/*.{mdx,yaml,ts,svelte}`,
+  ).filter((path) => !path.includes('generated'));
+  const found = paths.flatMap((path) => {
+    const words = wordsOf(path);
+    return Object.entries(insteadOf).flatMap(([chosen, { source }]) =>
+      (words.match(new RegExp(`\\b(${source})\\b`, 'gi')) ?? []).map(
+        (word) => `${path}: say “${chosen}”, not “${word}”`,
+      ),
+    );
+  });
+  expect(paths.length).toBeGreaterThan(20);
+  expect(found).toEqual([]);
+});
