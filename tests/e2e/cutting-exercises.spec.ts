@@ -29,7 +29,7 @@ test('perform, by keyboard, with a wrong step explained', async ({ page }) => {
 test('a witness is picked by keyboard, in any order', async ({ page }) => {
   const exercise = await open(page, 'cutting/why-nobody-does-better/', 'cutting-pick-witness');
   const level = await levelIn(exercise);
-  for (const index of fewestCuts(level).witness.reverse()) {
+  for (const index of fewestCuts(level).witness.slice(1).reverse()) {
     await pressByKeyboard(page, button(exercise, `Star ${nameOf(level[index])}`));
   }
   await expectFinished(exercise);

@@ -1,12 +1,18 @@
 import { fewestCuts } from '../../../src/lib/cutting/algorithms/fewest-cuts.ts';
 import { anyPoint } from '../../../src/lib/cutting/exercises/shared/moves.ts';
-import { touch } from '../../../src/lib/cutting/segment.ts';
+import { touch, uncut } from '../../../src/lib/cutting/segment.ts';
 import { least } from '../../support/blind-strategies.ts';
 
 const clearOfStars = (level, done) =>
   [...level.keys()].filter((at) => !done.some((star) => touch(level[star], level[at])));
 
 const lengthOf = ({ start, end }) => end - start;
+
+/** A player soon sees that a cut always stops at the end of some segment. */
+const endsAhead = ({ level, cuts }, done) =>
+  anyPoint
+    .candidates()
+    .filter((at) => at > cuts[done.length] && level.some(({ end }) => end === at));
 
 const stillToCome = (day, done) =>
   [...day.keys()].filter((at) => day[at].start >= (day[done.at(-1)]?.end ?? 0));
@@ -25,15 +31,32 @@ const randomBuild = ({ random }) =>
 export const plans = {
   'cutting-what-melts': { tricks: { 'answer 3, 2, 1': ({ done }) => 3 - done.length } },
   'cutting-pick-witness': {
+    moves: clearOfStars,
     tricks: {
-      'take the shortest': ({ instance: level, done }) =>
-        least(clearOfStars(level, done), (at) => level[at].end - level[at].start),
+      'take the shortest': ({ instance, moves }) => least(moves, (at) => lengthOf(instance[at])),
+      'take the longest': ({ instance, moves }) => least(moves, (at) => -lengthOf(instance[at])),
+      'take one of middle length': ({ instance, moves }) =>
+        moves.toSorted((a, b) => lengthOf(instance[a]) - lengthOf(instance[b]))[moves.length >> 1],
+      'the first to start': ({ instance, moves }) => least(moves, (at) => instance[at].start),
     },
   },
-  'cutting-slide-cut': {
-    moves: anyPoint.candidates,
+  'cutting-place-cuts': {
     tricks: {
-      'recite the sweep': ({ instance, done }) => fewestCuts(instance.level).cuts[done.length],
+      'the end of the first to start': ({ instance, done }) =>
+        least(uncut(instance, done), ({ start }) => start).end,
+      'the end of the shortest': ({ instance, done }) => least(uncut(instance, done), lengthOf).end,
+    },
+  },
+  'cutting-next-cut': {
+    tricks: { 'leave the cut where it is': ({ instance, done }) => uncut(instance, done)[0].end },
+  },
+  'cutting-slide-cut': {
+    moves: endsAhead,
+    tricks: {
+      'recite the sweep': ({ instance, done }) =>
+        fewestCuts(instance.level).cuts.find((cut) => cut >= instance.cuts[done.length]),
+      'stop just before the next cut': ({ moves, done }) =>
+        moves.findLast((end) => end < (done.at(-1) ?? Infinity)),
     },
   },
   'cutting-most-talks': {
@@ -84,10 +107,4 @@ export const plans = {
   'cutting-fool-busiest': { randomBuild },
 };
 
-export const stillWeak = [
-  'cutting-next-cut',
-  'cutting-pick-witness',
-  'cutting-place-cuts',
-  'cutting-slide-cut',
-  'cutting-what-melts',
-];
+export const stillWeak = [];

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { pickable } from '$components/drawing/pickable.ts';
   import StepExercise from '$components/exercise/StepExercise.svelte';
-  import { pickWitness } from '$lib/cutting/exercises/pick-witness.ts';
+  import { clearOf, pickWitness } from '$lib/cutting/exercises/pick-witness.ts';
   import { nameOf } from '$lib/cutting/segment.ts';
   import Board from '../drawing/Board.svelte';
 </script>
@@ -29,5 +29,12 @@
         {/each}
       {/snippet}
     </Board>
+  {/snippet}
+  {#snippet afterwards({ instance, done })}
+    <Board
+      segments={instance}
+      starred={[...done.map((index) => instance[index]), ...clearOf(instance, done)]}
+      height={420}
+    />
   {/snippet}
 </StepExercise>

@@ -10,6 +10,7 @@
     <CutPicker
       segments={instance.level}
       cuts={[...marksOf(cutsNow(instance, done)), ...refusedMark(wrong)]}
+      height={340}
       verb="Slide to"
       startAt={instance.cuts[done.length]}
       oncut={answer}

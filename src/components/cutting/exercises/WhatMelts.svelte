@@ -11,7 +11,7 @@
       segments={instance.level}
       cuts={marksOf(instance.cuts.slice(0, done.length))}
       melts
-      height={260}
+      height={290}
     />
   {/snippet}
 </StepExercise>

@@ -2,11 +2,12 @@ import { right, wrong, type StepExercise } from '../../exercise/types.ts';
 import { fewestCuts } from '../algorithms/fewest-cuts.ts';
 import type { Level } from '../level.ts';
 import { firstToEnd, nameOf, uncut } from '../segment.ts';
-import { pointSchema, pointsOnOffer } from './shared/moves.ts';
+import { pointsAround, pointSchema } from './shared/moves.ts';
 import { sweepLevel } from './shared/sweep-level.ts';
 
 export const nextCut: StepExercise<Level, number> = {
   id: 'cutting-next-cut',
+  revision: 2,
   kind: 'predict',
   title: 'Where does the cut stop?',
   mistakes: {
@@ -24,7 +25,7 @@ export const nextCut: StepExercise<Level, number> = {
   openQuestion: (_, done) => `Where is cut ${done.length + 1} made?`,
   choices(level, done) {
     const left = uncut(level, done);
-    return left.length > 0 ? pointsOnOffer(firstToEnd(left).end, [left[0].end], level) : [];
+    return left.length > 0 ? pointsAround(firstToEnd(left).end, left[0].end, level) : [];
   },
   judge(level, done, move) {
     const first = firstToEnd(uncut(level, done));

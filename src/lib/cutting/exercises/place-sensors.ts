@@ -36,7 +36,7 @@ const bestSensors = ({ plants, reach }: Garden): number[] =>
   fewestCuts(plants.map((plant) => ({ start: plant - reach, end: plant + reach }))).cuts;
 
 const promptFor = (name: string): string =>
-  `Plants grow along a straight path. A sensor can stand at any whole number of metres, and watches every plant that is at most \`reach\` metres away. Write \`${name}(plants, reach)\`. \`plants\` lists their places, from 0 up and in any order. Return a list of places for as few sensors as will watch them all. For plants at 2, 5, 6, 11 and 14 and a reach of 2, one best answer is \`[4, 13]\`.`;
+  `Plants grow along a straight path. A sensor can stand at any whole number of metres, and watches every plant that is at most \`reach\` metres away. Write \`${name}(plants, reach)\`. The list \`plants\` holds their places, from 0 up and in any order. Return a list of places for as few sensors as will watch them all. For plants at 2, 5, 6, 11 and 14 and a reach of 2, one best answer is \`[4, 13]\`.`;
 
 const HINTS = [
   'Some sensor has to watch the leftmost plant. Where can it stand, and which of those places is the most useful?',

@@ -1,34 +1,35 @@
 import { right, wrong, type StepExercise } from '../../exercise/types.ts';
-import { createRandom, deriveSeed } from '../../random.ts';
+import { createRandom } from '../../random.ts';
 import { wholeNumber } from '../../schema.ts';
 import { count } from '../../words.ts';
 import { crowdAt, pointsOf } from '../algorithms/crowds.ts';
 import { levelWhere } from '../examples/levels.ts';
 import { USUAL_RANGE, type Level } from '../level.ts';
 import { names } from '../narrate/phrases.ts';
-import { hits, nameOf, uncut } from '../segment.ts';
+import { hits, nameOf, uncut, type Segment } from '../segment.ts';
 
 export interface PlannedCuts {
   readonly level: Level;
   readonly cuts: readonly number[];
 }
 
-const SIZE = 8;
+const SIZE = 10;
+const MOST_MELTED = 4;
 const ROUNDS = 3;
 
 const leftAfter = ({ level, cuts }: PlannedCuts, done: readonly number[]): Level =>
   uncut(level, cuts.slice(0, done.length));
 
-/** Each cut grazes the very tip of a segment, and the first is one of the busier ones. */
-function planCuts(level: Level, seed: number): number[] {
-  const points = createRandom(seed).shuffled(pointsOf(USUAL_RANGE));
+/** Each cut is on the very tip of a segment, and melts as many as it is told to. */
+function planCuts(level: Level, points: readonly number[], melts: readonly number[]): number[] {
   const cuts: number[] = [];
-  for (const least of [3, 2, 1]) {
+  for (const amount of melts) {
     const left = uncut(level, cuts);
-    const grazes = (at: number): boolean =>
+    const isOnTip = (at: number): boolean =>
       left.some(({ start, end }) => at === start || at === end);
-    const cut = points.find((at) => grazes(at) && crowdAt(left, at) >= least);
-    if (cut !== undefined) cuts.push(cut);
+    const cut = points.find((at) => crowdAt(left, at) === amount && isOnTip(at));
+    if (cut === undefined) break;
+    cuts.push(cut);
   }
   return cuts;
 }
@@ -38,6 +39,7 @@ const question = ({ cuts }: { cuts: readonly number[] }, done: readonly number[]
 
 export const whatMelts: StepExercise<PlannedCuts, number> = {
   id: 'cutting-what-melts',
+  revision: 2,
   kind: 'predict',
   title: 'What melts?',
   mistakes: {
@@ -46,15 +48,26 @@ export const whatMelts: StepExercise<PlannedCuts, number> = {
   },
   move: wholeNumber(0, SIZE),
   generate(seed) {
-    const order = deriveSeed(seed, 'cuts');
-    const level = levelWhere(seed, SIZE, (each) => planCuts(each, order).length === ROUNDS);
-    return { level, cuts: planCuts(level, order) };
+    const random = createRandom(seed);
+    const points = random.shuffled(pointsOf(USUAL_RANGE));
+    let melts = [SIZE];
+    while (melts.reduce((sum, amount) => sum + amount) >= SIZE) {
+      melts = Array.from({ length: ROUNDS }, () => random.int(1, MOST_MELTED));
+    }
+    const cutsOn = (level: Level): number[] => planCuts(level, points, melts);
+    const level = levelWhere(random.seed(), SIZE, (each) => {
+      const cuts = cutsOn(each);
+      const isHitTwice = (segment: Segment): boolean =>
+        cuts.filter((cut) => hits(cut, segment)).length > 1;
+      return cuts.length === ROUNDS && each.some(isHitTwice);
+    });
+    return { level, cuts: cutsOn(level) };
   },
   prompt: ({ cuts }) =>
     `Someone cuts at ${cuts.join(', then at ')}. Say how many segments each cut melts. A segment melts only once.`,
   question,
   openQuestion: question,
-  choices: (instance, done) => pointsOf({ start: 0, end: leftAfter(instance, done).length }),
+  choices: () => pointsOf({ start: 1, end: MOST_MELTED + 1 }),
   judge(instance, done, move) {
     const cut = instance.cuts[done.length];
     const melted = leftAfter(instance, done).filter((segment) => hits(cut, segment));

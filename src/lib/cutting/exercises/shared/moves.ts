@@ -22,3 +22,15 @@ export function pointsOnOffer(answer: number, rivals: readonly number[], level: 
   const offered = [...new Set([answer, ...rivals, ...nearby, ...others])].slice(0, CHOICES);
   return offered.sort((a, b) => a - b);
 }
+
+/** The answer, its rival and the nearest tips, ascending. The answer is as often in any place. */
+export function pointsAround(answer: number, rival: number, level: Level): number[] {
+  const tips = level.flatMap(({ start, end }) => [start, end]);
+  const byDistance = (points: readonly number[]): number[] =>
+    [...points].sort((a, b) => Math.abs(a - answer) - Math.abs(b - answer));
+  const points = [...new Set([rival, ...byDistance(tips), ...byDistance(pointsOf(USUAL_RANGE))])];
+  const place = createRandom(deriveSeed(JSON.stringify(level), answer)).int(0, CHOICES - 1);
+  const below = points.filter((point) => point < answer).slice(0, place);
+  const above = points.filter((point) => point > answer).slice(0, CHOICES - 1 - below.length);
+  return [...below, answer, ...above].sort((a, b) => a - b);
+}
