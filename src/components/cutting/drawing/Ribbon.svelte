@@ -70,7 +70,7 @@
   {#if isRoomy}
     {#each melter ? [] : crossing as { id, at } (id)}
       <circle
-        class="pin glide"
+        class="hit-dot glide"
         r={Math.min(5, height / 2.4)}
         style:transform="translateX({x(at)}px)"
       />
@@ -124,7 +124,7 @@
     fill: var(--rejected);
     font-weight: 800;
   }
-  .pin {
+  .hit-dot {
     fill: #fff6d8;
     stroke: #28232e;
     stroke-width: 2;

@@ -134,7 +134,7 @@
 
 <style>
   .torch,
-  .picker :global(:is(.cut.trial, .pin)) {
+  .picker :global(:is(.cut.trial, .hit-dot)) {
     transition: transform 90ms ease-out;
   }
   .flame {

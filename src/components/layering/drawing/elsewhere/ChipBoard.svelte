@@ -38,7 +38,7 @@
       d="M{left} 8{'l7-5 7 5'.repeat(TAPE / 14)}V{HEIGHT - 8}{'l-7 5-7-5'.repeat(TAPE / 14)}z"
     />
     {#each { length: slots }, at (at)}
-      <rect class="pin" x={chip - 7} y={slotY(at + 1) - 5} width={body + 14} height="10" rx="2" />
+      <rect class="leg" x={chip - 7} y={slotY(at + 1) - 5} width={body + 14} height="10" rx="2" />
     {/each}
     <rect class="body" x={chip} y="6" width={body} height={HEIGHT - 12} rx="12" />
     <g class="face" transform="translate({chip + body / 2} 30)">
@@ -76,7 +76,7 @@
     stroke: var(--line-strong);
     stroke-linejoin: round;
   }
-  .pin {
+  .leg {
     fill: var(--kind-5);
   }
   .body {
