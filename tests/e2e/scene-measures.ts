@@ -22,7 +22,7 @@ export async function measureCues() {
         isAt(element, left + width / 2, top + 4 + at * 8),
       );
     });
-    return points.filter(Boolean).length / points.length;
+    return points.filter(Boolean).length / (points.length || 1);
   }
 
   for (const fold of document.querySelectorAll('.fold')) fold.open = true;
@@ -33,7 +33,7 @@ export async function measureCues() {
   const results = [];
   for (const cue of document.querySelectorAll('[data-cue]')) {
     const figure = document.getElementById(cue.dataset.cue);
-    const core = () => figure.querySelector('.pin') ?? figure;
+    const core = () => figure.querySelector('.pinned') ?? figure;
     const drawings = () => shown(core(), '.stage');
     document.activeElement.blur();
     const { top, bottom } = cue.getBoundingClientRect();
@@ -51,7 +51,9 @@ export async function measureCues() {
       drawingSeen: shareSeen(drawings()) === 1,
       controlsSeen: shown(core(), '.narration, .message[data-tone], .transport').every(isSeen),
       roomToRead: 1 - (pin?.offsetHeight ?? 0) / innerHeight,
-      lit: !cue.dataset.lights || shown(figure, '[data-lit]').length > 0,
+      lit:
+        !cue.dataset.lights ||
+        shown(figure, `[data-lit], [data-later-marks~="${cue.dataset.lights}"]`).length > 0,
     });
   }
   return results;

@@ -30,18 +30,24 @@ test('a lesson’s islands are found however it is written', () => {
 
 describe('a cue', () => {
   const figures = `<figure id="a" data-figure><div data-steps="start cut" data-last-step="4"></div></figure>
-    <figure id="still" data-figure><svg></svg></figure><h2 id="heading"></h2>`;
+    <figure id="still" data-figure><svg data-later-marks="star"><g data-mark="lock gold"></g></svg></figure><h2 id="heading"></h2>`;
   const faults = (cue) => cueFaults(parsePage('/a/b/', `<a ${cue}></a>${figures}`));
 
-  test.each(['data-cue="still"', 'data-cue="a" data-step="cut"', 'data-cue="a" data-step="4"'])(
-    'passes with %s',
-    (cue) => expect(faults(cue)).toEqual([]),
-  );
+  test.each([
+    'data-cue="still"',
+    'data-cue="a" data-step="cut"',
+    'data-cue="a" data-step="4"',
+    'data-cue="still" data-lights="gold"',
+    'data-cue="still" data-lights="star"',
+    'data-cue="a" data-step="cut" data-lights="not-drawn-yet"',
+  ])('passes with %s', (cue) => expect(faults(cue)).toEqual([]));
 
   test.each([
     ['data-cue="a" data-step="cutt"', /^In \/a\/b\/.*"cutt".*start, cut, and the numbers 0 to 4/],
     ['data-cue="a" data-step="5"', /"5"/],
     ['data-cue="still" data-step="cut"', /has no steps/],
+    ['data-cue="still" data-lights="gol"', /mark "gol".*has: star, lock, gold/],
+    ['data-cue="a" data-lights="lock"', /mark "lock".*has: none/],
     ['data-cue="heading"', /^In \/a\/b\/.*"heading".*figures are: a, still/],
   ])('fails with %s', (cue, message) => {
     expect(faults(cue)).toEqual([expect.stringMatching(message)]);

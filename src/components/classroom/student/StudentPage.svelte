@@ -122,7 +122,16 @@
             This browser keeps nothing, so the exercises are all here. Hand in before you close this
             page.
           </p>
-          {#each exercises as { id } (id)}<ViewById {id} />{/each}
+          <div class="prose">
+            {#each exercises as { id, explanation } (id)}
+              <p class="explanation-link">
+                <a href={sitePath(explanation.path)} target="_blank">
+                  Explained in “{explanation.title}” (opens a new tab)
+                </a>
+              </p>
+              <ViewById {id} />
+            {/each}
+          </div>
         {/if}
         {#if onPlatform}
           <p>

@@ -25,6 +25,7 @@
     ends?: Ends;
     unit?: Unit;
     height?: number;
+    compactHeight?: number;
     headroom?: number;
     svg?: SVGSVGElement;
     under?: Snippet<[Layout]>;
@@ -46,6 +47,7 @@
     ends,
     unit,
     height = 290,
+    compactHeight = Math.min(height, 320),
     headroom = 4,
     svg = $bindable(),
     under,
@@ -72,7 +74,7 @@
 <Stage
   label={label.trim() || 'No segments.'}
   {height}
-  compactHeight={Math.min(height, 320)}
+  {compactHeight}
   interactive={controls !== undefined}
   bind:svg
 >

@@ -12,6 +12,7 @@
   import { marksOf } from '../drawing/marks.ts';
   import { exampleLevel, lastGame, levelForm } from '../input/level-input.ts';
   import InputSettings from '$components/figure/InputSettings.svelte';
+  import Pin from '$components/figure/Pin.svelte';
   import SegmentEditor from '../input/SegmentEditor.svelte';
 
   let level = $state.raw(FIRST_LEVEL);
@@ -30,14 +31,17 @@
   caption="Drag a segment by its middle or by either tip, or pick one and use the buttons. The cuts are made again after every change."
   {link}
 >
-  <SegmentEditor
-    segments={level}
-    cuts={marksOf(cuts)}
-    height={320}
-    fewest={1}
-    onchange={(next) => (level = next)}
-  />
-  <Message text="{count(cuts.length, 'cut')}: at {few(cuts)}." />
+  <Pin>
+    <SegmentEditor
+      segments={level}
+      cuts={marksOf(cuts)}
+      height={320}
+      compactHeight={300}
+      fewest={1}
+      onchange={(next) => (level = next)}
+    />
+    <Message text="{count(cuts.length, 'cut')}: at {few(cuts)}." />
+  </Pin>
   <InputSettings
     input={level}
     example={exampleLevel}

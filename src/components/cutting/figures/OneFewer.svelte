@@ -60,7 +60,7 @@
       {allowed}
       oncut={isOver ? undefined : (at) => (cuts = [...cuts, at])}
     />
-    <div class="game-status">
+    <div class="game-status" data-later-marks="star">
       <Message text={narrateOneFewer(level, cuts, isLit)} tone={isOver ? 'wrong' : 'plain'} />
     </div>
   </Pin>

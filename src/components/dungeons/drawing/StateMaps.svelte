@@ -65,7 +65,7 @@
         <Stage
           label={isKnown ? `The plan for ${titleOf(map[0])}` : 'A copy not yet reached'}
           {height}
-          compactHeight={isSmall ? bounds.rows * 40 + 10 : height}
+          compactHeight={isSmall ? bounds.rows * 42 + 10 : height}
         >
           {#snippet children(size)}
             <PlanMarks
