@@ -55,6 +55,17 @@ test('a notebook is written and run by Jupyter’s keys', async ({ page }) => {
   await expect(page.locator('.cm-help')).toContainText('fewestCuts(segments');
   await press(page, 'Escape', 'Escape', 'Tab', 'Tab');
   await expect(button(cellAt(page, 4), 'Run')).toBeFocused();
+
+  await press(page, 'Escape', 'Enter', 'Control+a');
+  await page.keyboard.insertText('“pasted”.length – 1');
+  await press(page, 'Control+Enter');
+  await button(page, 'Make the quotes and dashes plain').click();
+  await cellAt(page, 4).focus();
+  await press(page, 'd', 'd');
+  await page.reload();
+  await expect(page.locator('.cell')).toHaveCount(3);
+  await button(page, 'Undo').click();
+  await expect(cellAt(page, 4)).toContainText('"pasted".length - 1');
 });
 
 test('no old output passes for new, and an endless loop loses nothing', async ({ page }) => {
@@ -128,7 +139,7 @@ test('a shipped notebook becomes my copy, which a link and a second tab leave wh
   await page.goto(link.slice(0, -20));
   await expect(barOf(page)).toContainText('This link was cut short');
   await page.goto(link);
-  await expect(page.getByText('This came from a link.')).toBeVisible();
+  await expect(page.getByText('From a link. Nothing runs')).toBeVisible();
   await expect(page.locator('.cells')).toContainText('"mine" + "too"');
   await expect(page.locator('.results')).toHaveCount(0);
   await page.reload();

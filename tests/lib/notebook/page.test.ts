@@ -26,10 +26,12 @@ describe('Markdown', () => {
     expect(markUp('| a | b |\n|---|--:|\n| $|x|$ | 2 |').html.match(/<td/g)).toHaveLength(2);
   });
 
-  test('takes a large picture, and leaves other huge text plain', () => {
+  test('takes a large picture, and leaves huge or tangled text plain', () => {
     const picture = `data:image/png;base64,${'A'.repeat(500_000)}`;
     expect(markUp(`![](${picture})`).html).toBe(`<p><img src="${picture}" alt="" /></p>`);
-    expect(markUp('['.repeat(500_000))).toBeUndefined();
+    expect(markUp('a'.repeat(500_000))).toBeUndefined();
+    expect(markUp('*a_'.repeat(9000))).toBeUndefined();
+    expect(markUp('*a* _b_\n\n'.repeat(300)).html).toContain('<em>b</em>');
   });
 });
 

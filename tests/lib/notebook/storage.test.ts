@@ -12,6 +12,7 @@ import {
 } from '$lib/notebook/page/edit.ts';
 import { storedNotebookSchema } from '$lib/notebook/storage/format.ts';
 import { keepNotebook, ROOM } from '$lib/notebook/storage/keep.ts';
+import { beforeStep, lastStep } from '$lib/notebook/storage/last-step.ts';
 import { readToken, shortTokenOf } from '$lib/notebook/storage/link.ts';
 import { packNotebook, sizeOf } from '$lib/notebook/storage/pack.ts';
 import { exportParts, importParts, usedParts } from '$lib/notebook/storage/transfer.ts';
@@ -99,6 +100,18 @@ describe('a stored notebook', () => {
       disk().write,
     );
     expect(sizeOf(stored)).toBeLessThan(200);
+  });
+
+  test('keeps the last step of undo', () => {
+    const before = long(4);
+    const texts = ({ cells }) => cells.map(({ id, source }) => [id, source]);
+    for (const { id } of before.cells) {
+      const moved = withCellMoved(before, id, id === 'c3' ? -1 : 1);
+      for (const after of [withoutCell(before, id), withSource(before, id, ''), moved]) {
+        expect(texts(beforeStep(after, lastStep(before, after)))).toEqual(texts(before));
+      }
+    }
+    expect(lastStep(before, before)).toBeUndefined();
   });
 
   test('never holds a trace', async () => {

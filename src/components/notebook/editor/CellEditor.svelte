@@ -6,9 +6,11 @@
   import { untrack } from 'svelte';
   import type { Language } from '$lib/exercise/program.ts';
   import Code from '../../code/Code.svelte';
+  import FixOffer from '../../code/FixOffer.svelte';
   import Message from '../../controls/Message.svelte';
   import type { CellEditor, CursorPlace } from './cell-editor.ts';
   import type { CellKeyHandlers } from './cell-keys.ts';
+  import { findFix } from './find-fix.ts';
 
   interface Props extends CellKeyHandlers {
     source: string;
@@ -36,13 +38,15 @@
     onleave,
   }: Props = $props();
 
+  /** Only the editor can show more, since it draws just the lines in view. */
+  const LONGEST_PLAIN = 20_000;
   let parent: HTMLElement;
   let editor: CellEditor | undefined = $state.raw();
   /** An editor that has been used stays, with its undo. */
   let wasUsed = $state(false);
   let wanted: { at?: CursorPlace } | undefined = $state.raw();
   let problem: string | undefined = $state();
-  const isNeeded = $derived(eager || wasUsed);
+  const isNeeded = $derived(eager || wasUsed || source.length > LONGEST_PLAIN);
   const spoken = $derived(language);
   const text = $derived(source);
   const fault = $derived(faultLine);
@@ -100,7 +104,7 @@
   <div bind:this={parent}></div>
   {#if !editor}
     <div class="plain">
-      <Code source={`${text}\n`} {language} lit={fault} numbered />
+      <Code source={`${text.slice(0, LONGEST_PLAIN)}\n`} {language} lit={fault} numbered />
       <button
         type="button"
         class="no-print"
@@ -108,6 +112,11 @@
         onclick={({ detail, clientX: x, clientY: y }) => focus(detail > 0 ? { x, y } : 'end')}
       ></button>
     </div>
+  {/if}
+  {#if fault}
+    {#await findFix(spoken, text) then found}
+      {#if found}<div class="fix no-print"><FixOffer fault={found} {onchange} /></div>{/if}
+    {/await}
   {/if}
   <Message text={wasUsed ? problem : undefined} tone="wrong" />
 </div>
@@ -147,6 +156,9 @@
   .plain :global(ol.code-lines li[aria-current]) {
     background: var(--rejected-wash);
     box-shadow: inset 3px 0 var(--rejected);
+  }
+  .fix {
+    padding: 0 0.7rem 0.7rem;
   }
   button {
     position: absolute;

@@ -22,6 +22,9 @@ interface Options extends CellKeyHandlers {
   onchange(source: string): void;
 }
 
+/** Of the page's bar, which stays at the top of the window. */
+const BAR_HEIGHT = 64;
+
 const theme = EditorView.theme({
   '&.cm-editor.cm-focused': { outline: 'none' },
   '.cm-tooltip': {
@@ -79,6 +82,7 @@ export function createCellEditor(options: Options): CellEditor {
       keymap.of(closeBracketsKeymap),
       shownHelp,
       leaveFiles,
+      EditorView.scrollMargins.of(() => ({ top: BAR_HEIGHT })),
       theme,
     ],
   });

@@ -22,7 +22,9 @@
   }
 
   let { cell, language, label, isNear, otherSources, runner, commands }: Props = $props();
+  const MOST_OUTPUTS = 300;
   let editor: CellEditor;
+  let results: HTMLElement | undefined = $state();
 
   const standing = $derived(runner.stateOf(cell));
   const outputs = $derived(runner.outputsOf(cell));
@@ -42,6 +44,15 @@
   }
 
   const choose = (label: string, value: Scalar): void => commands.choose(cell.id, label, value);
+
+  // New outputs above a slider must not move it from under the reader's hand.
+  $effect.pre(() => {
+    const control = outputs.length > 0 && document.activeElement?.closest('[data-output=control]');
+    if (!control || !results?.contains(control)) return;
+    const top = (): number => control.getBoundingClientRect().top;
+    const before = top();
+    requestAnimationFrame(() => control.isConnected && scrollBy(0, top() - before));
+  });
 </script>
 
 {#snippet stored(output: StoredOutput)}<StoredOutputView {output} />{/snippet}
@@ -71,8 +82,15 @@
     <CellMenu type="code" {commands} />
   </div>
   {#if outputs.length > 0}
-    <div class="results">
-      <Outputs {outputs} {stored} onchoose={hasRun ? choose : undefined} />
+    <div class="results" bind:this={results}>
+      <Outputs
+        outputs={outputs.slice(0, MOST_OUTPUTS)}
+        {stored}
+        onchoose={hasRun ? choose : undefined}
+      />
+      {#if outputs.length > MOST_OUTPUTS}
+        <small>{`Only the first ${MOST_OUTPUTS} outputs are shown.`}</small>
+      {/if}
       {#if !hasRun && outputs.some(({ type }) => type === 'control')}
         <small class="no-print">Run this cell to use its sliders and choices.</small>
       {/if}

@@ -1,7 +1,6 @@
 <script lang="ts">
-  import { onMount, tick, untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import NotLoaded from '../../controls/NotLoaded.svelte';
-  import { showStorageNotice } from '../../progress/storage-notices.ts';
   import type { ShippedNotebook } from '../shipped.ts';
   import { Notebooks } from '../storage/notebooks.svelte.ts';
   import Cells from './Cells.svelte';
@@ -26,8 +25,7 @@
   const { history } = notebooks;
   let cells: Cells | undefined = $state();
   let showsFunctions = $state(false);
-  let showsKeys = $state(false);
-  let keysTitle: HTMLElement | undefined = $state();
+  let keys: HTMLElement | undefined = $state();
 
   const insert = (code: string): void => cells?.insert(code);
   const save = (): void => void opener.attempt(() => saveFile(history.current, notebooks.name));
@@ -38,24 +36,22 @@
     setTimeout(print, BEFORE_PRINT_MILLISECONDS);
   }
 
-  async function showKeys(): Promise<void> {
-    showsKeys = true;
-    await tick();
-    keysTitle?.focus();
-    keysTitle?.scrollIntoView();
+  function showKeys(): void {
+    keys?.setAttribute('open', '');
+    keys?.querySelector('summary')?.focus();
+    keys?.scrollIntoView();
   }
 
   async function saveByKey(event: KeyboardEvent): Promise<void> {
     if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 's') return;
     event.preventDefault();
     await (notebooks.isDraft ? opener.copy() : notebooks.save());
-    if (!notebooks.trouble) opener.notice = { text: 'Saved in this browser.', action: saveAction };
+    if (notebooks.trouble) return;
+    const text = notebooks.isRefused ? 'This browser could not save it.' : 'Saved in this browser.';
+    opener.notice = { text, action: saveAction, isProblem: notebooks.isRefused };
   }
 
-  onMount(() => {
-    void opener.followAddress();
-    showStorageNotice();
-  });
+  onMount(() => void opener.followAddress());
 </script>
 
 <svelte:window onhashchange={() => opener.followAddress()} onkeydown={saveByKey} />
@@ -85,7 +81,7 @@
       <Cells bind:this={cells} {history} {opener} {notices} onshowkeys={showKeys} />
     {/key}
     <div class="help no-print">
-      <details bind:open={showsFunctions}>
+      <details ontoggle={() => (showsFunctions = true)}>
         <summary>Functions that you can use</summary>
         {#if showsFunctions}
           {#await import('./FunctionList.svelte') then { default: FunctionList }}
@@ -95,8 +91,8 @@
           {/await}
         {/if}
       </details>
-      <details bind:open={showsKeys}>
-        <summary bind:this={keysTitle}>Keys</summary>
+      <details bind:this={keys}>
+        <summary>Keys</summary>
         <KeyList />
       </details>
     </div>

@@ -27,7 +27,7 @@
       From a link. Nothing runs until you press Run.
     {:else if origin?.from === 'file'}
       From a file. Nothing runs until you press Run.
-    {:else if !notebooks.trouble}
+    {:else if !notebooks.trouble && !notebooks.isRefused}
       Saved in this browser as you type.
     {/if}
   </p>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { tick } from 'svelte';
+  import { flushSync, tick } from 'svelte';
   import { fieldsOf, type Fields } from '$lib/notebook/ipynb/format.ts';
   import type { TextCell } from '$lib/notebook/notebook.ts';
   import Button from '../../controls/Button.svelte';
@@ -31,9 +31,10 @@
 
   // A press on another cell must land before this one changes its height.
   $effect(() => {
-    if (isSelected || !isEditing) return;
+    if (!isEditing) return;
     const waiting = new AbortController();
-    for (const type of ['click', 'keyup']) addEventListener(type, finish, waiting);
+    addEventListener('beforeprint', () => flushSync(finish), waiting);
+    if (!isSelected) for (const type of ['click', 'keyup']) addEventListener(type, finish, waiting);
     return () => waiting.abort();
   });
 </script>
@@ -54,7 +55,7 @@
     {#if cell.source.trim() === ''}
       <p class="no-print">An empty text cell</p>
     {:else if cell.type === 'raw'}
-      <pre>{cell.source}</pre>
+      <RichText source={cell.source} as="plain" />
     {:else}
       <RichText source={cell.source} attachments={attachments as Fields | undefined} />
     {/if}
@@ -76,11 +77,8 @@
   .shown {
     padding-block: 0.3rem;
   }
-  .shown > :is(p, pre) {
-    margin: 0;
-    white-space: pre-wrap;
-  }
   p {
+    margin: 0;
     color: var(--ink-soft);
     font: italic 1.05rem/1.68 var(--font-text);
   }

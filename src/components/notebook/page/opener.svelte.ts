@@ -84,9 +84,9 @@ export class Opener {
   }
 
   copy(): Promise<void> {
-    const { history, name, origin } = this.#notebooks;
+    const { history, nameOfCopy, origin } = this.#notebooks;
     const from = origin?.from === 'link' ? { from: origin.from } : origin;
-    return this.attempt(() => this.#notebooks.add(history.current, name, from));
+    return this.attempt(() => this.#notebooks.add(history.current, nameOfCopy, from));
   }
 
   remove(): Promise<void> {

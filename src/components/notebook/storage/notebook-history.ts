@@ -1,5 +1,7 @@
 import type { Notebook } from '$lib/notebook/notebook.ts';
 import { blankNotebook, withRunsFrom } from '$lib/notebook/page/edit.ts';
+import type { LastStep } from '$lib/notebook/storage/format.ts';
+import { beforeStep, lastStep } from '$lib/notebook/storage/last-step.ts';
 import { History } from '../../documents/history.svelte.ts';
 
 /** The notebook on show, with its undo. A run, or a moved slider, is not an edit. */
@@ -10,6 +12,11 @@ export class NotebookHistory extends History<Notebook> {
   constructor(onchange: (isEdit: boolean) => void) {
     super(blankNotebook('javascript'));
     this.#onchange = onchange;
+  }
+
+  get lastStep(): LastStep | undefined {
+    const before = this.earlier.at(-1);
+    return before && lastStep(before, this.current);
   }
 
   /** Typing in one cell is one step, since its editor has an undo of its own. */
@@ -24,9 +31,9 @@ export class NotebookHistory extends History<Notebook> {
     this.#onchange(false);
   }
 
-  start(notebook: Notebook): void {
+  start(notebook: Notebook, step?: LastStep): void {
     this.amend(notebook);
-    this.reset(notebook);
+    this.reset(notebook, step && [beforeStep(notebook, step)]);
     this.#typingIn = undefined;
   }
 

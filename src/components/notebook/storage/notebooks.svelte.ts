@@ -4,6 +4,7 @@ import type { Notebook } from '$lib/notebook/notebook.ts';
 import { blankNotebook } from '$lib/notebook/page/edit.ts';
 import {
   storedNotebookSchema,
+  type LastStep,
   type Origin,
   type StoredNotebook,
 } from '$lib/notebook/storage/format.ts';
@@ -16,8 +17,9 @@ import {
   type CellList,
 } from '$lib/notebook/storage/pack.ts';
 import { unpackNotebook } from '$lib/notebook/storage/unpack.ts';
+import { sameJson } from '$lib/same-json.ts';
 import { askToPersist } from '../../browser/persistence.ts';
-import { browserStore } from '../../browser/storage.ts';
+import { browserStore, unsavedKeys } from '../../browser/storage.ts';
 import { onDocuments } from '../../documents/changes.ts';
 import { Documents, type DocumentNews } from '../../documents/documents.svelte.ts';
 import { forgetAddress } from '../address.ts';
@@ -40,6 +42,8 @@ export class Notebooks {
   origin: Origin | undefined = $state.raw();
   /** Says what of this notebook is not kept. */
   trouble: string | undefined = $state();
+  /** True while local storage refuses it, which the line at the foot of the window explains. */
+  isRefused = $state(false);
   /** The most recently used first. */
   saved: readonly SavedDocument[] = $state.raw([]);
 
@@ -50,6 +54,8 @@ export class Notebooks {
   #base: { id: string; value: StoredNotebook } | undefined;
   /** True if saving over that document could lose something. */
   #needsCopy = false;
+  /** True while a draft has the title of the shipped notebook that it is. */
+  #hasShippedTitle = false;
   /** True after a hurried save, whose parts may have been refused. */
   #needsCheck = false;
   #list: CellList | undefined;
@@ -88,6 +94,10 @@ export class Notebooks {
     return this.#draftName ?? this.#documents.name;
   }
 
+  get nameOfCopy(): string {
+    return this.isDraft && this.#hasShippedTitle ? `${this.name} (my copy)` : this.name;
+  }
+
   /** True if some of this notebook exists only in this page. */
   get isAtRisk(): boolean {
     return this.#isUnsaved || this.trouble === PARTLY_KEPT;
@@ -122,12 +132,15 @@ export class Notebooks {
   /** Shows a notebook that becomes a document only when it is edited. */
   async preview(notebook: Notebook, name: string, origin?: Origin): Promise<void> {
     await this.save();
-    this.#start(notebook, origin);
+    this.#start(notebook, { origin });
+    this.shown++;
     this.#draftName = name;
+    this.#hasShippedTitle = origin?.from === 'example';
   }
 
   async add(notebook: Notebook, name: string, origin?: Origin): Promise<void> {
     await this.preview(notebook, name, origin);
+    this.#hasShippedTitle = false;
     if (origin?.from !== 'link') forgetAddress();
     this.dismissNews();
     this.#changes++;
@@ -138,6 +151,7 @@ export class Notebooks {
     if (!name.trim() || name === this.name) return;
     if (this.isDraft) {
       this.#draftName = name.trim();
+      this.#hasShippedTitle = false;
       this.#changed(true);
     } else {
       this.#saveAtOnce();
@@ -171,12 +185,22 @@ export class Notebooks {
     if (!this.#isUnsaved && !this.#needsCheck) return;
     this.#needsCheck = false;
     const [notebook, taken] = [this.history.current, roomTaken(browserStore, this.id)];
+    const undo = this.#lastStep(taken);
     const keeping = { notebook, taken, origin: this.origin, list: this.#list };
     const { stored, list, isWhole } = await keepNotebook(keeping, writeParts);
     if (shown !== this.shown || changes < this.#savedChanges) return;
     this.trouble = isWhole ? undefined : stored ? PARTLY_KEPT : NOT_KEPT;
     this.#list = list;
-    if (stored) this.#commit(stored, changes);
+    const isNeeded = changes > this.#savedChanges || !this.#isOvertaken;
+    if (stored && isNeeded) this.#commit({ ...stored, undo }, changes);
+  }
+
+  get #isOvertaken(): boolean {
+    return this.#documents.current !== this.#base?.value;
+  }
+
+  #lastStep(taken: number): LastStep | undefined {
+    return taken > ROOM.many ? undefined : this.history.lastStep;
   }
 
   get #isUnsaved(): boolean {
@@ -198,21 +222,22 @@ export class Notebooks {
   #saveAtOnce(): void {
     if (!this.#isUnsaved || this.trouble === NOT_KEPT) return;
     const packed = packNotebook(this.history.current, this.origin, this.#list);
-    const room = Math.max(ROOM.all - roomTaken(browserStore, this.id), ROOM.one);
+    const taken = roomTaken(browserStore, this.id);
+    const room = Math.max(ROOM.all - taken, ROOM.one);
     void writeParts(packed.parts);
     const { stored } = this.trouble ? withPartsInline(packed, room) : packed;
     if (sizeOf(stored) > room) return;
-    this.#commit(stored, this.#changes);
+    this.#commit({ ...stored, undo: this.#lastStep(taken) }, this.#changes);
     this.#needsCheck = true;
   }
 
   #commit(stored: StoredNotebook, changes: number): void {
     const documents = this.#documents;
-    const isOvertaken = documents.current !== this.#base?.value;
-    if (this.isDraft || this.#needsCopy || isOvertaken) {
+    const before = this.#base;
+    if (this.isDraft || this.#needsCopy || this.#isOvertaken) {
       const isLink = this.origin?.from === 'link' && this.origin.name !== undefined;
       if (isLink && this.isDraft) documents.receive(stored, 'link', this.name);
-      else documents.create(this.name, stored);
+      else documents.create(this.nameOfCopy, stored);
       if (!isLink) this.dismissNews();
       if (!this.isDraft) documents.news = { text: 'Your changes are kept in this new copy.' };
       this.#loads++;
@@ -222,7 +247,9 @@ export class Notebooks {
     this.#draftName = undefined;
     this.#needsCopy = false;
     this.#savedChanges = changes;
-    this.#listSaved();
+    this.isRefused = unsavedKeys().some((key) => key.endsWith(`/${documents.id}`));
+    const isListed = before?.id === documents.id && sameJson(before.value.origin, stored.origin);
+    if (!isListed) this.#listSaved();
     this.#clearLater();
   }
 
@@ -247,7 +274,8 @@ export class Notebooks {
     if (load !== this.#loads) return;
     const isSame = !this.isDraft && id === this.#base?.id;
     if (isSame && this.#isUnsaved) return this.save();
-    this.#start(notebook, value.origin, isSame);
+    this.#start(notebook, value);
+    if (!isSame) this.shown++;
     this.#draftName = undefined;
     this.#base = { id, value };
     this.#list = list;
@@ -256,14 +284,13 @@ export class Notebooks {
       missing && `This browser no longer has all of this notebook. It lacks ${missing}.`;
   }
 
-  #start(notebook: Notebook, origin: Origin | undefined, isSame = false): void {
+  #start(notebook: Notebook, { origin, undo }: Pick<StoredNotebook, 'origin' | 'undo'>): void {
     this.#loads++;
-    this.history.start(notebook);
+    this.history.start(notebook, undo);
     this.origin = origin;
     this.#savedChanges = this.#changes;
     this.#needsCheck = false;
     this.#list = this.trouble = undefined;
-    if (!isSame) this.shown++;
     this.#listSaved();
   }
 

@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { Fields } from '$lib/notebook/ipynb/format.ts';
-  import { renderMarkdown } from './render-markdown.ts';
+  import { renderMarkdown, renderPlain } from './render-markdown.ts';
   import { decodeSafely, safeHtml } from './safe-html.ts';
 
   interface Props {
     source: string;
-    as?: 'markdown' | 'html';
+    as?: 'markdown' | 'html' | 'plain';
     attachments?: Fields;
   }
 
@@ -14,7 +14,8 @@
   const pictures = $derived(attachments);
 
   function fill(box: HTMLElement): void {
-    box.replaceChildren(as === 'html' ? safeHtml(text) : renderMarkdown(text, pictures));
+    const render = { markdown: renderMarkdown, html: safeHtml, plain: renderPlain }[as];
+    box.replaceChildren(render(text, pictures));
   }
 
   const slug = (words: string): string => words.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');

@@ -2,6 +2,8 @@ import type { Fields } from '$lib/notebook/ipynb/format.ts';
 import { FORMULA_MARK, markUp, type Formula } from '$lib/notebook/page/markdown.ts';
 import { safeHtml } from './safe-html.ts';
 
+const LONGEST_PLAIN = 100_000;
+
 /** Gives each formula an element, which holds it as typed. In code it stays plain text. */
 function placeFormulas(root: Node, formulas: readonly Formula[]): [Formula, HTMLElement][] {
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
@@ -21,9 +23,15 @@ function placeFormulas(root: Node, formulas: readonly Formula[]): [Formula, HTML
   return places;
 }
 
+export function renderPlain(source: string): Node {
+  const more = source.length > LONGEST_PLAIN ? '\n\n[The rest is too long to show here.]' : '';
+  const textContent = source.slice(0, LONGEST_PLAIN) + more;
+  return Object.assign(document.createElement('pre'), { textContent });
+}
+
 export function renderMarkdown(source: string, attachments?: Fields): Node {
   const marked = markUp(source);
-  if (!marked) return Object.assign(document.createElement('pre'), { textContent: source });
+  if (!marked) return renderPlain(source);
   const fragment = safeHtml(marked.html, attachments);
   const places = placeFormulas(fragment, marked.formulas);
   if (places.length > 0) {

@@ -20,8 +20,8 @@ export interface MarkedUp {
 }
 
 export const FORMULA_MARK = /\uE000(\d+)\uE001/g;
-/** Some texts take a Markdown parser a time that grows with the square of their length. */
-const LONGEST_MARKDOWN = 30_000;
+const LONGEST_MARKDOWN = 50_000;
+const MOST_MARKS = 800;
 
 const PICTURE = /data:image\/[\w+]+;base64,[\w+/=]+/g;
 const PIECES = new RegExp(
@@ -39,6 +39,14 @@ const PIECES = new RegExp(
   'gm',
 );
 
+/** The parser's time can grow with the square of the number of marks in a paragraph. */
+function isTooTangled(text: string): boolean {
+  const marks = text
+    .split(/\n[ \t]*\n/)
+    .map((each) => each.match(/[*_~]+|\[|> ?(?=>)/g)?.length ?? 0);
+  return marks.reduce((sum, count) => sum + count ** 2, 0) > MOST_MARKS ** 2;
+}
+
 /** Takes mathematics out first, as Jupyter does, so that Markdown leaves its `_` and `*` alone. */
 export function markUp(source: string): MarkedUp | undefined {
   const pictures: string[] = [];
@@ -52,6 +60,7 @@ export function markUp(source: string): MarkedUp | undefined {
     if (tex === undefined) return typed;
     return `\uE000${formulas.push({ tex, typed, isDisplayed: !inline }) - 1}\uE001`;
   });
+  if (isTooTangled(text)) return undefined;
   const html = micromark(text, {
     allowDangerousHtml: true,
     allowDangerousProtocol: true,

@@ -34,6 +34,13 @@ export interface Origin {
   readonly name?: string;
 }
 
+/** Undo puts these cells in the place of those from `from` up to `to`. */
+export interface LastStep {
+  readonly from: number;
+  readonly to: number;
+  readonly cells: readonly StoredCell[];
+}
+
 export interface StoredNotebook {
   readonly version: number;
   readonly language: Language;
@@ -41,6 +48,7 @@ export interface StoredNotebook {
   readonly cells: readonly (StoredCell | CellRange)[];
   readonly files: readonly (readonly [name: string, text: Held])[];
   readonly unknown?: Held;
+  readonly undo?: LastStep;
 }
 
 export type ReadParts = (keys: readonly string[]) => Promise<(string | undefined)[]>;
@@ -76,6 +84,7 @@ export const storedNotebookSchema: Schema<StoredNotebook> = v.object({
   ),
   files: v.array(v.tuple([v.string(), held])),
   unknown: v.optional(held),
+  undo: v.optional(v.object({ from: place, to: place, cells: cellListSchema })),
 });
 
 export function parsePart<T>(text: string | undefined, schema: Schema<T>): T | undefined {
