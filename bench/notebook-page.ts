@@ -20,7 +20,7 @@ async function openNotebook(browser: Browser, baseURL: string, count: number): P
   const file = { nbformat: 4, metadata: { language_info: { name: 'javascript' } }, cells };
   const buffer = Buffer.from(JSON.stringify(file));
   const page = await browser.newPage({ baseURL, viewport: { width: 1280, height: 800 } });
-  await page.goto('/notebook/');
+  await page.goto('notebook/');
   await page.locator('[type=file]').setInputFiles({ name: 'Sums.ipynb', mimeType: '', buffer });
   await page.getByText('From a file.').waitFor();
   await page.waitForLoadState('networkidle');

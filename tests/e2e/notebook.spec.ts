@@ -85,6 +85,7 @@ test('no old output passes for new, and an endless loop loses nothing', async ({
 
   await giveFile(page, 'prices.csv', Buffer.from('\ufeffname;price\r\ncafé;3\r\n', 'utf16le'));
   await expect(cellAt(page, 2)).toContainText('Out of date');
+  await cellAt(page, 2).focus();
   await button(page, 'Use in a cell').click();
   await press(page, 'Control+Enter');
   await expect(outputOf(page, 3)).toContainText('café');
