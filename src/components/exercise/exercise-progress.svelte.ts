@@ -1,4 +1,4 @@
-import { onMount } from 'svelte';
+import { getContext, onMount, setContext } from 'svelte';
 import { revisionOf, type Revised } from '$lib/exercise/revision.ts';
 import { currentAttempt } from '$lib/progress/current-attempt.ts';
 import { withDraft, type Draft, type DraftName } from '$lib/progress/drafts.ts';
@@ -18,6 +18,10 @@ import { progressStoreFor, watchProgress } from '../progress/current-store.ts';
 import { RevisedViews } from './revised-views.svelte.ts';
 
 const NOBODY = { learnerSeed: 0 };
+const STORE = 'exercise-store';
+
+/** Keeps the exercises inside a component in one store, whoever is working. */
+export const setExerciseStore = (store: ProgressStore): ProgressStore => setContext(STORE, store);
 
 /** The learner's work on one exercise, kept in step with what is stored. */
 export class ExerciseProgress<V extends { definition: Revised } = { definition: Revised }> {
@@ -28,6 +32,7 @@ export class ExerciseProgress<V extends { definition: Revised } = { definition: 
   #latest: () => V;
   #views = new RevisedViews(() => this.#latest());
   #loaded = '';
+  #ownStore = getContext<ProgressStore | undefined>(STORE);
   /** The last edit made here. Only an edit of that very version carries on under its writer. */
   #lastEdit: { writer: string; draft: Draft | undefined } | undefined;
   #current: Attempt = $derived.by(() =>
@@ -56,8 +61,12 @@ export class ExerciseProgress<V extends { definition: Revised } = { definition: 
     if (isLive) onMount(() => watchProgress(() => this.#load()));
   }
 
+  get #progressStore(): ProgressStore {
+    return this.#ownStore ?? progressStoreFor(this.id);
+  }
+
   #load(): void {
-    const progressStore = progressStoreFor(this.id);
+    const progressStore = this.#progressStore;
     const record = progressStore.read(this.id);
     const text = JSON.stringify([record, progressStore.learnerSeed, progressStore.revisions]);
     if (text === this.#loaded) return;
@@ -67,7 +76,7 @@ export class ExerciseProgress<V extends { definition: Revised } = { definition: 
   }
 
   #store(changes: Partial<ExerciseRecord>): void {
-    progressStoreFor(this.id).write(this.id, { ...this.record, ...changes });
+    this.#progressStore.write(this.id, { ...this.record, ...changes });
     announceProgress();
   }
 
