@@ -8,12 +8,9 @@
 
   /** A smaller tile is drawn as its pixels. */
   const LARGEST_WITHOUT_A_PICTURE = 40;
-  const { x, y, width, height } = $derived(whole);
-  const side = $derived(Math.max(x + width, y + height));
+  const { width, height } = $derived(whole);
   const picture = $derived(
-    Math.max(width, height) > LARGEST_WITHOUT_A_PICTURE
-      ? { ...builtIn('balloons'), width: side, height: side }
-      : undefined,
+    Math.max(width, height) > LARGEST_WITHOUT_A_PICTURE ? builtIn('balloons') : undefined,
   );
 </script>
 
