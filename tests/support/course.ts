@@ -5,7 +5,7 @@ import { outputSchema } from '../../src/lib/notebook/output-schema.ts';
 const throughJson = (value) => (value === undefined ? value : JSON.parse(JSON.stringify(value)));
 
 /** The course's functions as a cell sees them, without an interpreter. `shown` gathers outputs. */
-export function openCourse(context = {}): any {
+export function openCourse(context = {}) {
   const shown = [];
   const show = (output) => shown.push(v.parse(outputSchema, throughJson(output)));
   const usual = { language: 'javascript', seed: 1, files: {}, sandboxes: {}, choices: {}, show };

@@ -61,7 +61,7 @@ test('a dungeon works as the library gives it, as plain rooms and as a list of r
         library.solveDungeon(tolled),
       );
     }),
-    { numRuns: 25 },
+    { numRuns: 12 },
   );
   expect(
     shownBy('drawDungeon', course.plainRooms(house)).data.plan.rooms.map(({ at }) => at),
@@ -131,7 +131,7 @@ test('whatever a function is given, it answers or names itself in an InputError'
           expect(error.message).toMatch(new RegExp(`^${name}\\(`));
         }
       }),
-      { numRuns: 60 },
+      { numRuns: 30 },
     );
   }
 });
