@@ -29,6 +29,7 @@ export interface RunningCell extends Omit<CallContext, 'seed'> {
   readonly earlier: EngineState;
   seeds: number;
   quiet: boolean;
+  tracing: boolean;
   depth: number;
 }
 
@@ -53,7 +54,8 @@ class Callbacks {
   serve({ call, args, limited = false, quiet = false, trace = false }: CallRequest): CallReply {
     const [engine, cell, argsJson] = [this.#engine, this.#cell, writeJson(args)];
     if (limited) this.#beforeLimited ??= engine.save(cell.earlier);
-    const before = trace && { state: engine.save(cell.earlier), seeds: cell.seeds };
+    const before = trace &&
+      !cell.tracing && { state: engine.save(cell.earlier), seeds: cell.seeds };
     const outcome = this.#keepingQuiet(quiet, () => engine.call(call.$function, argsJson, limited));
     const fault = 'fault' in outcome ? outcome.fault : undefined;
     if (fault?.damaged) {
@@ -71,12 +73,14 @@ class Callbacks {
 
     const after = { state: engine.save(before.state), seeds: cell.seeds };
     this.#goTo(before);
+    cell.tracing = true;
     try {
       const recorded = this.#keepingQuiet(true, () =>
         engine.trace(call.$function, argsJson, fault && this.#asInTrace(fault)),
       );
       return recorded ? { ...reply, traced: withSource(recorded, cell.cells) } : reply;
     } finally {
+      cell.tracing = false;
       this.#goTo(after);
     }
   }

@@ -56,13 +56,12 @@ export type CallOutcome = { readonly json: string } | { readonly fault: CellFaul
 
 export interface Engine {
   readonly language: Language;
+  readonly memory: WebAssembly.Memory;
   save(earlier?: EngineState): EngineState;
   /** Goes back to a state that was saved during the same request to the host. */
   restore(state: EngineState): void;
   /** Goes to a state that was saved between cells. */
   resume(state: EngineState): Promise<void>;
-  /** The bytes of memory that it has now. */
-  readonly size: number;
   runCell(cell: SourceCell): CellFault | undefined;
   /** Calls a function that was handed to the course. The JSON given back is `{ answer }`. */
   call(index: number, argsJson: string, limited: boolean): CallOutcome;

@@ -3,6 +3,8 @@ export type MemoryCopy = readonly Int32Array[];
 
 export const PAGE_BYTES = 2 ** 14;
 const PAGE_WORDS = PAGE_BYTES / 4;
+/** Both interpreters start with 16 MB, and grow by as much. */
+const PAGES_A_GROWTH = 2 ** 24 / PAGE_BYTES;
 const EMPTY_PAGE = new Int32Array(PAGE_WORDS);
 /** Memory cannot shrink, so an interpreter with this much more than it needs is replaced. */
 const MAX_SPARE_BYTES = 32 * 2 ** 20;
@@ -12,9 +14,22 @@ function holds(words: Int32Array, start: number, page: Int32Array): boolean {
   return true;
 }
 
-export function copyMemory({ buffer }: WebAssembly.Memory, earlier: MemoryCopy = []): MemoryCopy {
+/**
+ * Leaves out the empty end that a memory has after it grew and was put back. The allocator writes a
+ * mark a few bytes before the end of its heap, so the heap ends by the page after the last mark.
+ */
+export function usedBytes({ buffer }: WebAssembly.Memory): number {
   const words = new Int32Array(buffer);
-  return Array.from({ length: words.length / PAGE_WORDS }, (_, index) => {
+  const all = words.length / PAGE_WORDS;
+  let pages = all;
+  while (pages > PAGES_A_GROWTH && holds(words, (pages - 1) * PAGE_WORDS, EMPTY_PAGE)) pages--;
+  if (pages > PAGES_A_GROWTH || !holds(words, (pages - 1) * PAGE_WORDS, EMPTY_PAGE)) pages++;
+  return Math.min(all, Math.ceil(pages / PAGES_A_GROWTH) * PAGES_A_GROWTH) * PAGE_BYTES;
+}
+
+export function copyMemory(memory: WebAssembly.Memory, earlier: MemoryCopy = []): MemoryCopy {
+  const words = new Int32Array(memory.buffer);
+  return Array.from({ length: usedBytes(memory) / PAGE_BYTES }, (_, index) => {
     const [start, page] = [index * PAGE_WORDS, earlier[index] ?? EMPTY_PAGE];
     return holds(words, start, page) ? page : words.slice(start, start + PAGE_WORDS);
   });

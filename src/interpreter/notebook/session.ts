@@ -4,6 +4,7 @@ import { CHECKPOINT_LIMITS, Checkpoints, type Totals } from './checkpoints.ts';
 import type { RunningCell } from './course-calls.ts';
 import type { CellFault, Engine, SourceCell, StartEngine } from './engine.ts';
 import { errorOutput } from './faults.ts';
+import { isFarLarger, usedBytes } from './memory-copy.ts';
 import type { CellMessage, RunRequest, RunsCells } from './messages.ts';
 import { LimitedOutputs } from './output-limits.ts';
 import { answerRequest, type Course } from './requests.ts';
@@ -50,10 +51,12 @@ export async function startSession(
     return cells;
   }
 
-  function keep(cells: number, key: string): void {
+  async function keep(cells: number, key: string): Promise<void> {
     reached = { cells, key };
-    if (!checkpoints.hasRoomFor(engine.size)) return;
-    checkpoints.add({ ...totals, cells, key, state: engine.save(checkpoints.latest.state) });
+    if (!checkpoints.hasRoomFor(usedBytes(engine.memory))) return;
+    const state = engine.save(checkpoints.latest.state);
+    checkpoints.add({ ...totals, cells, key, state });
+    if (isFarLarger(engine.memory, state.memory)) await engine.resume(state);
   }
 
   function runCell(request: RunRequest, cells: SourceCell[], post: Post): CellFault | undefined {
@@ -73,6 +76,7 @@ export async function startSession(
       earlier: checkpoints.latest.state,
       seeds: totals.seeds,
       quiet: false,
+      tracing: false,
       depth: 0,
     };
     reached = undefined;
@@ -109,7 +113,7 @@ export async function startSession(
             continue;
           }
         }
-        keep(at + 1, keys[at]);
+        await keep(at + 1, keys[at]);
         at++;
       }
     },

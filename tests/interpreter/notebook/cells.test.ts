@@ -81,6 +81,7 @@ describe('JavaScript', () => {
   test('every kind of function runs the same with a traced copy in it', async () => {
     const [, [steps, value]] = await run.javascript.outputs([
       `class A { constructor(n) { this.n = n } get twice() { return 2 * this.n } *all() { yield this.n } }
+       class Map {}
        class B extends A { #k = 1; constructor(n) { super(n); this.m = this.#k } *all() { yield* super.all() } }
        function strict({ a }, b = () => 2, ...rest) { var a = a + arguments.length; return a + b() }
        const object = (n) => ({ n }), later = async (n) => await n
@@ -195,6 +196,7 @@ const WORDS = {
     how: (...names) => `{ ${names.map((name) => `${name}: true`)} }`,
     deep: 'const down = () => down()\ndown()',
     grow: 'seen = 2; const big = []; for (;;) big.push(new ArrayBuffer(3e7))',
+    growing: '() => Array.from("abc", () => new ArrayBuffer(1e8))',
     large: 'const big = new Uint8Array(4e7); big[39e6] = 7',
     last: 'big[39e6]++',
     loop: (count, body) => `for (let i = 0; i < ${count}; i++) ${body}`,
@@ -219,6 +221,7 @@ const WORDS = {
     how: (...names) => names.map((name) => `${name}=True`).join(),
     deep: 'def down(): down()\ndown()',
     grow: 'seen = 2; big = []\nwhile True: big.append(bytes(3 * 10**7))',
+    growing: 'lambda: [bytes(10**8) for _ in "abc"]',
     large: 'big = bytearray(4 * 10**7); big[-1] = 7',
     last: 'big[-1] += 1; big[-1] - 1',
     loop: (count, body) => `for i in range(${count}): ${body}`,
@@ -294,6 +297,15 @@ describe.each(Object.entries(WORDS))('in %s', (language, words) => {
     const cells = ['seen = 1', words.large, words.grow, 'seen', words.last];
     expect((await shown(cells)).slice(2)).toEqual([like(/^MemoryError@.*256 MB/), '1', '7']);
     expect((await shown([...cells.slice(0, 4), `${words.last}\n`])).at(-1)).toBe('7');
+  });
+
+  test('a callback that runs out of memory is undone, and its memory is given back', async () => {
+    const kernel = localKernel();
+    const cells = [words.large, `callEach(${words.growing}, [[]], ${how('limited')})`];
+    const run = notebookRun(language, [...cells, words.last]);
+    const [, failed, last] = (await kernel.run(run)).map(({ outputs }) => outputs[0]?.value.text);
+    expect([failed, last]).toEqual([like(/256 MB/), '7']);
+    expect(await started(kernel, [...cells, '1'])).toBe('c2');
   });
 
   test('a callback may fail, call the course, or never end', async () => {

@@ -148,6 +148,19 @@ export function cellRuntime(
     return first + rest.map((piece) => piece.split(setup.added[1]).pop()).join('');
   };
 
+  const builtIns = getOwnPropertyNames(global)
+    .filter((name) => /^[A-Z]/.test(name) && typeof global[name] !== 'number')
+    .map((name) => [name, global[name]]);
+  /** A notebook may have its own `Set` or `Map`. */
+  function withOwnBuiltIns<T>(action: () => T): T {
+    const replaced = builtIns.filter(([name, value]) => global[name] !== value);
+    const theirs = replaced.map(([name]) => [name, global[name]]);
+    for (const [name, value] of replaced) global[name] = value;
+    const result = action();
+    for (const [name, value] of theirs) global[name] = value;
+    return result;
+  }
+
   let lastValue: unknown;
   let ending: (() => void) | undefined;
   const runtime = {
@@ -202,7 +215,7 @@ export function cellRuntime(
       stringify({ answer: apply(handedOver[index], undefined, parse(args)) }, plain),
     trace(index, args, start) {
       const values = parse(args);
-      const hooks = start((json) => send('trace', json));
+      const hooks = withOwnBuiltIns(() => start((json) => send('trace', json)));
       let lines = 0;
       write = (_stream, text) => ++lines <= 100 && hooks.emit(text.slice(0, -1).slice(0, 500));
       runtime.tracing = true;

@@ -70,8 +70,8 @@ class JavaScriptEngine implements Engine {
     this.#mustBeReplaced = false;
   }
 
-  get size(): number {
-    return this.#machine.memory.buffer.byteLength;
+  get memory(): WebAssembly.Memory {
+    return this.#machine.memory;
   }
 
   save(earlier?: EngineState): EngineState {
@@ -86,7 +86,7 @@ class JavaScriptEngine implements Engine {
   }
 
   async resume(state: EngineState): Promise<void> {
-    const isTooSmall = this.size < sizeOf(state.memory);
+    const isTooSmall = this.memory.buffer.byteLength < sizeOf(state.memory);
     if (this.#mustBeReplaced || isTooSmall || isFarLarger(this.#machine.memory, state.memory)) {
       await this.replaceMachine();
       this.#machine.growTo(sizeOf(state.memory));
@@ -142,7 +142,6 @@ class JavaScriptEngine implements Engine {
   }
 
   trace(index: number, argsJson: string, error: Fault | undefined): ProgramTrace | undefined {
-    if (this.#recorder) return undefined;
     const { vm, command } = this.#machine;
     const { scopes } = this.#declared;
     const setup = { name: TRACER, scopes, undeclared: [], maxSteps: TRACE_LIMITS.steps, error };

@@ -53,8 +53,8 @@ class PythonEngine implements Engine {
     if (fault) throw new Error(fault.message);
   }
 
-  get size(): number {
-    return this.#machine.wasmMemory.buffer.byteLength;
+  get memory(): WebAssembly.Memory {
+    return this.#machine.wasmMemory;
   }
 
   save(earlier?: EngineState): EngineState {
@@ -69,7 +69,8 @@ class PythonEngine implements Engine {
 
   async resume(state: EngineState): Promise<void> {
     if (isFarLarger(this.#machine.wasmMemory, state.memory)) this.#machine = this.#newMachine();
-    this.#machine.wasmMemory.grow(Math.max(0, sizeOf(state.memory) - this.size) / WASM_PAGE);
+    const lacking = sizeOf(state.memory) - this.memory.buffer.byteLength;
+    if (lacking > 0) this.memory.grow(lacking / WASM_PAGE);
     this.#machine.allow(Infinity);
     this.restore(state);
   }
@@ -106,7 +107,6 @@ class PythonEngine implements Engine {
   }
 
   trace(index: number, argsJson: string, fault: Fault | undefined): ProgramTrace | undefined {
-    if (this.#tracerWrite) return undefined;
     const machine = this.#machine;
     const outer = machine.stepsLeft;
     const listen = (write: Surroundings['write']): Machine => {

@@ -42,5 +42,5 @@ def sleep(length: float) -> None:
 def provide() -> None:
     # As static methods, because classes keep them, as they would a built-in function.
     for name in CLOCKS:
-        vars(time).update({name: staticmethod(seconds), f"{name}_ns": staticmethod(nanoseconds)})
+        time.__dict__.update({name: staticmethod(seconds), f"{name}_ns": staticmethod(nanoseconds)})
     time.sleep = sleep

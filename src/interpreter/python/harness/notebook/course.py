@@ -83,7 +83,7 @@ def show_help(subject: object = solvable) -> None:
     else:
         import pydoc
 
-        print(pydoc.plain(pydoc.render_doc(subject, "Help on %s:")))  # pyright: ignore
+        print(pydoc.plain(pydoc.render_doc(subject, "Help on %s:")))
 
 
 def missing_key(record: Record, name: object) -> object:
@@ -105,6 +105,6 @@ def provide(names: list[list[str]]) -> None:
         public[name] = public[snake_name] = CourseFunction(name, snake_name)
     vars(solvable).update(public)
     sys.modules["solvable"] = solvable
-    vars(builtins).update(public | vars(builtins), solvable=solvable, help=show_help)
+    builtins.__dict__.update(public | vars(builtins), solvable=solvable, help=show_help)
     Record.__missing__ = missing_key  # pyright: ignore[reportAttributeAccessIssue]
     Record.__getattr__ = missing_attribute  # pyright: ignore[reportAttributeAccessIssue]

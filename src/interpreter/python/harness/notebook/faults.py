@@ -26,7 +26,7 @@ INSTEAD = {
 
 
 def place(cell: int, line: int | None, name: str = "<module>") -> dict[str, object]:
-    return {"cell": cell, "line": line or 1} | ({} if name == "<module>" else {"name": name})
+    return {"cell": cell, "line": line or 1, **({} if name == "<module>" else {"name": name})}
 
 
 def places(calls: list[tuple[FrameType, int]]) -> list[dict[str, object]]:

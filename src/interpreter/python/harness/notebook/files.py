@@ -56,7 +56,7 @@ def remove(path: Any) -> None:
 class MemoryFile(io.BytesIO):
     def __init__(self, path: Any, mode: str) -> None:
         self.name = name_of(path)
-        self.mode = mode
+        self.open_mode = mode
         if "x" in mode and exists(path):
             raise FileExistsError(errno.EEXIST, "File exists", self.name)
         keeps_content = "r" in mode or ("a" in mode and exists(path))
@@ -66,7 +66,7 @@ class MemoryFile(io.BytesIO):
         self.flush()
 
     def writable(self) -> bool:
-        return "r" not in self.mode or "+" in self.mode
+        return "r" not in self.open_mode or "+" in self.open_mode
 
     def flush(self) -> None:
         if self.writable() and not self.closed:
@@ -99,5 +99,5 @@ def open_file(
 
 def provide() -> None:
     builtins.open = io.open = open_file
-    vars(os).update(listdir=list_folder, remove=remove, unlink=remove)
-    vars(os.path).update(exists=exists, isfile=exists)
+    os.__dict__.update(listdir=list_folder, remove=remove, unlink=remove)
+    os.path.__dict__.update(exists=exists, isfile=exists)

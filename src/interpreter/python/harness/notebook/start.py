@@ -20,7 +20,7 @@ def begin(names: list[list[str]], limits: dict[str, int]) -> None:
     sys.modules["__main__"] = cells.notebook
     sys.argv = ["notebook"]
     show.limits.update(limits)
-    vars(builtins)["display"] = show.display
+    builtins.__dict__["display"] = show.display
     course.provide(names)
     files.provide()
     clock.provide()
