@@ -66,7 +66,7 @@ export default defineConfig(
   },
   {
     // Cells: the course is at hand, a last line is shown, and a function may be there to be tried.
-    files: ['src/content/**/*.js'],
+    files: ['**/src/content/**/*.js'],
     languageOptions: {
       sourceType: 'script',
       globals: Object.fromEntries(

@@ -12,7 +12,7 @@ function myRule(segments) {
   return cuts;
 }
 
-breakMyRule(myRule, 'fewest-cuts');
+const found = breakMyRule(myRule, 'fewest-cuts');
 
 // %% how-often
 const size = slider('Segments', 2, 20, 10);

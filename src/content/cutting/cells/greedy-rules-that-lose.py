@@ -10,7 +10,7 @@ def my_rule(segments):
     return cuts
 
 
-break_my_rule(my_rule, "fewest-cuts")
+found = break_my_rule(my_rule, "fewest-cuts")
 
 # %% how-often
 size = slider("Segments", 2, 20, 10)

@@ -1,0 +1,3 @@
+# %% try-it
+heights = [3, 5, 2, 8, 6]
+print("The highest is", max(heights))
