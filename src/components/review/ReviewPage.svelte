@@ -37,7 +37,7 @@
       action();
       await tick();
       heading?.focus({ preventScroll: true });
-      heading?.scrollIntoView({ block: 'nearest' });
+      heading?.scrollIntoView({ block: 'start' });
     };
 </script>
 
