@@ -62,7 +62,7 @@ export const plans = {
   'dungeons-measure-the-water': {
     instances: 60,
     // A guess by someone who knows the usual ways to pour.
- moves: ({ best }) => [...new Set(['S>S>', 'B<s<', 's<B<', 'b>S>', '>b>S>', '<s<B<', best])],
+    moves: ({ best }) => [...new Set(['S>S>', 'B<s<', 's<B<', 'b>S>', '>b>S>', '<s<B<', best])],
     tricks: {
       'always pour big into small': pouring(1, 'B<s'),
       'always pour small into big': pouring(0, 'S>b'),
@@ -120,6 +120,20 @@ export const plans = {
         done.length === 0
           ? moves.find((move) => !leadsTo(plan, route[move], route[move - 1]))
           : undefined,
+      'blame the last one-way door': ({ instance: { plan, route }, done, moves }) =>
+        done.length === 0
+          ? moves.findLast((move) => !leadsTo(plan, route[move], route[move - 1]))
+          : undefined,
+      'go back the way you came': ({ instance: { route, losingMove }, done }) =>
+        done.length === 1 ? route[losingMove - 2] : undefined,
+    },
+  },
+  'dungeons-which-locks': {
+    tricks: {
+      'yes if its key is not in a locked room': ({ instance: { rooms }, done }) => {
+        const [key] = rooms.filter(({ locked }) => locked.length > 0)[done.length].locked;
+        return rooms.some(({ keys, locked }) => keys.includes(key) && locked.length === 0);
+      },
     },
   },
   'dungeons-break-the-circle': {
@@ -127,6 +141,17 @@ export const plans = {
     tricks: {
       'move the key to the start': ({ instance, done }) =>
         done.length === 2 ? instance.start : undefined,
+      'blame a room with a key in it, and move the key to an empty one': ({
+        instance,
+        done,
+        moves,
+      }) =>
+        moves.find(
+          (room) =>
+            !done.includes(room) &&
+            instance.rooms.some(({ name, keys }) => name === room && keys.length > 0) ===
+              done.length < 2,
+        ),
     },
   },
   'dungeons-keep-or-throw': { instances: 60 },
@@ -138,12 +163,4 @@ export const plans = {
   'dungeons-starve-the-walk': { randomBuild },
 };
 
-export const stillWeak = [
-  'dungeons-break-the-circle',
-  'dungeons-carry-the-keys',
-  'dungeons-keep-or-throw',
-  'dungeons-losing-move',
-  'dungeons-share-the-chance',
-  'dungeons-walk-outcome',
-  'dungeons-which-locks',
-];
+export const stillWeak = [];

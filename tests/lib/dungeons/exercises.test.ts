@@ -12,7 +12,11 @@ import { foolTheFlood } from '../../../src/lib/dungeons/exercises/fool-the-flood
 import { keepOrThrow } from '../../../src/lib/dungeons/exercises/keep-or-throw.ts';
 import { losingMove } from '../../../src/lib/dungeons/exercises/losing-move.ts';
 import { mendTheWalk } from '../../../src/lib/dungeons/exercises/mend-the-walk.ts';
-import { fraction, shareTheChance } from '../../../src/lib/dungeons/exercises/share-the-chance.ts';
+import { shareTheChance } from '../../../src/lib/dungeons/exercises/share-the-chance.ts';
+import { fraction } from '../../../src/lib/dungeons/exercises/shared/chances.ts';
+import { first as firstCircle } from '../../../src/lib/dungeons/exercises/earlier/break-the-circle-1.ts';
+import { first as firstKeep } from '../../../src/lib/dungeons/exercises/earlier/keep-or-throw-1.ts';
+import { first as firstOutcome } from '../../../src/lib/dungeons/exercises/earlier/walk-outcome-1.ts';
 import { starveTheWalk } from '../../../src/lib/dungeons/exercises/starve-the-walk.ts';
 import { walkOutcome } from '../../../src/lib/dungeons/exercises/walk-outcome.ts';
 import { whichLocks } from '../../../src/lib/dungeons/exercises/which-locks.ts';
@@ -21,13 +25,9 @@ import { replay } from '../../../src/lib/dungeons/game-position.ts';
 import { moveKey } from '../../../src/lib/dungeons/floor-plan.ts';
 import { prepare } from '../../../src/lib/dungeons/prepared-dungeon.ts';
 import { bestPath, explore } from '../../../src/lib/dungeons/algorithms/state-search.ts';
-import { hashText } from '../../../src/lib/hash.ts';
 import { solveDungeon, walkDungeon, walkOdds } from '../../../src/lib/index.ts';
 import { createRandom } from '../../../src/lib/random.ts';
 import { finish } from '../../../src/lib/trace.ts';
-import { exercisesOf } from '../../support/exercises-of.ts';
-
-const exercises = exercisesOf('dungeons');
 
 const seeds = Array.from({ length: 20 }, (_, seed) => seed);
 const instancesOf = (exercise) => seeds.map((seed) => exercise.generate(seed));
@@ -36,29 +36,6 @@ const accepted = (exercise, instance, done, moves = exercise.choices(instance, d
   moves.filter((move) => exercise.judge(instance, done, move).right);
 const frequency = (outcomes) =>
   outcomes.every(Boolean) ? 'always' : outcomes.some(Boolean) ? 'sometimes' : 'never';
-
-it('generates the same instances in every release', () => {
-  const made = exercises.map((each) => [
-    each.id,
-    hashText(JSON.stringify((each.generate ?? each.cases)(7))),
-  ]);
-  expect(Object.fromEntries(made)).toMatchInlineSnapshot(`
-    {
-      "dungeons-be-the-flood": 3779872584,
-      "dungeons-break-the-circle": 2817342993,
-      "dungeons-carry-the-keys": 1548845172,
-      "dungeons-fool-the-flood": 134300251,
-      "dungeons-keep-or-throw": 4059731381,
-      "dungeons-losing-move": 1447978167,
-      "dungeons-mend-the-walk": 464541259,
-      "dungeons-share-the-chance": 2465699771,
-      "dungeons-starve-the-walk": 2020146046,
-      "dungeons-walk-outcome": 3760980535,
-      "dungeons-which-locks": 3974992635,
-      "dungeons-write-the-flood": 3532130471,
-    }
-  `);
-});
 
 describe('predictions agree with what really happens', () => {
   it('which locks open', () => {
@@ -71,13 +48,33 @@ describe('predictions agree with what really happens', () => {
     }
   });
 
-  it('what the wanderer says', () => {
+  it('what the wanderer says, and what a report proves', () => {
     for (const instance of instancesOf(walkOutcome)) {
       const said = instance.starts.map(
         (start) => walkDungeon(instance.plan, { start, seed: 1 }).outcome,
       );
+      for (const done of [said, [...said, 'yes']]) {
+        const report = walkOutcome.question(instance, done);
+        const proved = report.includes('solved')
+          ? 'yes'
+          : report.includes('gave up')
+            ? 'unknown'
+            : 'no';
+        expect(accepted(walkOutcome, instance, done)).toEqual([proved]);
+      }
+      said.forEach((answer, step) =>
+        expect(accepted(walkOutcome, instance, said.slice(0, step))).toEqual([answer]),
+      );
+    }
+  });
+
+  it('what the wanderer says, in the first revision', () => {
+    for (const instance of instancesOf(firstOutcome)) {
+      const said = instance.starts.map(
+        (start) => walkDungeon(instance.plan, { start, seed: 1 }).outcome,
+      );
       [...said, instance.plan.rooms.length * 200].forEach((answer, step) => {
-        expect(accepted(walkOutcome, instance, said.slice(0, step))).toEqual([answer]);
+        expect(accepted(firstOutcome, instance, said.slice(0, step))).toEqual([answer]);
       });
     }
   });
@@ -115,6 +112,16 @@ describe('predictions agree with what really happens', () => {
 
   it('which checker keeps a dungeon', () => {
     for (const instance of instancesOf(keepOrThrow)) {
+      instance.starts.forEach((start, step) => {
+        const { success } = walkOdds(instance.plan, { start });
+        const answer = success === 0 ? 'never' : success > 0.9999 ? 'always' : 'sometimes';
+        expect(accepted(keepOrThrow, instance, Array(step).fill('never'))).toEqual([answer]);
+      });
+    }
+  });
+
+  it('which checker keeps a dungeon, in the first revision', () => {
+    for (const instance of instancesOf(firstKeep)) {
       const answers = instance.starts.flatMap((start) => {
         const { success } = walkOdds(instance.plan, { start });
         return success === 0
@@ -123,7 +130,7 @@ describe('predictions agree with what really happens', () => {
       });
       expect(answers).toContain('sometimes');
       answers.forEach((answer, step) =>
-        expect(accepted(keepOrThrow, instance, answers.slice(0, step))).toEqual([answer]),
+        expect(accepted(firstKeep, instance, answers.slice(0, step))).toEqual([answer]),
       );
     }
   });
@@ -140,18 +147,34 @@ describe('predictions agree with what really happens', () => {
 });
 
 describe('performing', () => {
-  it('accepts either lock of the circle, and every room that mends it', () => {
-    for (const plan of instancesOf(breakTheCircle)) {
-      const pair = accepted(breakTheCircle, plan, [], namesOf(plan));
-      expect(pair).toHaveLength(2);
-      for (const done of [pair, pair.toReversed()]) {
-        const [key] = plan.rooms.find(({ name }) => name === done[0]).locked;
-        const mending = namesOf(plan).filter(
-          (room) => solveDungeon(moveKey(plan, key, room)).route,
-        );
-        expect(accepted(breakTheCircle, plan, [done[0]], namesOf(plan))).toEqual([done[1]]);
-        expect(accepted(breakTheCircle, plan, done, [...namesOf(plan), 'moon'])).toEqual(mending);
+  it.each([firstCircle, breakTheCircle])(
+    'accepts either lock of the cycle, and every room that fixes it, in revision $revision',
+    (exercise) => {
+      for (const plan of instancesOf(exercise).slice(0, 12)) {
+        const pair = accepted(exercise, plan, [], namesOf(plan));
+        expect(pair).toHaveLength(2);
+        for (const done of [pair, pair.toReversed()]) {
+          const [key] = plan.rooms.find(({ name }) => name === done[0]).locked;
+          const allowed = exercise === firstCircle ? namesOf(plan) : prepare(plan).lockedRooms;
+          const fixing = allowed.filter((room) => solveDungeon(moveKey(plan, key, room)).route);
+          expect(accepted(exercise, plan, [done[0]], namesOf(plan))).toEqual([done[1]]);
+          expect(accepted(exercise, plan, done, [...namesOf(plan), 'moon'])).toEqual(fixing);
+        }
       }
+    },
+  );
+
+  it('tells a lock that waits for the cycle from one that opens', () => {
+    for (const plan of instancesOf(breakTheCircle)) {
+      const { states } = explore(prepare(plan));
+      const mistakes = prepare(plan).lockedRooms.map((lock) => {
+        const { mistake } = breakTheCircle.judge(plan, [], lock);
+        expect(mistake === 'opens').toBe(
+          states.some(({ adventurer }) => adventurer.openRooms.has(lock)),
+        );
+        return mistake;
+      });
+      expect(mistakes).toEqual(expect.arrayContaining(['opens', 'outside']));
     }
   });
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import StepExercise from '$components/exercise/StepExercise.svelte';
-  import { breakTheCircle, circleFrom } from '$lib/dungeons/exercises/break-the-circle.ts';
+  import { breakTheCircle } from '$lib/dungeons/exercises/break-the-circle.ts';
+  import { circleFrom } from '$lib/dungeons/exercises/shared/circle-from.ts';
   import { moveKey } from '$lib/dungeons/floor-plan.ts';
   import PlanDrawing from '../drawing/plan/PlanDrawing.svelte';
   import SolutionPlayer from '../players/SolutionPlayer.svelte';

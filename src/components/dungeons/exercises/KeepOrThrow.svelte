@@ -1,18 +1,21 @@
 <script lang="ts">
   import StepExercise from '$components/exercise/StepExercise.svelte';
-  import { keepOrThrow, startFor } from '$lib/dungeons/exercises/keep-or-throw.ts';
+  import { keepOrThrow } from '$lib/dungeons/exercises/keep-or-throw.ts';
   import PlanDrawing from '../drawing/plan/PlanDrawing.svelte';
   import FailedWalkPlayer from '../players/FailedWalkPlayer.svelte';
 </script>
 
-<StepExercise definition={keepOrThrow}>
+<StepExercise
+  definition={keepOrThrow}
+  earlier={{ 1: () => import('./earlier/KeepOrThrow1.svelte') }}
+>
   {#snippet board({ instance, done })}
     <div>
-      <PlanDrawing plan={instance.plan} adventurer={{ room: startFor(instance, done.length) }} />
+      <PlanDrawing plan={instance.plan} adventurer={{ room: instance.starts.at(done.length) }} />
     </div>
   {/snippet}
   {#snippet afterwards({ instance, done })}
-    {const start = $derived(startFor(instance, done.indexOf('sometimes')))}
+    {const start = $derived(instance.starts[Math.max(0, done.indexOf('sometimes'))])}
     <FailedWalkPlayer plan={{ ...instance.plan, start }} />
   {/snippet}
 </StepExercise>

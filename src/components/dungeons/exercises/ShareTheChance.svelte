@@ -1,10 +1,7 @@
 <script lang="ts">
   import StepExercise from '$components/exercise/StepExercise.svelte';
-  import {
-    chancesAfter,
-    fraction,
-    shareTheChance,
-  } from '$lib/dungeons/exercises/share-the-chance.ts';
+  import { shareTheChance } from '$lib/dungeons/exercises/share-the-chance.ts';
+  import { chancesAfter, fraction } from '$lib/dungeons/exercises/shared/chances.ts';
   import PlanDrawing from '../drawing/plan/PlanDrawing.svelte';
   import type { Look } from '../drawing/plan/scene.ts';
 

@@ -5,14 +5,17 @@
   import WalkPlayer from '../players/WalkPlayer.svelte';
 </script>
 
-<StepExercise definition={walkOutcome}>
+<StepExercise
+  definition={walkOutcome}
+  earlier={{ 1: () => import('./earlier/WalkOutcome1.svelte') }}
+>
   {#snippet board({ instance: { plan, starts }, done })}
-    <div><PlanDrawing {plan} adventurer={{ room: starts.at(done.length) }} /></div>
+    {#if done.length < starts.length}
+      <div><PlanDrawing {plan} adventurer={{ room: starts[done.length] }} /></div>
+    {/if}
   {/snippet}
   {#snippet afterwards({ instance: { plan, starts }, done })}
-    {const start = $derived(
-      starts[done.findIndex((outcome) => outcome === 'solved' || outcome === 'gave-up')],
-    )}
+    {const start = $derived(starts.find((_, at) => done[at] !== 'trapped') ?? starts[0])}
     <WalkPlayer plan={{ ...plan, start }} />
   {/snippet}
 </StepExercise>

@@ -4,21 +4,10 @@ import { createRandom } from '../../random.ts';
 import { list } from '../../words.ts';
 import { capital, theKey, theRoom } from '../narrate/names.ts';
 import { moveKey, type FloorPlan } from '../floor-plan.ts';
-import { prepare } from '../prepared-dungeon.ts';
 import { shuffleDungeon } from '../examples/shuffle.ts';
-import { explore } from '../algorithms/state-search.ts';
+import { carried, FOR_UPSTAIRS } from './shared/carried.ts';
+import { placesOf } from './shared/places-of.ts';
 import { FREQUENCIES, type Frequency } from './shared/frequency.ts';
-
-const FOR_UPSTAIRS = ['copper key', 'silver key', 'glass key'];
-
-/** For each of the keys, how often a walk that opens this floor is holding it when it stops. */
-function carried(plan: FloorPlan): Frequency[] {
-  const wins = explore(prepare(plan)).states.filter((state) => state.won);
-  return FOR_UPSTAIRS.map((key) => {
-    const holding = wins.filter(({ adventurer }) => adventurer.keys.has(key)).length;
-    return holding === 0 ? 'never' : holding === wins.length ? 'always' : 'sometimes';
-  });
-}
 
 const WHY = {
   always: 'Every way of opening the lock passes through its room.',
@@ -28,6 +17,7 @@ const WHY = {
 
 export const carryTheKeys: StepExercise<FloorPlan, Frequency> = {
   id: 'dungeons-carry-the-keys',
+  revision: 2,
   kind: 'predict',
   title: 'What gets carried up?',
   mistakes: {
@@ -37,18 +27,19 @@ export const carryTheKeys: StepExercise<FloorPlan, Frequency> = {
   move: v.picklist(FREQUENCIES),
   generate(seed) {
     const random = createRandom(seed);
+    const wanted = FOR_UPSTAIRS.map(() => random.pick(FREQUENCIES));
     while (true) {
-      const floor = shuffleDungeon({ rooms: 8, locks: 1 }, random.seed());
-      const empty = floor.rooms.filter(
-        ({ name, keys }) => keys.length === 0 && name !== floor.start,
-      );
-      const places = random.shuffled(empty);
-      const plan = FOR_UPSTAIRS.reduce(
-        (each, key, index) => moveKey(each, key, places[index].name),
-        floor,
-      );
-      const answers = carried(plan);
-      if (answers.includes('always') && answers.includes('sometimes')) return plan;
+      const floor = shuffleDungeon({ rooms: 9, locks: 1 }, random.seed());
+      const empty = random
+        .shuffled(floor.rooms.filter(({ name, keys }) => keys.length === 0 && name !== floor.start))
+        .map(({ name }) => name);
+      // A key named after each room shows what would happen to any key there.
+      const probed = empty.reduce((each, name) => moveKey(each, name, name), floor);
+      const fates = carried(probed, empty);
+      const places = placesOf(wanted, fates);
+      // If every key is left behind, the floor cannot be won at all.
+      if (!places || fates.every((fate) => fate === 'never')) continue;
+      return FOR_UPSTAIRS.reduce((each, key, at) => moveKey(each, key, empty[places[at]]), floor);
     }
   },
   prompt: (plan) =>

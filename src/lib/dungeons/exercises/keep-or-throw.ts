@@ -1,89 +1,68 @@
 import * as v from 'valibot';
 import { right, wrong, type StepExercise } from '../../exercise/types.ts';
 import { createRandom } from '../../random.ts';
-import { capital, theRoom } from '../narrate/names.ts';
-import type { FloorPlan } from '../floor-plan.ts';
-import { prepare } from '../prepared-dungeon.ts';
+import { list } from '../../words.ts';
 import { shuffleDungeon } from '../examples/shuffle.ts';
-import { explore, hopefulStates } from '../algorithms/state-search.ts';
+import type { FloorPlan } from '../floor-plan.ts';
+import { theRoom } from '../narrate/names.ts';
 import { FREQUENCIES, type Frequency } from './shared/frequency.ts';
+import { keptBy, WHY } from './shared/kept-by.ts';
+import { placesOf } from './shared/places-of.ts';
 
 export interface Attempts {
   readonly plan: FloorPlan;
-  /** From one of the two, the dungeon can be won and also lost. */
   readonly starts: readonly string[];
 }
 
-const CHECKERS = ['search', 'walk'] as const;
-
-/** Each start is asked about twice, once for each checker. */
-export const startFor = ({ starts }: Attempts, step: number): string =>
-  starts[Math.min(starts.length - 1, Math.floor(step / CHECKERS.length))];
-
-/** The budget is ample for so few rooms, so only a trap makes the walk fail a good dungeon. */
-function keptBy(plan: FloorPlan, start: string): Record<(typeof CHECKERS)[number], Frequency> {
-  const { states } = explore(prepare(plan, { start }));
-  const { size } = hopefulStates(states);
-  if (size === 0) return { search: 'never', walk: 'never' };
-  return { search: 'always', walk: size < states.length ? 'sometimes' : 'always' };
-}
-
-const WHY = {
-  never: 'From there it cannot be won, and neither checker ever says yes by mistake.',
-  sometimes:
-    'From there it can be won, but a player can get stuck behind a one-way door. The search avoids that, and the wanderer may not.',
-  always: 'From there it can be won, and nobody can get stuck, so the wanderer gets there too.',
+/** By how often the walk keeps it. */
+const ANSWERS = {
+  always: 'Both always keep it',
+  sometimes: 'Only the search always does',
+  never: 'Neither ever keeps it',
 };
 
 export const keepOrThrow: StepExercise<Attempts, Frequency> = {
   id: 'dungeons-keep-or-throw',
+  revision: 2,
   kind: 'predict',
   title: 'Keep it or throw it?',
   mistakes: {
-    'search-is-sure': 'Thought that the search depends on luck',
     solvable: 'Misjudged whether the dungeon can be won',
     trap: 'Misjudged whether the wanderer can get stuck',
   },
   move: v.picklist(FREQUENCIES),
   generate(seed) {
     const random = createRandom(seed);
-    const wanted = random.shuffled(['sometimes', random.pick(['always', 'never'])]);
+    const wanted = [1, 2, 3].map(() => random.pick(FREQUENCIES));
     while (true) {
-      const plan = shuffleDungeon({ rooms: 8, locks: 2, oneWays: 2, loops: 2 }, random.seed());
-      const rooms = random.shuffled(plan.rooms.filter((room) => room.locked.length === 0));
-      const fates = rooms.map(({ name }) => keptBy(plan, name).walk);
-      const places = wanted.map((fate) => fates.findIndex((each) => each === fate));
-      if (!places.includes(-1)) return { plan, starts: places.map((place) => rooms[place].name) };
+      const plan = shuffleDungeon({ rooms: 8, locks: 1, oneWays: 3, loops: 2 }, random.seed());
+      const rooms = random.shuffled(
+        plan.rooms.filter(
+          ({ locked, keys, exits }) => locked.length + keys.length === 0 && exits.length > 0,
+        ),
+      );
+      const places = placesOf(
+        wanted,
+        rooms.map(({ name }) => keptBy(plan, name).walk),
+      );
+      if (places) return { plan, starts: places.map((place) => rooms[place].name) };
     }
   },
   prompt: ({ starts }) =>
-    `The generator has made this dungeon twice, starting once in ${theRoom(starts[0])} and once in ${theRoom(starts[1])}. For each, say how often the search would keep it, and how often the walk would. The walk has all the moves it needs.`,
-  question: (attempts, done) =>
-    `Starting in ${theRoom(startFor(attempts, done.length))}, how often would the ${CHECKERS[done.length % 2]} keep it?`,
+    `A builder has made this dungeon three times, with the start in ${list(starts.map(theRoom))}. For each, say whether the search would keep it, and whether the walk would. The walk has all the moves that it needs.`,
+  question: ({ starts }, done) =>
+    `The start is ${theRoom(starts[done.length])}. Which checkers keep the dungeon?`,
   choices: () => FREQUENCIES,
-  judge(attempts, done, move) {
-    const kept = keptBy(attempts.plan, startFor(attempts, done.length));
-    if (done.length % 2 === 1)
-      return move === kept.walk ? right(WHY[kept.walk]) : wrong('trap', WHY[kept.walk]);
-    if (move === 'sometimes')
-      return wrong(
-        'search-is-sure',
-        'The search rolls no dice: it gives the same answer every time.',
-      );
-    const news =
-      kept.search === 'never'
-        ? 'No route opens both locks.'
-        : 'There is a route that opens both locks.';
-    return move === kept.search ? right(news) : wrong('solvable', news);
+  judge({ plan, starts }, done, move) {
+    const { walk } = keptBy(plan, starts[done.length]);
+    if (move === walk) return right(WHY[walk]);
+    return wrong([move, walk].includes('never') ? 'solvable' : 'trap', WHY[walk]);
   },
   modelMove: ({ plan, starts }, done) =>
-    starts
-      .flatMap((start) => CHECKERS.map((checker) => keptBy(plan, start)[checker]))
-      .at(done.length),
-  describe: (_attempts, _done, move) => capital(move),
-  hints: (_attempts, done) => [
-    done.length % 2 === 0
-      ? 'The search keeps a dungeon exactly when some route wins. Try to find one.'
-      : 'If the dungeon can be won, try each one-way door too early. Can you still win?',
+    done.length < starts.length ? keptBy(plan, starts[done.length]).walk : undefined,
+  describe: (_attempts, _done, move) => ANSWERS[move],
+  hints: () => [
+    'The search keeps a dungeon exactly when some route wins. Try to find one.',
+    'If the dungeon can be won, try each one-way door too early. If you can get stuck, so can the wanderer.',
   ],
 };

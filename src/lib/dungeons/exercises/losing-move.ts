@@ -2,11 +2,11 @@ import * as v from 'valibot';
 import { right, wrong, type StepExercise } from '../../exercise/types.ts';
 import { createRandom, type Random } from '../../random.ts';
 import { wholeNumber } from '../../schema.ts';
-import { capital, theRoom } from '../narrate/names.ts';
+import { theRoom } from '../narrate/names.ts';
 import type { FloorPlan } from '../floor-plan.ts';
-import { prepare, roomOf } from '../prepared-dungeon.ts';
+import { prepare } from '../prepared-dungeon.ts';
 import { shuffleDungeon } from '../examples/shuffle.ts';
-import { explore, hopefulStates, type State } from '../algorithms/state-search.ts';
+import { explore, hopefulStates } from '../algorithms/state-search.ts';
 
 export interface LostGame {
   readonly plan: FloorPlan;
@@ -20,51 +20,91 @@ export interface LostGame {
 
 const MOVES = 6;
 
-/** A player who does not turn back unless there is no other way. */
-function stroll(first: State, random: Random): State[] {
-  const path = [first];
-  for (let here = first; path.length <= MOVES && here.next.length > 0; path.push(here)) {
-    const onward = here.next.filter(
-      ({ adventurer }) => adventurer.room !== path.at(-2)?.adventurer.room,
+const ONE_WAYS = 3;
+const TRIES_A_DUNGEON = 30;
+
+const exitsOf = ({ rooms }: FloorPlan, room: string): string[] =>
+  rooms.find(({ name }) => name === room)?.exits.map(({ to }) => to) ?? [];
+
+/** From an empty room, meeting no lock and no room twice. It may end early. */
+function randomRoute(plan: FloorPlan, random: Random): string[] {
+  const locks = plan.rooms.filter(({ locked }) => locked.length > 0).map(({ name }) => name);
+  const route = [
+    random.pick(plan.rooms.filter(({ keys, locked }) => keys.length + locked.length === 0)).name,
+  ];
+  while (route.length <= MOVES) {
+    const onward = exitsOf(plan, route[route.length - 1]).filter(
+      (room) => !locks.includes(room) && !route.includes(room),
     );
-    here = random.pick(onward.length > 0 ? onward : here.next);
+    if (onward.length === 0) break;
+    route.push(random.pick(onward));
   }
-  return path;
+  return route;
+}
+
+/** The plan with no way straight back from these moves of the route. */
+function withOneWays(
+  plan: FloorPlan,
+  route: readonly string[],
+  moves: readonly number[],
+): FloorPlan {
+  const rooms = plan.rooms.map((room) => ({
+    ...room,
+    exits: room.exits.filter(
+      ({ to }) => !moves.some((move) => route[move] === room.name && route[move - 1] === to),
+    ),
+  }));
+  return { ...plan, rooms };
+}
+
+/** One try at a route through three one-way doors, of which the first `harmless` do no harm. */
+function tryGame(open: FloorPlan, harmless: number, random: Random): LostGame | undefined {
+  const route = randomRoute(open, random);
+  if (route.length <= MOVES) return undefined;
+  const oneWays = random.shuffled([...route.keys()].slice(1)).slice(0, ONE_WAYS);
+  const losingMove = oneWays.sort((a, b) => a - b)[harmless];
+  const nextDoor = exitsOf(open, route[losingMove - 1]).sort();
+  if (nextDoor.length < 3) return undefined;
+  const plan = withOneWays({ ...open, start: route[0] }, route, oneWays);
+  // Most tries leave a way back, and this finds that out far sooner than a search of the states.
+  const beyond = new Set([route[losingMove]]);
+  for (const room of beyond) for (const next of exitsOf(plan, room)) beyond.add(next);
+  if (beyond.has(route[losingMove - 1])) return undefined;
+
+  const { states } = explore(prepare(plan));
+  const hopeful = hopefulStates(states);
+  const path = [states[0]];
+  for (const room of route.slice(1))
+    path.push(...path[path.length - 1].next.filter(({ adventurer }) => adventurer.room === room));
+  if (path.length < route.length || path.findIndex((state) => !hopeful.has(state)) !== losingMove)
+    return undefined;
+  const better = path[losingMove - 1].next
+    .filter((state) => hopeful.has(state))
+    .map(({ adventurer }) => adventurer.room);
+  return better.length === 1 ? { plan, route, losingMove, better, nextDoor } : undefined;
 }
 
 function generate(seed: number): LostGame {
   const random = createRandom(seed);
-  const earliest = random.int(1, 3);
+  const harmless = random.int(0, ONE_WAYS - 1);
   while (true) {
-    const plan = shuffleDungeon({ rooms: 9, locks: 2, oneWays: 3, loops: 3 }, random.seed());
-    const prepared = prepare(plan);
-    const { states } = explore(prepared);
-    const hopeful = hopefulStates(states);
-    const path = stroll(states[0], random);
-    const losingMove = path.findIndex((state) => !hopeful.has(state));
-    if (losingMove < earliest || path.length <= MOVES) continue;
-    const { exits } = roomOf(prepared, path[losingMove - 1].adventurer.room);
-    if (exits.length < 3) continue;
-    const better = path[losingMove - 1].next.filter((state) => hopeful.has(state));
-    const roomsOf = (some: State[]): string[] => some.map(({ adventurer }) => adventurer.room);
-    return {
-      plan,
-      route: roomsOf(path),
-      losingMove,
-      better: roomsOf(better),
-      nextDoor: exits.map(({ to }) => to).sort(),
-    };
+    const open = shuffleDungeon({ rooms: 10, locks: 1, loops: 2 }, random.seed());
+    for (let tries = 0; tries < TRIES_A_DUNGEON; tries++) {
+      const game = tryGame(open, harmless, random);
+      if (game) return game;
+    }
   }
 }
 
 export const losingMove: StepExercise<LostGame, number | string> = {
   id: 'dungeons-losing-move',
+  revision: 2,
   kind: 'predict',
   title: 'Stuck after which move?',
   mistakes: {
     early: 'Blamed a move after which the game could still be won',
     late: 'Blamed a move made when the player was already stuck',
-    'no-better': 'Chose another move that does not save the game',
+    'no-better': 'Chose another move that is blocked, or also gets stuck',
   },
   move: v.union([wholeNumber(1, MOVES), v.string()]),
   generate,
@@ -84,7 +124,7 @@ export const losingMove: StepExercise<LostGame, number | string> = {
         ? right('From there, every lock can still be opened.')
         : wrong(
             'no-better',
-            `${capital(theRoom(String(move)))} is still locked, or gets the player stuck as well.`,
+            `The player cannot go to ${theRoom(String(move))} from there, or gets stuck that way too.`,
           );
     }
     if (move === losingMove)
@@ -101,7 +141,7 @@ export const losingMove: StepExercise<LostGame, number | string> = {
   hints: (_game, done) =>
     done.length === 0
       ? [
-          'A move that can be walked back never gets you stuck. Look at the arrows.',
+          'A move that can be walked back never gets you stuck. Look at the arrows. But a one-way door is safe if there is another way back, or no need to go back.',
           'After each one-way door, ask whether every missing key and every shut lock can still be reached.',
         ]
       : ['What was left behind? Go there first.'],

@@ -25,6 +25,7 @@ function fateOf(plan: FloorPlan, lock: string): { opens: boolean; why: string } 
 
 export const whichLocks: StepExercise<FloorPlan, boolean> = {
   id: 'dungeons-which-locks',
+  revision: 2,
   kind: 'predict',
   title: 'Which locks open?',
   mistakes: {
@@ -33,11 +34,22 @@ export const whichLocks: StepExercise<FloorPlan, boolean> = {
   },
   move: v.boolean(),
   generate(seed) {
-    const opening = createRandom(seed).pick([1, 2, 2, 3]);
-    return shuffleUntil({ rooms: 11, locks: 3 }, seed, (plan) => {
-      const { reached, keys } = findReason(prepare(plan));
-      const opened = locksOf(plan).filter((lock) => reached.has(lock));
-      return opened.length === opening && keys.length > 1;
+    // As if a coin were tossed for each lock, so that no answer says much about the next.
+    const random = createRandom(seed);
+    const opening = random.pick([1, 1, 2, 2, 2, 3, 3]);
+    const surprises = random.pick([1, 2]);
+    return shuffleUntil({ rooms: 11, locks: 4 }, seed, (plan) => {
+      const { reached } = findReason(prepare(plan));
+      const locks = plan.rooms.filter(({ locked }) => locked.length > 0);
+      const lockedAway = locks.flatMap(({ keys }) => keys);
+      // A key in a locked room may still be reached, and one in an open room may not.
+      const surprising = locks.filter(
+        ({ name, locked }) => reached.has(name) === lockedAway.includes(locked[0]),
+      );
+      return (
+        locks.filter(({ name }) => reached.has(name)).length === opening &&
+        surprising.length >= surprises
+      );
     });
   },
   prompt: (plan) =>
