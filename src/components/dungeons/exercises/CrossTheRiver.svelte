@@ -7,6 +7,7 @@
 </script>
 
 <CodeExercise definition={crossTheRiver}>
+  {#snippet example()}<River stones={[0, 1, 3, 5, 6, 8]} route={[0, 1, 3, 5, 8]} />{/snippet}
   {#snippet draw({ input: stones, answer })}
     <River {stones} route={isNumbers(answer) ? answer.slice(0, MOST_JUMPS_DRAWN) : []} />
   {/snippet}
