@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { right, wrong, type StepExercise, type Verdict } from '../../../exercise/types.ts';
 import { describeWait } from '../../narrate/describe-reason.ts';
-import { circleFrom } from '../shared/circle-from.ts';
 import { circleDungeon } from '../../examples/circles.ts';
 import { capital, theKey, theRoom } from '../../narrate/names.ts';
 import { moveKey, type FloorPlan } from '../../floor-plan.ts';
