@@ -16,3 +16,5 @@ export interface GameRules<Puzzle, Move> {
   status(puzzle: Puzzle, moves: readonly Move[]): GameStatus;
   hint(puzzle: Puzzle, moves: readonly Move[]): string;
 }
+
+export const MAX_MOVES = 2000;

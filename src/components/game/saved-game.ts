@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { lastUsedDocument } from '$lib/documents/document-store.ts';
-import type { GameRules } from '$lib/game.ts';
+import { MAX_MOVES, type GameRules } from '$lib/game.ts';
 import { explain } from '$lib/input-error.ts';
 import { listOf, wholeNumber, type Schema } from '$lib/schema.ts';
 import { browserStore } from '../browser/storage.ts';
@@ -11,8 +11,6 @@ export interface SavedGame<Puzzle, Move> {
   readonly puzzle: Puzzle;
   readonly moves: readonly Move[];
 }
-
-export const MAX_MOVES = 2000;
 
 /** Checks the shape alone. `rules.status` says why moves do not fit their puzzle. */
 export function savedGameSchema<Puzzle, Move>(

@@ -1,7 +1,7 @@
-import type { GameRules, GameStatus } from '$lib/game.ts';
+import { MAX_MOVES, type GameRules, type GameStatus } from '$lib/game.ts';
 import { Documents } from '../documents/documents.svelte.ts';
 import { History } from '../documents/history.svelte.ts';
-import { gameKind, MAX_MOVES, withoutLastMove, type SavedGame } from './saved-game.ts';
+import { gameKind, withoutLastMove, type SavedGame } from './saved-game.ts';
 
 /** One game being played. The chapter's board reads it and calls `play`. */
 export class GameSession<
@@ -75,7 +75,8 @@ export function keptGame<Puzzle, Move>(
 export function trialGame<Puzzle, Move>(
   rules: GameRules<Puzzle, Move>,
   puzzle: Puzzle,
+  moves: readonly Move[] = [],
 ): GameSession<Puzzle, Move> {
-  const first: SavedGame<Puzzle, Move> = { level: 0, puzzle, moves: [] };
+  const first: SavedGame<Puzzle, Move> = { level: 0, puzzle, moves };
   return new GameSession(rules, new History(first, withoutLastMove));
 }

@@ -104,7 +104,7 @@
         </div>
       </div>
     {:else if mode === 'game'}
-      <TrialGame session={view.game} />
+      <TrialGame {view} />
     {:else if mode === 'walk'}
       {#key plan}<WalkPlayer {plan} seed={view.seed} cursor={view.cursor} />{/key}
       <div class="row">

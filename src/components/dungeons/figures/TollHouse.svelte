@@ -35,7 +35,7 @@
     <div><PlanDrawing {plan} adventurer={{ room: plan.start }} /></div>
   {:else if mode === 'game'}
     {#await import('../game/TrialGame.svelte') then { default: TrialGame }}<TrialGame
-        session={view.game}
+        {view}
       />{:catch}<NotLoaded />{/await}
   {:else}
     {#await import('../players/StatePlayer.svelte') then { default: StatePlayer }}{#key plan}<StatePlayer

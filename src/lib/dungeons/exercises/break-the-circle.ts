@@ -41,7 +41,7 @@ export const breakTheCircle: StepExercise<FloorPlan, string> = {
   move: v.string(),
   generate: hiddenCircleDungeon,
   prompt: (plan) =>
-    `You start in ${theRoom(plan.start)}, and this dungeon cannot be won. Find the two locks that hide each other’s keys. Then fix the dungeon by moving the key of the first one. To keep the game hard, that key must go into a room that has a lock.`,
+    `You start in ${theRoom(plan.start)}, and this dungeon cannot be won. Find the two locks that hide each other’s keys. Then fix the dungeon by moving the key that the first of them needs. To keep the game hard, that key must go into a room that has a lock.`,
   question(plan, done) {
     const [{ key }] = circleFrom(plan, done);
     return [

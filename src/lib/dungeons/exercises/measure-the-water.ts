@@ -9,7 +9,7 @@ export const measureTheWater = fewestMoves<Jugs, Litres>({
   generate: randomJugs,
   puzzle: jugPuzzle,
   prompt: ({ sizes, water, wanted }) =>
-    `A cook needs exactly ${count(wanted, 'litre')} of water in one jug. Her small jug can hold ${sizes[0]} litres, and has ${water[0]} in it now. Her big jug can hold ${sizes[1]}, and has ${water[1]}. In one move she fills a jug to the top, or empties it, or pours it into the other until it is empty or the other is full. Use as few moves as possible.`,
+    `A cook needs exactly ${count(wanted, 'litre')} of water in one jug. Her small jug can hold ${sizes[0]} litres, and has ${water[0]} in it now. Her big jug can hold ${sizes[1]}, and has ${water[1]} in it. In one move she fills a jug to the top, or empties it, or pours it into the other until it is empty or the other is full. Use as few moves as possible.`,
   question: 'Which moves are the quickest?',
   notThere: 'Neither jug holds the right amount at the end.',
   lesson:

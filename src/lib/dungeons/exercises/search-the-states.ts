@@ -59,8 +59,7 @@ export const searchTheStates: StepExercise<StateHunt, number> = {
   },
   prompt: ({ plan }) =>
     `Find the fewest moves from ${theRoom(plan.start)} to the crown. Here a state is a room and the keys held. Mark every new state that is 1 move from the start, then every new one that is 2 moves away, and so on, until you reach the crown.`,
-  question: (hunt, done) =>
-    `Find a new state that is ${count(distanceAsked(hunt, done), 'move')} from the start.`,
+  question: (hunt, done) => `Find a new state ${count(distanceAsked(hunt, done), 'move')} away.`,
   candidates: () => [...Array(STATES).keys()],
   judge(hunt, done, state) {
     const { plan, states } = hunt;

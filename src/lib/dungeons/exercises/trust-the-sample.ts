@@ -79,7 +79,7 @@ export const trustTheSample: StepExercise<Samples, boolean | number> = {
     const random = createRandom(seed);
     const target = 5 * random.int(8, 12);
     const sizes = random.shuffled([...SIZES.keys()]);
-    const samples = ['mine', 'castle', 'temple'].map((name, at) =>
+    const samples = ['palace', 'castle', 'temple'].map((name, at) =>
       drawSample(random, name, sizes[at], target),
     );
     const factor = random.pick([3, 4, 5]);
