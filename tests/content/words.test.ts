@@ -3,6 +3,14 @@ import { expect, test } from 'vitest';
 
 /** One word for one thing: by chapter, the word that it uses, and those that it must not. */
 const INSTEAD_OF = {
+  dungeons: {
+    'one-way door': /chutes?|a drop/,
+    stuck: /lost|traps?/,
+    plan: /maps?(?![(<])/,
+    cycle: /circles?(?![(.])|rings?(?![(:])/,
+    'can be won': /winnable/,
+    fix: /mend(s|ed|ing)?/,
+  },
   cutting: {
     segment: /ribbons?/,
     touch: /overlap\w*|collid\w*|clash\w*/,

@@ -1,13 +1,19 @@
 <script lang="ts">
+  import NotLoaded from '$components/controls/NotLoaded.svelte';
   import StepExercise from '$components/exercise/StepExercise.svelte';
   import { carryTheKeys } from '$lib/dungeons/exercises/carry-the-keys.ts';
   import PlanDrawing from '../drawing/plan/PlanDrawing.svelte';
-  import WalkPlayer from '../players/WalkPlayer.svelte';
 </script>
 
 <StepExercise definition={carryTheKeys}>
   {#snippet board({ instance: plan })}<div>
       <PlanDrawing {plan} adventurer={{ room: plan.start }} />
     </div>{/snippet}
-  {#snippet afterwards({ instance })}<WalkPlayer plan={instance} />{/snippet}
+  {#snippet afterwards({ instance })}
+    {#await import('../players/WalkPlayer.svelte') then { default: WalkPlayer }}
+      <WalkPlayer plan={instance} />
+    {:catch}
+      <NotLoaded />
+    {/await}
+  {/snippet}
 </StepExercise>

@@ -1,8 +1,8 @@
 <script lang="ts">
+  import NotLoaded from '$components/controls/NotLoaded.svelte';
   import StepExercise from '$components/exercise/StepExercise.svelte';
   import { keepOrThrow } from '$lib/dungeons/exercises/keep-or-throw.ts';
   import PlanDrawing from '../drawing/plan/PlanDrawing.svelte';
-  import FailedWalkPlayer from '../players/FailedWalkPlayer.svelte';
 </script>
 
 <StepExercise
@@ -16,6 +16,11 @@
   {/snippet}
   {#snippet afterwards({ instance, done })}
     {const start = $derived(instance.starts[Math.max(0, done.indexOf('sometimes'))])}
-    <FailedWalkPlayer plan={{ ...instance.plan, start }} />
+
+    {#await import('../players/FailedWalkPlayer.svelte') then { default: FailedWalkPlayer }}
+      <FailedWalkPlayer plan={{ ...instance.plan, start }} />
+    {:catch}
+      <NotLoaded />
+    {/await}
   {/snippet}
 </StepExercise>
