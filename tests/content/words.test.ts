@@ -6,8 +6,8 @@ const INSTEAD_OF = {
   dungeons: {
     'one-way door': /chutes?|a drop/,
     stuck: /lost|traps?/,
-    plan: /maps?(?![(<])/,
-    cycle: /circles?(?![(.])|rings?(?![(:])/,
+    plan: /maps?(?![(<[])/,
+    cycle: /circles?(?![(.]| client)|rings?(?![(:])/,
     'can be won': /winnable/,
     fix: /mend(s|ed|ing)?/,
   },
