@@ -119,7 +119,7 @@ test('one-way doors: the fork, the losing move and the count of states', async (
   await expect(tolls).toContainText('from the court to the larder got you stuck');
   await tolls.getByRole('radio', { name: 'Search' }).check();
   await sliderOf(tolls).press('End');
-  await expect(sentenceOf(tolls)).toContainText('✕: going from the court to the larder');
+  await expect(sentenceOf(tolls)).toContainText('after going from the court to the larder');
   await expect(tolls.locator('[data-tone=rejected]', { hasText: 'larder' })).toContainText('✕');
 
   const explosion = await wake(page, 'dungeons-explosion');
