@@ -47,4 +47,8 @@ test('the new settings, the proof and the costs are answered on their boards', a
   await page.goto(`cutting/sort-then-sweep/#${countSteps.id}`);
   await expect(page.locator(`#${countSteps.id}`)).toBeInViewport();
   await answer(await wake(page, countSteps.id), countSteps, button);
+
+  const costs = await wake(page, 'cutting-comparisons');
+  await costs.getByText('Draw how the counts grow').click();
+  await expect(costs.getByRole('img', { name: /from 0 to 100 segments/ })).toBeVisible();
 });
