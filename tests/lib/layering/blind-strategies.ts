@@ -1,4 +1,6 @@
 import { earliestTerms } from '../../../src/lib/layering/elsewhere/courses.ts';
+import { harmlessGaps } from '../../../src/lib/layering/algorithms/swaps.ts';
+import { FULL, tableOf } from '../../../src/lib/layering/deck.ts';
 import { remaining } from '../../../src/lib/layering/exercises/peel.ts';
 import { turnOf } from '../../../src/lib/layering/exercises/shared/placing.ts';
 import { formAt } from '../../../src/lib/layering/exercises/which-half.ts';
@@ -24,7 +26,18 @@ export const plans = {
   // The rule has only two choices, and says so.
   'layering-build-layers': { moves: (placing, done) => layersOnOffer(placing, done).slice(-2) },
   'layering-drop-patterns': { moves: layersOnOffer },
-  'layering-count-orders': { tricks: { 'answer 2': () => 2 } },
+  'layering-count-orders': {
+    tricks: {
+      'answer 2': () => 2,
+      'count the patterns': ({ instance, done }) => instance[done.length].length,
+    },
+  },
+  'layering-swap-across': {
+    tricks: {
+      'the first harmless swap, whatever the goal': ({ instance, done }) =>
+        done.length === 0 ? harmlessGaps(instance.start, tableOf(FULL))[0] : undefined,
+    },
+  },
   'layering-check-the-proof': {
     tricks: { 'the longest line': byLength(-1), 'the shortest line': byLength(1) },
   },
@@ -66,9 +79,4 @@ export const plans = {
   },
 };
 
-export const stillWeak = [
-  'layering-build-layers',
-  'layering-count-orders',
-  'layering-drop-patterns',
-  'layering-swap-across',
-];
+export const stillWeak = [];

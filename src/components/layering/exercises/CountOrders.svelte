@@ -1,39 +1,37 @@
 <script lang="ts">
   import StepExercise from '$components/exercise/StepExercise.svelte';
-  import { FULL, tableOf } from '$lib/layering/deck.ts';
-  import { countTheOrders } from '$lib/layering/exercises/count-orders.ts';
-  import { orderGraph } from '$lib/layering/algorithms/orders.ts';
-  import BeforeGraph from '../drawing/orders/BeforeGraph.svelte';
+  import { countTheOrders, stackName } from '$lib/layering/exercises/count-orders.ts';
+  import { FULL } from '$lib/layering/deck.ts';
   import DeckProvider from '../drawing/DeckProvider.svelte';
-  import OrderMap from '../drawing/orders/OrderMap.svelte';
+  import BeforeGraph from '../drawing/orders/BeforeGraph.svelte';
+  import OrderGraphs from '../drawing/orders/OrderGraphs.svelte';
 </script>
 
-<StepExercise definition={countTheOrders}>
-  {#snippet board({ instance })}
-    <div class="graphs">
-      <DeckProvider deck={FULL}><BeforeGraph sequence={instance} /></DeckProvider>
-    </div>
+<StepExercise
+  definition={countTheOrders}
+  earlier={{ 1: () => import('./earlier/CountOrders1.svelte') }}
+>
+  {#snippet board({ instance, done, onPaper })}
+    <DeckProvider deck={FULL}>
+      <div class="stacks">
+        {#each onPaper ? instance.keys() : [Math.min(done.length, instance.length - 1)] as turn (turn)}
+          <BeforeGraph sequence={instance[turn]} title={stackName(turn)} />
+        {/each}
+      </div>
+    </DeckProvider>
   {/snippet}
-  {#snippet afterwards({ instance })}
-    {const graph = $derived(orderGraph(instance, tableOf(FULL), Infinity))}
-    <div class="graphs">
-      <DeckProvider deck={FULL}><BeforeGraph sequence={instance} /></DeckProvider>
-      {#if graph}<div class="map"><OrderMap {graph} /></div>{/if}
-    </div>
-  {/snippet}
+  {#snippet afterwards({ instance })}<OrderGraphs
+      sequence={instance[instance.length - 1]}
+      withMap
+    />{/snippet}
 </StepExercise>
 
 <style>
-  .graphs {
-    display: flex;
+  .stacks {
+    display: grid;
+    grid-auto-flow: column;
+    grid-auto-columns: minmax(0, 16rem);
     justify-content: center;
-    gap: 0.4rem;
-  }
-  .graphs > :global(.stage) {
-    flex: 0 1 16rem;
-  }
-  .map {
-    flex: 0 1 30rem;
-    min-width: 0;
+    gap: 0.8rem;
   }
 </style>

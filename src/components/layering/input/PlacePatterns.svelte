@@ -14,7 +14,7 @@
       <Towers
         titles={[rule]}
         piles={[pileAfter(instance, done)]}
-        height={350}
+        height={388}
         named
         onpick={answer}
         refused={wrong}

@@ -19,6 +19,7 @@ const isTrap = ({ sequence, levels }: Placing, at: number): boolean =>
 export const buildLayers: PlacingExercise = {
   ...placingMoves,
   id: 'layering-build-layers',
+  revision: 2,
   kind: 'perform',
   title: 'Be the judge',
   mistakes: {
@@ -26,7 +27,8 @@ export const buildLayers: PlacingExercise = {
     'needless-layer': 'Started a new layer when the pattern could join',
     'not-the-top': 'Tried a layer other than the top one',
   },
-  generate: (seed) => dealPlacing(seed, onTopLevels, isTrap),
+  generate: (seed) =>
+    dealPlacing(seed, { levelsOf: onTopLevels, lowest: (top) => top, newShare: 0.5, isTrap }),
   prompt: ({ sequence }) =>
     `Finish putting ${sequence.join(', ')} into layers by the layer-on-top rule. ${clearPairs(sequence)}`,
   judge(placing, done, chosen) {

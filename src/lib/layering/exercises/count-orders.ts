@@ -2,53 +2,40 @@ import { right, wrong, type StepExercise } from '../../exercise/types.ts';
 import { createRandom } from '../../random.ts';
 import { wholeNumber } from '../../schema.ts';
 import { count, list } from '../../words.ts';
-import { deal } from '../examples/deal.ts';
-import { FULL, tableOf } from '../deck.ts';
 import { fallenLayers } from '../algorithms/fast/heights.ts';
 import { countOrders } from '../algorithms/orders.ts';
+import { FULL, tableOf } from '../deck.ts';
+import { deal } from '../examples/deal.ts';
 import type { Sequence } from '../table.ts';
 
-const SIZE = 5;
-const [FEWEST, MOST] = [3, 10];
-/** Its answer is nearly always 2, so it is not asked first: a worksheet prints only the first. */
-const OPENERS_TURN = 1;
+/** Three stacks. The second is asked about with its first pattern already down. */
+type Stacks = readonly Sequence[];
+
+const STARTED = 1;
+/** The small counts that four patterns can have, and five. */
+const [OF_FOUR, OF_FIVE] = [
+  [2, 3, 4, 5, 6, 8],
+  [4, 5, 6, 7, 8, 9, 10, 11],
+];
+const MOST = 12;
 
 const ordersOf = (stack: Sequence): number => countOrders(stack, tableOf(FULL)) ?? Infinity;
 const openers = (stack: Sequence): Sequence => fallenLayers(stack, tableOf(FULL))[0];
-const ordersFrom = (stack: Sequence, first: number): number =>
-  ordersOf(stack.filter((pattern) => pattern !== first));
+const freeAt = (stacks: Stacks, turn: number): Sequence =>
+  stacks[turn].slice(turn === STARTED ? 1 : 0);
 
-const answers = (stack: Sequence): number[] => [
-  ordersFrom(stack, stack[0]),
-  openers(stack).length,
-  ordersOf(stack),
-];
+export const stackName = (turn: number): string => `Stack ${'ABC'[turn]}`;
 
-function explainAnswer(stack: Sequence, turn: number): string {
-  if (turn === OPENERS_TURN) return `No arrow points at ${list(openers(stack), 'or')}.`;
-  if (turn === 0)
-    return `With ${stack[0]} down, the other four have ${count(answers(stack)[0], 'sequence')}.`;
-  const parts = openers(stack).map((first) => `${ordersFrom(stack, first)} starting with ${first}`);
-  return `${list(parts)}: ${ordersOf(stack)} in all.`;
+function explainCount(stack: Sequence): string {
+  const parts = openers(stack).map(
+    (first) => `${ordersOf(stack.filter((pattern) => pattern !== first))} with ${first} first`,
+  );
+  return `${count(ordersOf(stack), 'sequence')}: ${list(parts)}.`;
 }
 
-const ON_OPENERS = {
-  tooFew: 'Any pattern that no arrow points at could go first.',
-  tooMany: 'A pattern cannot go first if an arrow points at it.',
-};
-const ON_ORDERS = {
-  tooFew: 'Patterns with no chain of arrows between them can go either way round.',
-  tooMany: 'A pattern must wait for every arrow that points at it.',
-};
-
-const NUDGES = [
-  'Cover that pattern and its arrows, then list the sequences of the other four.',
-  'A pattern can go first only if no arrow points at it.',
-  'Count the sequences for each pattern that can go first, and add them up.',
-];
-
-export const countTheOrders: StepExercise<Sequence, number> = {
+export const countTheOrders: StepExercise<Stacks, number> = {
   id: 'layering-count-orders',
+  revision: 2,
   kind: 'predict',
   title: 'Count the sequences',
   mistakes: {
@@ -56,37 +43,49 @@ export const countTheOrders: StepExercise<Sequence, number> = {
     'too-many': 'Counted choices that break an arrow',
   },
   move: wholeNumber(1, MOST),
-  generate: (seed) =>
-    deal(
-      FULL,
-      SIZE,
-      createRandom(seed),
-      (dealt) => openers(dealt).length > 1 && ordersOf(dealt) >= FEWEST && ordersOf(dealt) <= MOST,
-    ),
-  prompt: (stack) =>
-    `The arrows show what must come before what in the stack ${stack.join(', ')}. A sequence has to obey every arrow.`,
-  question: (stack, done) =>
-    [
-      `How many sequences start with ${stack[0]}?`,
-      `How many patterns could go down first, counting ${stack[0]}?`,
-      'How many sequences are there in all?',
-    ][done.length],
-  choices: (_stack, done) =>
-    Array.from({ length: done.length === OPENERS_TURN ? SIZE : MOST }, (_, index) => index + 1),
-  judge(stack, done, guess) {
-    const answer = answers(stack)[done.length];
-    if (guess === answer) return right(explainAnswer(stack, done.length));
-    const { tooFew, tooMany } = done.length === OPENERS_TURN ? ON_OPENERS : ON_ORDERS;
-    return guess < answer
-      ? wrong('too-few', `There are more than ${guess}. ${tooFew}`)
-      : wrong('too-many', `There are fewer than ${guess}. ${tooMany}`);
+  generate(seed) {
+    const random = createRandom(seed);
+    const [a, b, c] = [OF_FOUR, OF_FOUR, OF_FIVE].map((counts) => random.pick(counts));
+    return [
+      deal(FULL, 4, random, (dealt) => ordersOf(dealt) === a),
+      deal(FULL, 5, random, (dealt) => ordersOf(dealt.slice(1)) === b && ordersOf(dealt) > b),
+      deal(FULL, 5, random, (dealt) => ordersOf(dealt) === c && openers(dealt).length > 1),
+    ];
   },
-  modelMove: (stack, done) => answers(stack)[done.length],
-  describe: (_stack, _done, guess) => `${guess}`,
-  hints: (stack, done) => [
-    NUDGES[done.length],
-    done.length === OPENERS_TURN
-      ? 'Those are the patterns in the bottom row.'
-      : `The first ${done.length === 0 ? `is ${stack[0]}` : `can be ${list(openers(stack), 'or')}`}. At each later place, try every pattern whose arrows all come from patterns already down.`,
-  ],
+  prompt: () =>
+    'The arrows show what must come before what in a stack. A sequence of that stack holds each of its patterns once, and obeys every arrow.',
+  question: (stacks, done) =>
+    done.length === STARTED
+      ? `${stackName(STARTED)}: how many of its sequences start with ${stacks[STARTED][0]}?`
+      : `${stackName(done.length)}: how many sequences does it have?`,
+  choices: () => Array.from({ length: MOST }, (_, index) => index + 1),
+  judge(stacks, done, guess) {
+    const free = freeAt(stacks, done.length);
+    if (guess === ordersOf(free)) {
+      return right(
+        `${done.length === STARTED ? 'The other four have' : 'It has'} ${explainCount(free)}`,
+      );
+    }
+    return guess < ordersOf(free)
+      ? wrong(
+          'too-few',
+          `There are more than ${guess}. Patterns with no chain of arrows between them can go either way round.`,
+        )
+      : wrong(
+          'too-many',
+          `There are fewer than ${guess}. A pattern must wait for every arrow that points at it.`,
+        );
+  },
+  modelMove: (stacks, done) =>
+    done.length < stacks.length ? ordersOf(freeAt(stacks, done.length)) : undefined,
+  describe: (_stacks, _done, guess) => `${guess}`,
+  hints(stacks, done) {
+    const free = freeAt(stacks, done.length);
+    return [
+      done.length === STARTED
+        ? 'Cover that pattern and its arrows, then count the sequences of the other four.'
+        : 'Count the sequences for each pattern that can go first, and add them up.',
+      `Of ${list(free)}, the first can be ${list(openers(free), 'or')}. At each later place, try every pattern whose arrows all come from patterns already down.`,
+    ];
+  },
 };

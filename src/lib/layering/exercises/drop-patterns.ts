@@ -16,6 +16,7 @@ const isTrap = ({ levels }: Placing, at: number): boolean => levels[at] < levels
 export const dropPatterns: PlacingExercise = {
   ...placingMoves,
   id: 'layering-drop-patterns',
+  revision: 2,
   kind: 'perform',
   title: 'Let them fall',
   mistakes: {
@@ -23,7 +24,8 @@ export const dropPatterns: PlacingExercise = {
     collides: 'Joined a layer that holds a pattern it overlaps',
     'fell-through': 'Let a pattern fall through one that it overlaps',
   },
-  generate: (seed) => dealPlacing(seed, fallLevels, isTrap),
+  generate: (seed) =>
+    dealPlacing(seed, { levelsOf: fallLevels, lowest: () => 0, newShare: 0.25, isTrap }),
   prompt: ({ sequence }) =>
     `Finish putting ${sequence.join(', ')} into layers by letting each pattern fall. ${clearPairs(sequence)}`,
   judge(placing, done, chosen) {

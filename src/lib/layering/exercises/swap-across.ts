@@ -1,10 +1,9 @@
 import { right, wrong, type StepExercise } from '../../exercise/types.ts';
-import { createRandom } from '../../random.ts';
+import { createRandom, type Random } from '../../random.ts';
 import { wholeNumber } from '../../schema.ts';
 import { count } from '../../words.ts';
 import { deal } from '../examples/deal.ts';
 import { FULL, tableOf } from '../deck.ts';
-import { orderGraph } from '../algorithms/orders.ts';
 import { harmlessGaps, swapAt } from '../algorithms/swaps.ts';
 import type { Sequence } from '../table.ts';
 import { clearPairs, name } from './shared/clear-pairs.ts';
@@ -14,15 +13,23 @@ interface Crossing {
   readonly goal: Sequence;
 }
 
-const SIZE = 6;
+const SIZE = 8;
 const DISTANCE = 4;
 
 export const orderAfter = ({ start }: Crossing, done: readonly number[]): Sequence =>
   done.reduce<Sequence>(swapAt, start);
 
-function goalsFrom(start: Sequence): Sequence[] {
-  const graph = orderGraph(start, tableOf(FULL), 100);
-  return graph?.orders.filter((_, at) => graph.distances[at] === DISTANCE) ?? [];
+/** Walks away from the start, and leaves some harmless swaps that would lead the wrong way. */
+function goalFrom(start: Sequence, random: Random): Sequence | undefined {
+  let goal = start;
+  for (let swaps = 0; swaps < DISTANCE; swaps++) {
+    const back = usefulGaps({ start: goal, goal: start }, []);
+    const away = harmlessGaps(goal, tableOf(FULL)).filter((gap) => !back.includes(gap));
+    if (away.length === 0) return undefined;
+    goal = swapAt(goal, random.pick(away));
+  }
+  const decoys = harmlessGaps(start, tableOf(FULL)).length - usefulGaps({ start, goal }, []).length;
+  return decoys > 1 ? goal : undefined;
 }
 
 function usefulGaps(crossing: Crossing, done: readonly number[]): number[] {
@@ -33,6 +40,7 @@ function usefulGaps(crossing: Crossing, done: readonly number[]): number[] {
 
 export const swapAcross: StepExercise<Crossing, number> = {
   id: 'layering-swap-across',
+  revision: 2,
   kind: 'perform',
   title: 'Cross without the map',
   mistakes: {
@@ -42,14 +50,22 @@ export const swapAcross: StepExercise<Crossing, number> = {
   move: wholeNumber(0, SIZE - 2),
   generate(seed) {
     const random = createRandom(seed);
-    const start = deal(FULL, SIZE, random, (dealt) => goalsFrom(dealt).length > 0);
-    return { start, goal: random.pick(goalsFrom(start)) };
+    for (;;) {
+      const start = deal(
+        FULL,
+        SIZE,
+        random,
+        (dealt) => harmlessGaps(dealt, tableOf(FULL)).length > 2,
+      );
+      const goal = goalFrom(start, random);
+      if (goal) return { start, goal };
+    }
   },
   prompt: ({ start, goal }) =>
     `Turn ${start.join(', ')} into ${goal.join(', ')} with as few harmless swaps as you can. ${clearPairs(start)}`,
   question: (_crossing, done) =>
     `Which two neighbours change places ${done.length ? 'next' : 'first'}?`,
-  candidates: () => [...Array(SIZE - 1).keys()],
+  candidates: ({ start }) => [...start.slice(1).keys()],
   judge(crossing, done, gap) {
     const order = orderAfter(crossing, done);
     const [a, b] = order.slice(gap, gap + 2).map(name);

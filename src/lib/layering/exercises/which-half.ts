@@ -85,9 +85,12 @@ export const whichHalf: StepExercise<Proposals, Flaw> = {
   generate(seed) {
     const random = createRandom(seed);
     const trio = dealTrio(random);
+    const [a, b, clear] = trio;
+    const [small, large] = [Math.min(a, clear), Math.max(a, clear)];
     return {
-      patterns: [...trio].sort((a, b) => a - b),
-      sample: random.shuffled([...trio, random.pick(trio)]),
+      patterns: [...trio].sort((x, y) => x - y),
+      // Every rule changes it: it has a repeat, and a harmless swap that puts the smaller first.
+      sample: [b, large, small, a],
       forms: random.shuffled([0, 1, 2, 3]).map((place) => [random.pick(FLAWS), place]),
     };
   },

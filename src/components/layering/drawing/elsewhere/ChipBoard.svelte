@@ -32,7 +32,7 @@
     {const body = $derived(Math.min(230, width - TAPE - 24))}
     {const left = $derived(Math.max(0, (width - TAPE - body - 50) / 2))}
     {const chip = $derived(width - left - body - 7)}
-    {const pitch = $derived(Math.min(27, (body - 78) / Math.max(1, busiest - 1)))}
+    {const pitch = $derived(Math.min(27, (body - 81) / Math.max(1, busiest - 1)))}
     <path
       class="tape"
       d="M{left} 8{'l7-5 7 5'.repeat(TAPE / 14)}V{HEIGHT - 8}{'l-7 5-7-5'.repeat(TAPE / 14)}z"
@@ -59,7 +59,7 @@
       <text class="code" x={left + 35} y={y + 4.5}>{showInstruction(line)}</text>
       <g
         class={['glide', { placed: beat }]}
-        style:transform="translate({beat ? chip + 60 + place * pitch : left + 17}px, {beat
+        style:transform="translate({beat ? chip + 63 + place * pitch : left + 17}px, {beat
           ? slotY(beat)
           : y}px)"
       >

@@ -8,7 +8,7 @@
   import Chip from '../Chip.svelte';
   import { getDeckContext } from '../deck-context.ts';
 
-  let { sequence }: { sequence: Sequence } = $props();
+  let { sequence, title = 'Must come before' }: { sequence: Sequence; title?: string } = $props();
   const deckContext = getDeckContext();
   const head = $props.id();
   const levels = $derived(fallLevels(sequence, tableOf(deckContext.deck)));
@@ -53,7 +53,7 @@
     >
       <path d="M0 0l6 3-6 3z" fill="var(--ink)" />
     </marker>
-    <text x={width / 2} y="14">Must come before</text>
+    <text x={width / 2} y="14">{title}</text>
     {#each { length: rows }, level (level)}
       <rect data-mark="round" y={y(level) - size / 2 - 4} {width} height={size + 9} rx="8" />
     {/each}

@@ -1,10 +1,9 @@
 import type { StepExercise } from '../../../exercise/types.ts';
-import { createRandom } from '../../../random.ts';
+import { createRandom, type Random } from '../../../random.ts';
 import { wholeNumber } from '../../../schema.ts';
-import { deal } from '../../examples/deal.ts';
-import { FULL, tableOf } from '../../deck.ts';
+import { FULL, kitOf, tableOf } from '../../deck.ts';
 import { MAX_DRAWN } from '../../schemas.ts';
-import { layersOf, type Pile } from '../../algorithms/steps.ts';
+import { groupByLevel, layersOf, type Pile } from '../../algorithms/steps.ts';
 import { overlap, type Sequence, type Table } from '../../table.ts';
 import { clearOf, name } from './clear-pairs.ts';
 
@@ -12,26 +11,68 @@ import { clearOf, name } from './clear-pairs.ts';
 export type Placing = Pick<Pile, 'sequence' | 'levels'>;
 
 const GIVEN = 3;
-const SIZE = 8;
+const ASKED = 4;
 /** With more, a layer is too thin for a finger to pick. */
-const MAX_LAYERS = 5;
+const MAX_LAYERS = 6;
+/** No four of the patterns are all clear of each other. */
+const MAX_IN_LAYER = 3;
+const TRIES_PER_PLAN = 300;
 
 export type PlacingExercise = StepExercise<Placing, number>;
 
-/** `isTrap` says whether the pattern at a place tests the rule well. One that is asked about does. */
-export function dealPlacing(
-  seed: number,
-  rule: (sequence: Sequence, table: Table) => number[],
-  isTrap: (placing: Placing, at: number) => boolean,
-): Placing {
-  const placingOf = (sequence: Sequence): Placing => ({
-    sequence,
-    levels: rule(sequence, tableOf(FULL)),
-  });
-  const suits = (placing: Placing): boolean =>
-    Math.max(...placing.levels) < MAX_LAYERS &&
-    placing.sequence.some((_, at) => at >= GIVEN && isTrap(placing, at));
-  return placingOf(deal(FULL, SIZE, createRandom(seed), (dealt) => suits(placingOf(dealt))));
+export interface PlacingRule {
+  levelsOf(sequence: Sequence, table: Table): number[];
+  /** The lowest layer that the rule could pick, when this is the top one. */
+  lowest(top: number): number;
+  /** How often the answer should be a new layer. */
+  readonly newShare: number;
+  /** Whether the pattern at a place tests the rule well. One that is asked about does. */
+  isTrap(placing: Placing, at: number): boolean;
+}
+
+function planLevels(startsLayer: readonly boolean[], rule: PlacingRule, random: Random): number[] {
+  const levels = [0];
+  for (const isNew of startsLayer) {
+    const top = Math.max(...levels);
+    levels.push(isNew ? top + 1 : random.int(rule.lowest(top), top));
+  }
+  return levels;
+}
+
+/** Patterns that land in just these layers, if one try finds them. */
+function fillPlan(
+  levels: readonly number[],
+  rule: PlacingRule,
+  random: Random,
+): Sequence | undefined {
+  const unused = random.shuffled(kitOf(FULL).patterns);
+  const sequence: number[] = [];
+  for (const [at, level] of levels.entries()) {
+    const found = unused.findIndex(
+      (pattern) => rule.levelsOf([...sequence, pattern], tableOf(FULL))[at] === level,
+    );
+    if (found < 0) return undefined;
+    sequence.push(...unused.splice(found, 1));
+  }
+  return sequence;
+}
+
+/** Picks the answers first. Most patterns overlap, so in a random deal most start a new layer. */
+export function dealPlacing(seed: number, rule: PlacingRule): Placing {
+  const random = createRandom(seed);
+  for (;;) {
+    const asked = Array.from({ length: ASKED }, () => random.float() < rule.newShare);
+    // The given patterns make two layers or three, with room to spare in the top one.
+    const startsLayer = [random.float() < 0.5, true, ...asked];
+    for (let tries = 0; tries < TRIES_PER_PLAN; tries++) {
+      const levels = planLevels(startsLayer, rule, random);
+      const isCrowded = groupByLevel(levels, levels).some(({ length }) => length > MAX_IN_LAYER);
+      if (isCrowded || Math.max(...levels) >= MAX_LAYERS) continue;
+      const sequence = fillPlan(levels, rule, random);
+      if (sequence?.some((_, at) => at >= GIVEN && rule.isTrap({ sequence, levels }, at)))
+        return { sequence, levels };
+    }
+  }
 }
 
 export const pileAfter = (placing: Placing, done: readonly number[]): Pile => ({
