@@ -2,7 +2,11 @@ import { FULL, nameOf, tableOf } from '../../src/lib/layering/deck.ts';
 import { foolTheRule } from '../../src/lib/layering/exercises/fool-the-rule.ts';
 import { mendLayers } from '../../src/lib/layering/exercises/mend-layers.ts';
 import { fallLevels } from '../../src/lib/layering/algorithms/fast/heights.ts';
-import { button, expect, open, pressByKeyboard, test } from './support.ts';
+import { catalogue } from '../../src/lib/exercise/catalogue.ts';
+import { workedAnswer } from '../../src/lib/exercise/replay.ts';
+import { seedOfRound } from '../../src/lib/progress/record.ts';
+import { typeProgram } from './answering.ts';
+import { button, expect, open, pressByKeyboard, test, wake } from './support.ts';
 
 const table = tableOf(FULL);
 
@@ -39,7 +43,7 @@ test('patterns are dropped by keyboard alone, and a wrong drop is explained', as
     }
     await pressByKeyboard(page, button(exercise, isNew ? 'New layer' : `Layer ${levels[at] + 1}`));
   }
-  await expect(exercise).toContainText('Best 80%');
+  await expect(exercise).toContainText('Best 75%');
 });
 
 test('the rule is broken by keyboard alone, and the verdict goes with an edit', async ({
@@ -75,4 +79,40 @@ test('the program is mended by keyboard alone, after its failure is drawn', asyn
   await page.keyboard.press('Escape');
   await pressByKeyboard(page, button(exercise, 'Run the tests'));
   await expect(exercise).toHaveAttribute('data-finished');
+});
+
+test('forms, the proof and the problems elsewhere are answered on their boards', async ({
+  page,
+}) => {
+  async function answer(id, controlFor = (root, label) => button(root, label)) {
+    const root = await wake(page, id);
+    const exercise = catalogue.get(id);
+    const instance = exercise.generate(seedOfRound(0, id, 0));
+    for (const { done, move } of workedAnswer(exercise, instance)) {
+      await pressByKeyboard(page, controlFor(root, exercise.describe(instance, done, move), move));
+    }
+    await expect(root).toContainText('Best 100%');
+  }
+
+  const forms = await open(page, 'layering/one-stack-one-form/', 'layering-which-half');
+  await forms.getByText('Try the rule on two sequences').click();
+  const pattern = forms.getByRole('group', { name: 'Patterns' }).getByRole('button').first();
+  await pattern.click();
+  await pressByKeyboard(page, forms.getByRole('radio', { name: 'A' }), 'ArrowRight');
+  await pattern.click();
+  await expect(forms).toContainText('They make the same stack');
+  await answer('layering-which-half');
+  await answer('layering-check-the-proof', (root, _, line) =>
+    root
+      .getByRole('list', { name: 'The proof' })
+      .getByRole('button')
+      .nth(line - 1),
+  );
+
+  const shop = await open(page, 'layering/elsewhere/', 'layering-bead-shop');
+  await typeProgram(shop, 'function countDesigns(all) { return new Set(all).size; }');
+  await button(shop, 'Run the tests').click();
+  await expect(shop).toContainText('are the same design');
+  await answer('layering-magic-school');
+  await answer('layering-fast-chip');
 });

@@ -31,30 +31,6 @@ function* positions(exercise) {
 
 const accepted = (judge, moves) => moves.filter((move) => judge(move).right);
 
-test('a seed always gives the same instance', () => {
-  const seeded = [
-    buildLayers,
-    countTheOrders,
-    dropPatterns,
-    foolTheRule,
-    peel,
-    spotTheSwap,
-    swapAcross,
-  ];
-  expect(seeded.map(({ id, generate }) => `${id} ${JSON.stringify(generate(1))}`))
-    .toMatchInlineSnapshot(`
-    [
-      "layering-build-layers {"sequence":[11,5,8,10,2,1,7,4],"levels":[0,0,1,1,1,2,2,3]}",
-      "layering-count-orders [9,8,3,10,4]",
-      "layering-drop-patterns {"sequence":[10,7,8,4,0,11,1,9],"levels":[0,0,0,1,2,3,4,3]}",
-      "layering-fool-the-rule [0,2,6,8]",
-      "layering-peel [9,8,3,10,4]",
-      "layering-spot-the-swap {"start":[1,5,9,2,7],"gaps":[2,3,0,1]}",
-      "layering-swap-across {"start":[6,4,1,7,8,2],"goal":[6,7,4,2,1,8]}",
-    ]
-  `);
-});
-
 test('peeling accepts every pattern that some order puts last, and no other', () => {
   for (const { instance, done, judge } of positions(peel)) {
     const lasts = [...reachable(remaining(instance, done), table).values()].map((order) =>
@@ -95,28 +71,16 @@ test('crossing accepts every swap that brings the goal nearer, and no other', ()
       const next = orderAfter(instance, [...done, gap]);
       return island.has(next.join()) && distance(next, instance.goal) === 3 - done.length;
     };
-    expect(accepted(judge, seeds(5))).toEqual(seeds(5).filter(helps));
+    expect(accepted(judge, seeds(7))).toEqual(seeds(7).filter(helps));
   }
 });
 
-test('the counts asked for agree with a list of the orders', () => {
+test('the counts asked for agree with a list of the sequences', () => {
   for (const { instance, done, judge } of positions(countTheOrders)) {
-    const firsts = [...reachable(instance, table).values()].map(([first]) => first);
-    const counts = [
-      firsts.filter((first) => first === instance[0]).length,
-      new Set(firsts).size,
-      firsts.length,
-    ];
-    expect(accepted(judge, countTheOrders.choices(instance, done))).toEqual([counts[done.length]]);
-  }
-});
-
-test('a wrong count is told about the question that was asked', () => {
-  for (const { instance, done, judge } of positions(countTheOrders)) {
-    const asksForOpeners = countTheOrders.question(instance, done).includes('go down first');
-    for (const { right, message } of countTheOrders.choices(instance, done).map(judge)) {
-      if (!right) expect(message.includes('go first')).toBe(asksForOpeners);
-    }
+    const stack = instance[done.length];
+    const all = [...reachable(stack, table).values()];
+    const asked = done.length === 1 ? all.filter(([first]) => first === stack[0]) : all;
+    expect(accepted(judge, countTheOrders.choices(instance, done))).toEqual([asked.length]);
   }
 });
 

@@ -12,9 +12,16 @@ import {
   type PlacingExercise,
 } from './shared/placing.ts';
 
-/** Clear of the pattern before it, but not of the rest of the top layer. */
-const isTrap = ({ sequence, levels }: Placing, at: number): boolean =>
-  levels[at] > levels[at - 1] && !overlap(tableOf(FULL), sequence[at], sequence[at - 1]);
+/** If a layer of several patterns turns any away, one of those is clear of the pattern before it. */
+function suits({ sequence, levels }: Placing, asked: readonly number[]): boolean {
+  const refused = asked.filter(
+    (at) => levels[at] > levels[at - 1] && levels[at - 1] === levels[at - 2],
+  );
+  return (
+    refused.length === 0 ||
+    refused.some((at) => !overlap(tableOf(FULL), sequence[at], sequence[at - 1]))
+  );
+}
 
 export const buildLayers: PlacingExercise = {
   ...placingMoves,
@@ -28,7 +35,7 @@ export const buildLayers: PlacingExercise = {
     'not-the-top': 'Tried a layer other than the top one',
   },
   generate: (seed) =>
-    dealPlacing(seed, { levelsOf: onTopLevels, lowest: (top) => top, newShare: 0.5, isTrap }),
+    dealPlacing(seed, { levelsOf: onTopLevels, lowest: (top) => top, newShare: 0.5, suits }),
   prompt: ({ sequence }) =>
     `Finish putting ${sequence.join(', ')} into layers by the layer-on-top rule. ${clearPairs(sequence)}`,
   judge(placing, done, chosen) {

@@ -10,8 +10,9 @@ import {
   type PlacingExercise,
 } from './shared/placing.ts';
 
-/** It falls right through the top layer. */
-const isTrap = ({ levels }: Placing, at: number): boolean => levels[at] < levels[at - 1];
+/** Some pattern falls right through the top layer. */
+const suits = ({ levels }: Placing, asked: readonly number[]): boolean =>
+  asked.some((at) => levels[at] < levels[at - 1]);
 
 export const dropPatterns: PlacingExercise = {
   ...placingMoves,
@@ -25,7 +26,7 @@ export const dropPatterns: PlacingExercise = {
     'fell-through': 'Let a pattern fall through one that it overlaps',
   },
   generate: (seed) =>
-    dealPlacing(seed, { levelsOf: fallLevels, lowest: () => 0, newShare: 0.25, isTrap }),
+    dealPlacing(seed, { levelsOf: fallLevels, lowest: () => 0, newShare: 0.25, suits }),
   prompt: ({ sequence }) =>
     `Finish putting ${sequence.join(', ')} into layers by letting each pattern fall. ${clearPairs(sequence)}`,
   judge(placing, done, chosen) {

@@ -26,8 +26,8 @@ export interface PlacingRule {
   lowest(top: number): number;
   /** How often the answer should be a new layer. */
   readonly newShare: number;
-  /** Whether the pattern at a place tests the rule well. One that is asked about does. */
-  isTrap(placing: Placing, at: number): boolean;
+  /** Whether the patterns at these places test the rule well. */
+  suits(placing: Placing, asked: readonly number[]): boolean;
 }
 
 function planLevels(startsLayer: readonly boolean[], rule: PlacingRule, random: Random): number[] {
@@ -62,15 +62,15 @@ export function dealPlacing(seed: number, rule: PlacingRule): Placing {
   const random = createRandom(seed);
   for (;;) {
     const asked = Array.from({ length: ASKED }, () => random.float() < rule.newShare);
-    // The given patterns make two layers or three, with room to spare in the top one.
-    const startsLayer = [random.float() < 0.5, true, ...asked];
     for (let tries = 0; tries < TRIES_PER_PLAN; tries++) {
-      const levels = planLevels(startsLayer, rule, random);
+      // The last given pattern starts a layer, so the height says nothing about the room on top.
+      const levels = planLevels([random.float() < 0.5, true, ...asked], rule, random);
       const isCrowded = groupByLevel(levels, levels).some(({ length }) => length > MAX_IN_LAYER);
       if (isCrowded || Math.max(...levels) >= MAX_LAYERS) continue;
       const sequence = fillPlan(levels, rule, random);
-      if (sequence?.some((_, at) => at >= GIVEN && rule.isTrap({ sequence, levels }, at)))
+      if (sequence && rule.suits({ sequence, levels }, [...levels.keys()].slice(GIVEN))) {
         return { sequence, levels };
+      }
     }
   }
 }
