@@ -11,6 +11,13 @@ const INSTEAD_OF = {
     'can be won': /winnable/,
     fix: /mend(s|ed|ing)?/,
   },
+  layering: {
+    layers: /towers?/,
+    sequence: /(another|every|many|both|two|its|the) orders|(another|every) order/,
+    overlap: /collid\w*|touch\w*|clash\w*/,
+    'the same stack': /equal (stacks|up to swaps)/,
+    fix: /mend(s|ed|ing)?/,
+  },
   cutting: {
     segment: /ribbons?/,
     touch: /overlap\w*|collid\w*|clash\w*/,

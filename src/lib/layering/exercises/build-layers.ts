@@ -6,6 +6,7 @@ import { overlap } from '../table.ts';
 import { clearPairs, name } from './shared/clear-pairs.ts';
 import {
   dealPlacing,
+  MAX_IN_LAYER,
   placingMoves,
   turnOf,
   type Placing,
@@ -35,7 +36,12 @@ export const buildLayers: PlacingExercise = {
     'not-the-top': 'Tried a layer other than the top one',
   },
   generate: (seed) =>
-    dealPlacing(seed, { levelsOf: onTopLevels, lowest: (top) => top, newShare: 0.5, suits }),
+    dealPlacing(seed, {
+      levelsOf: onTopLevels,
+      lowest: (top) => top,
+      newShare: (since) => (since + 1 === MAX_IN_LAYER ? 1 : 0.5),
+      suits,
+    }),
   prompt: ({ sequence }) =>
     `Finish putting ${sequence.join(', ')} into layers by the layer-on-top rule. ${clearPairs(sequence)}`,
   judge(placing, done, chosen) {

@@ -26,7 +26,7 @@ export const dropPatterns: PlacingExercise = {
     'fell-through': 'Let a pattern fall through one that it overlaps',
   },
   generate: (seed) =>
-    dealPlacing(seed, { levelsOf: fallLevels, lowest: () => 0, newShare: 0.25, suits }),
+    dealPlacing(seed, { levelsOf: fallLevels, lowest: () => 0, newShare: () => 0.25, suits }),
   prompt: ({ sequence }) =>
     `Finish putting ${sequence.join(', ')} into layers by letting each pattern fall. ${clearPairs(sequence)}`,
   judge(placing, done, chosen) {

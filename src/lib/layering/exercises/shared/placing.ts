@@ -15,7 +15,7 @@ const ASKED = 4;
 /** With more, a layer is too thin for a finger to pick. */
 const MAX_LAYERS = 6;
 /** No four of the patterns are all clear of each other. */
-const MAX_IN_LAYER = 3;
+export const MAX_IN_LAYER = 3;
 const TRIES_PER_PLAN = 300;
 
 export type PlacingExercise = StepExercise<Placing, number>;
@@ -24,8 +24,8 @@ export interface PlacingRule {
   levelsOf(sequence: Sequence, table: Table): number[];
   /** The lowest layer that the rule could pick, when this is the top one. */
   lowest(top: number): number;
-  /** How often the answer should be a new layer. */
-  readonly newShare: number;
+  /** How often the answer should be a new layer, after so many in a row that were not. */
+  newShare(since: number): number;
   /** Whether the patterns at these places test the rule well. */
   suits(placing: Placing, asked: readonly number[]): boolean;
 }
@@ -61,7 +61,10 @@ function fillPlan(
 export function dealPlacing(seed: number, rule: PlacingRule): Placing {
   const random = createRandom(seed);
   for (;;) {
-    const asked = Array.from({ length: ASKED }, () => random.float() < rule.newShare);
+    const asked: boolean[] = [];
+    while (asked.length < ASKED) {
+      asked.push(random.float() < rule.newShare(asked.length - 1 - asked.lastIndexOf(true)));
+    }
     for (let tries = 0; tries < TRIES_PER_PLAN; tries++) {
       // The last given pattern starts a layer, so the height says nothing about the room on top.
       const levels = planLevels([random.float() < 0.5, true, ...asked], rule, random);
