@@ -1,3 +1,4 @@
+import { OUTPUT_TYPE } from '../../src/lib/notebook/ipynb/format.ts';
 import { code, ipynb, openFile, outputOf, runAll, visit } from './notebook-support.ts';
 import { button, downloaded, expect, test } from './support.ts';
 
@@ -8,6 +9,17 @@ const CELLS = [
   'function firstEnd(segments) {\n  const cut = segments[0].end;\n  return [cut];\n}\nstepThrough(firstEnd, lost)',
   'drawDungeon(mySandbox("dungeons"))',
 ];
+
+const DAMAGED = {
+  output_type: 'display_data',
+  metadata: {},
+  data: {
+    [OUTPUT_TYPE]: {
+      version: 1,
+      output: { type: 'drawing', drawing: 'dungeons/plan', data: 7, text: '' },
+    },
+  },
+};
 
 const STORED_DUNGEON = {
   start: 'cell',
@@ -20,7 +32,8 @@ test('outputs sort, save, follow their controls and draw, with their styles', as
     ([key, value]) => localStorage.setItem(key, value),
     ['solvable:dungeons-editor', JSON.stringify({ version: 1, value: STORED_DUNGEON })],
   );
-  await openFile(page, 'Outputs', ipynb(CELLS.map((source) => code(source))));
+  await openFile(page, 'Outputs', ipynb(CELLS.map((source) => code(source, [DAMAGED]))));
+  await expect(outputOf(page, 5)).toContainText('This drawing is damaged.');
   await runAll(page);
 
   const table = outputOf(page, 1);

@@ -2,33 +2,43 @@
   import type { ShownValue } from '$lib/notebook/outputs.ts';
   import { count } from '$lib/words.ts';
   import TextView from './TextView.svelte';
-  import ValueView from './ValueView.svelte';
 
-  let { value, name }: { value: ShownValue; name?: string } = $props();
+  let { value: whole }: { value: ShownValue } = $props();
 
   // In a browser the parts are made when they are first unfolded. The server must write them all.
-  let hasParts = $state(import.meta.env.SSR);
+  let unfolded: readonly string[] = $state.raw([]);
+  const hasParts = (path: string): boolean => import.meta.env.SSR || unfolded.includes(path);
+
+  function unfold(path: string): void {
+    if (!hasParts(path)) unfolded = [...unfolded, path];
+  }
 </script>
 
-{#snippet line()}{#if name !== undefined}<b>{`${name}: `}</b>{/if}{value.text}{/snippet}
+{#snippet line({ text }: ShownValue, name?: string)}
+  {#if name !== undefined}<b>{`${name}: `}</b>{/if}{text}
+{/snippet}
 
-{#if value.parts?.length}
-  <details translate="no" ontoggle={() => (hasParts = true)}>
-    <summary><span>{@render line()}</span></summary>
-    {#if hasParts}
+{#snippet tree(value: ShownValue, path: string, name?: string)}
+  <details translate="no" ontoggle={() => unfold(path)}>
+    <summary><span>{@render line(value, name)}</span></summary>
+    {#if hasParts(path)}
       <ul>
-        {#each value.parts as [name, part], index (index)}
-          <li><ValueView {name} value={part} /></li>
+        {#each value.parts ?? [] as [name, part], index (index)}
+          <li>
+            {#if part.parts?.length}
+              {@render tree(part, `${path}/${index}`, name)}
+            {:else}
+              <p>{@render line(part, name)}</p>
+            {/if}
+          </li>
         {/each}
         {#if value.leftOut}<li>{`… and ${count(value.leftOut, 'more', 'more')}`}</li>{/if}
       </ul>
     {/if}
   </details>
-{:else if name === undefined}
-  <TextView text={value.text} />
-{:else}
-  <p>{@render line()}</p>
-{/if}
+{/snippet}
+
+{#if whole.parts?.length}{@render tree(whole, '')}{:else}<TextView text={whole.text} />{/if}
 
 <style>
   details {
@@ -65,7 +75,7 @@
     line-clamp: 6;
   }
   [open] > summary span,
-  :global([data-output] li) span {
+  li span {
     -webkit-line-clamp: 1;
     line-clamp: 1;
   }
