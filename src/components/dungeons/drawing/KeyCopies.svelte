@@ -82,6 +82,10 @@
     padding-top: 0.2rem;
     border-radius: var(--radius);
   }
+  /* On paper, one note about locked doors serves all four. */
+  .copies > div:not(:last-child) :global(.stage::after) {
+    display: none;
+  }
   .copies p {
     font-weight: 600;
   }
