@@ -10,6 +10,7 @@ import { generatedModules } from './scripts/build/generated-modules.ts';
 import { lessonCells } from './scripts/build/lesson-cells.ts';
 import { lessonChunks } from './scripts/build/lesson-chunks.ts';
 import { lessonLayout } from './scripts/build/lesson-layout.ts';
+import { numberScales } from './scripts/build/number-scales.ts';
 import { searchIndex } from './scripts/build/search-index.ts';
 import { svgMaker } from './scripts/build/svg-maker.ts';
 
@@ -64,10 +65,20 @@ export default defineConfig({
     searchIndex(),
   ],
   vite: {
-    plugins: [generatedModules(), lessonCells(), lessonChunks(PAGE_SCRIPTS), svgMaker()],
+    plugins: [
+      generatedModules(),
+      lessonCells(),
+      lessonChunks(PAGE_SCRIPTS),
+      numberScales(),
+      svgMaker(),
+    ],
     resolve: { alias: { $lib: folder('src/lib'), $components: folder('src/components') } },
     // One file each: WebKit runs a worker's entry file again if one of its chunks imports it.
     worker: { format: 'es', rolldownOptions: { output: { codeSplitting: false } } },
-    build: { chunkSizeWarningLimit: 800 },
+    build: {
+      chunkSizeWarningLimit: 800,
+      // The lists of files to fetch ahead would add over a kilobyte to every lesson.
+      modulePreload: { resolveDependencies: () => [] },
+    },
   },
 });

@@ -67,6 +67,9 @@ export function lessonChunks(pageScripts: readonly string[]): Plugin {
     options: (options) => ({ ...options, preserveEntrySignatures: 'allow-extension' }),
     outputOptions: (options) => ({
       ...options,
+      // Each file lists those that it imports, and gzip can do nothing with a second hash.
+      chunkFileNames: ({ name }) =>
+        `_astro/${name.startsWith('part-') ? 'part' : '[name]'}.[hash].js`,
       codeSplitting: { includeDependenciesRecursively: false, groups: [{ name }] },
     }),
   };

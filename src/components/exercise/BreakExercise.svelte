@@ -3,7 +3,7 @@
   import { judgeBuild, replayBuilds, withTry } from '$lib/exercise/replay.ts';
   import { buildDraftName } from '$lib/progress/drafts.ts';
   import Button from '../controls/Button.svelte';
-  import EarlierAttempts from './EarlierAttempts.svelte';
+  import EarlierAttemptsOffer from './EarlierAttemptsOffer.svelte';
   import Frame from './Frame.svelte';
   import { getExerciseHost, type BreakView, type View } from './host.ts';
   import { ExerciseProgress } from './exercise-progress.svelte.ts';
@@ -65,7 +65,7 @@
     {/snippet}
     {#snippet outcome()}
       {#if verdict?.right}{@render failure?.({ instance, build })}{/if}
-      <EarlierAttempts view={view as View} record={progress.record} />
+      <EarlierAttemptsOffer view={view as View} record={progress.record} />
     {/snippet}
   </Frame>
 {/if}

@@ -14,8 +14,8 @@
   import Choice from '../controls/Choice.svelte';
   import Message from '../controls/Message.svelte';
   import CostOffer from './CostOffer.svelte';
-  import EarlierPrograms from './EarlierPrograms.svelte';
   import { ExerciseProgress } from './exercise-progress.svelte.ts';
+  import NotLoaded from '../controls/NotLoaded.svelte';
   import Frame from './Frame.svelte';
   import { getExerciseHost, type CodeView, type View } from './host.ts';
   import type { Outcome, Submission } from './run-exercise.ts';
@@ -151,7 +151,13 @@
         {#key submission.source}<CostOffer {definition} source={submission.source} />{/key}
       {/if}
       {#if !arranging.wanted}
-        <EarlierPrograms {progress} language={language.current} unlike={[source, starter]} />
+        {#if progress.record.attempts.length > 0 || progress.record.drafts}
+          {#await import('./EarlierPrograms.svelte') then { default: EarlierPrograms }}
+            <EarlierPrograms {progress} language={language.current} unlike={[source, starter]} />
+          {:catch}
+            <NotLoaded />
+          {/await}
+        {/if}
       {/if}
     {/snippet}
   </Frame>

@@ -2,7 +2,7 @@
   import { tick } from 'svelte';
   import { replaySteps, withTry } from '$lib/exercise/replay.ts';
   import Button from '../controls/Button.svelte';
-  import EarlierAttempts from './EarlierAttempts.svelte';
+  import EarlierAttemptsOffer from './EarlierAttemptsOffer.svelte';
   import Frame from './Frame.svelte';
   import { getExerciseHost, type StepView, type View } from './host.ts';
   import { ExerciseProgress } from './exercise-progress.svelte.ts';
@@ -74,6 +74,9 @@
       </div>
     {/if}
     {#snippet workedAnswer()}<WorkedSteps {definition} {instance} {done} />{/snippet}
-    {#snippet outcome()}<EarlierAttempts view={view as View} record={progress.record} />{/snippet}
+    {#snippet outcome()}<EarlierAttemptsOffer
+        view={view as View}
+        record={progress.record}
+      />{/snippet}
   </Frame>
 {/if}
