@@ -82,7 +82,7 @@ export const functions = {
     const graph = orderGraph(sequence, table, MOST_ORDERS);
     if (!graph)
       throw new InputError(
-        `This stack has over ${formatNumber(MOST_ORDERS)} orders, which is the limit.`,
+        `This stack has over ${formatNumber(MOST_ORDERS)} sequences, which is the limit.`,
       );
     return graph.orders;
   }),

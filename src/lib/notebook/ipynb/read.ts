@@ -87,8 +87,8 @@ function readCell(cell: unknown, id: string, number: number): Cell {
   if (!Array.isArray(outputs) || !outputs.every(isFields)) {
     throw damaged('its outputs are not a list of outputs');
   }
-  const { choices } = fieldsOf(metadata.solvable);
-  const settings = v.is(choicesSchema, choices) && { choices };
+  const choices = v.safeParse(choicesSchema, fieldsOf(metadata.solvable).choices);
+  const settings = choices.success && { choices: choices.output };
   return { id, type, source, outputs: outputs.map(readOutput), ...settings, unknown };
 }
 
