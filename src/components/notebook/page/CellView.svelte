@@ -71,7 +71,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (a selected cell takes Jupyter's keys) -->
 <div
-  class={['cell', { selected: isSelected }]}
+  class={['cell', { selected: isSelected, far: !isNear && !isSelected }]}
   role="group"
   aria-label="Cell {number}, {kind}"
   tabindex={isSelected || kind === 'text' ? 0 : -1}
@@ -104,6 +104,15 @@
     margin-bottom: 1.3rem;
     outline: none;
     scroll-margin: 4.5rem 0 2.5rem;
+  }
+  @media screen {
+    .cell {
+      contain-intrinsic-height: auto 10rem;
+    }
+    /* A key then costs no layout or paint for the cells that are out of sight. */
+    .far {
+      content-visibility: auto;
+    }
   }
   .selected::before {
     position: absolute;

@@ -156,16 +156,13 @@
   @media print {
     .box {
       box-shadow: none;
+      print-color-adjust: exact;
     }
     .strip > :global(.button) {
       display: none;
     }
     .strip {
       padding: 0 0.9rem 0.4rem;
-    }
-    .box > :global(*) {
-      break-inside: avoid;
-      print-color-adjust: exact;
     }
   }
 </style>

@@ -66,7 +66,7 @@
     or drop it on this page: data (CSV or JSON), or a notebook (.ipynb)
   </FileDrop>
   <DataFiles history={notebooks.history} {oninsert} />
-  <div><Button label="Save as a file" icon="save" onclick={onsave} /></div>
+  <div><Button label="Save the notebook as a file" icon="save" onclick={onsave} /></div>
 </div>
 {#if fold === 'notebooks'}
   <div class="fold stack no-print">
