@@ -26,9 +26,11 @@
   let element: HTMLElement;
   let code: CodeCellView | undefined = $state();
   let text: TextCellView | undefined = $state();
-  let isNear = $state(false);
+  /** Unknown until the cell has been laid out, and so has a height to keep. */
+  let isNear: boolean | undefined = $state();
   let wasWanted = $state(false);
 
+  const isDrawn = $derived(drawsAtOnce || wasWanted);
   const id = $derived(cell.id);
   const isSelected = $derived(commands.selectedId === id);
   const request = $derived(commands.request?.id === id ? commands.request : undefined);
@@ -71,7 +73,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (a selected cell takes Jupyter's keys) -->
 <div
-  class={['cell', { selected: isSelected, far: !isNear && !isSelected }]}
+  class={['cell', { selected: isSelected, far: isNear === false && isDrawn && !isSelected }]}
   role="group"
   aria-label="Cell {number}, {kind}"
   tabindex={isSelected || kind === 'text' ? 0 : -1}
@@ -80,7 +82,7 @@
   onpointerdown={({ target }) => (target as Element).closest('button') && commands.select(id)}
   {onkeydown}
 >
-  {#if !drawsAtOnce && !wasWanted}
+  {#if !isDrawn}
     <pre class={kind} translate="no">{cell.source.slice(0, 20_000)}</pre>
   {:else if cell.type === 'code'}
     <CodeCellView
@@ -88,7 +90,7 @@
       {cell}
       {language}
       label="Code of cell {number}"
-      {isNear}
+      isNear={isNear === true}
       {otherSources}
       {runner}
       {commands}

@@ -10,6 +10,7 @@
   import NoticeLine from './NoticeLine.svelte';
   import type { Opener } from './opener.svelte.ts';
   import RunBar from './RunBar.svelte';
+  import { settled } from './settled.svelte.ts';
 
   interface Props {
     history: NotebookHistory;
@@ -30,7 +31,8 @@
     stop: () => runner.stop(),
     showKeys: () => onshowkeys(),
   });
-  const { cells, language } = $derived(history.current);
+  const { cells } = $derived(history.current);
+  const language = settled(() => history.current.language);
   let drawsAll = $state(false);
 
   export const insert = (code: string): void => commands.add('code', 'below', true, code);
@@ -54,7 +56,7 @@
     <CellView
       {cell}
       number={at + 1}
-      {language}
+      language={language.current}
       drawsAtOnce={drawsAll || at < DRAWN_AT_ONCE}
       otherSources={() => sourcesBeside(cell.id)}
       {runner}

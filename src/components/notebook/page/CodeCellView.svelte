@@ -10,6 +10,7 @@
   import StoredOutputView from '../text/StoredOutputView.svelte';
   import CellMenu from './CellMenu.svelte';
   import type { Commands } from './commands.svelte.ts';
+  import { settled } from './settled.svelte.ts';
 
   interface Props {
     cell: CodeCell;
@@ -26,7 +27,8 @@
   let editor: CellEditor;
   let results: HTMLElement | undefined = $state();
 
-  const standing = $derived(runner.stateOf(cell));
+  const latest = settled(() => runner.stateOf(cell));
+  const standing = $derived(latest.current);
   const outputs = $derived(runner.outputsOf(cell));
   const hasRun = $derived(runner.hasRun(cell.id));
   const isBusy = $derived(standing === 'running' || standing === 'waiting');

@@ -45,7 +45,8 @@
   async function saveByKey(event: KeyboardEvent): Promise<void> {
     if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 's') return;
     event.preventDefault();
-    await (notebooks.isDraft ? opener.copy() : notebooks.save());
+    await notebooks.save();
+    if (notebooks.isDraft && !notebooks.trouble) await opener.copy();
     if (notebooks.trouble) return;
     const text = notebooks.isRefused ? 'This browser could not save it.' : 'Saved in this browser.';
     opener.notice = { text, action: saveAction, isProblem: notebooks.isRefused };
