@@ -1,8 +1,91 @@
 import { splitterState } from '../../../src/lib/tiles/exercises/be-the-splitter.ts';
 import { MOST_CUTS, PERCENTS } from '../../../src/lib/tiles/exercises/make-a-sliver.ts';
+import { tilesOf } from '../../../src/lib/tiles/exercises/read-the-tree.ts';
+import { aspectRatio } from '../../../src/lib/tiles/rect.ts';
 import { stateAfter } from '../../../src/lib/tiles/exercises/send-home.ts';
 
+const bySign = (difference) => ['taller', 'round', 'wider'][Math.sign(difference) + 1];
+const onRound =
+  (guess) =>
+  ({ instance, done }) =>
+    bySign(guess(instance.rounds[done.length]));
+const misplaced = (shows) => shows.filter((piece, place) => piece !== place).length;
+
+/** A guess for each question, in order. */
+const inTurn =
+  (guesses) =>
+  ({ instance, done }) =>
+    guesses(instance, done)[done.length];
+
+/** A node's place among the leaves, read from left to right. */
+function leafNumber(nodes, leaf) {
+  const below = (node) => {
+    const children = nodes.filter(({ parent }) => parent === node.id);
+    return children.length > 0 ? children.flatMap(below) : [node];
+  };
+  return below(nodes[0]).indexOf(leaf);
+}
+
 export const plans = {
+  'tiles-predict-stretch': {
+    tricks: {
+      'the shape of the place': onRound(({ place }) => place.width - place.height),
+      'the opposite of the piece': onRound(({ clip }) => clip.height - clip.width),
+      'the side that gains more pixels': onRound(
+        ({ clip, place }) => place.width - clip.width - (place.height - clip.height),
+      ),
+      'whether the width grows': onRound(({ clip, place }) => place.width - clip.width),
+    },
+  },
+  'tiles-predict-ratio': {
+    tricks: {
+      'always 5': () => 5,
+      'the ratio that the tile has': inTurn(({ tile, second }) => [tile, second].map(aspectRatio)),
+    },
+  },
+  'tiles-predict-swaps': {
+    tricks: {
+      'one swap for each wrong tile, but one': inTurn(({ puzzle: { shows } }) => [
+        undefined,
+        misplaced(shows) - 1,
+      ]),
+      'two cycles, and the tiles with no arrow': inTurn(({ puzzle: { shows } }) => [
+        2 + shows.length - misplaced(shows),
+        misplaced(shows) - 2,
+      ]),
+      'the pair that an arrow joins': inTurn(({ puzzle: { shows }, offered }) => [
+        undefined,
+        undefined,
+        Math.max(0, offered.findIndex(([a, b]) => shows[a] === b || shows[b] === a)),
+      ]),
+    },
+  },
+  'tiles-read-the-tree': {
+    tricks: {
+      'the leaves are in the order of the letters': inTurn(({ nodes, starred, bigBoard }) => [
+        leafNumber(nodes, tilesOf(nodes)[starred]),
+        3,
+        2 * bigBoard,
+      ]),
+    },
+  },
+  'tiles-predict-drift': {
+    tricks: { 'a coin gives half': inTurn(() => [undefined, undefined, 400]) },
+  },
+  'tiles-sort-the-shelf': {
+    tricks: {
+      'one for each wrong book': ({ instance }) => misplaced(instance),
+      'as if they were one cycle': inTurn((books) => [misplaced(books) - 1, misplaced(books) + 1]),
+      'as if they were two cycles': inTurn((books) => [misplaced(books) - 2, misplaced(books) + 2]),
+    },
+  },
+  'tiles-share-the-chocolate': {
+    tricks: {
+      'count the lines': ({ instance: { bar } }) => bar.width + bar.height - 2,
+      'count the squares': ({ instance: { bar } }) => bar.width * bar.height,
+    },
+  },
+  'tiles-pass-the-gifts': { tricks: { 'the number of guests': (passesTo) => passesTo.length } },
   'tiles-send-home': {
     // The tiles that are still wrong, but for the marked one.
     moves(puzzle, done) {
@@ -32,4 +115,4 @@ export const plans = {
   },
 };
 
-export const stillWeak = ['tiles-predict-ratio', 'tiles-predict-stretch', 'tiles-predict-swaps'];
+export const stillWeak = [];

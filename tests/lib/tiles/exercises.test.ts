@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { hashText } from '../../../src/lib/hash.ts';
 import { afterSwaps, inOrder, swapsNeeded } from '../../../src/lib/tiles/algorithms/cycles.ts';
 import { beTheSplitter, splitterState } from '../../../src/lib/tiles/exercises/be-the-splitter.ts';
 import { makeASliver } from '../../../src/lib/tiles/exercises/make-a-sliver.ts';
@@ -13,22 +12,9 @@ import { wasteASwap } from '../../../src/lib/tiles/exercises/waste-a-swap.ts';
 import { writeTheSolver } from '../../../src/lib/tiles/exercises/write-the-solver.ts';
 import { fewestSwaps } from '../../../src/lib/tiles/algorithms/fewest-swaps.ts';
 import { area, aspectRatio, cutInTwo } from '../../../src/lib/tiles/rect.ts';
-import { pairs } from './support.ts';
-import { exercisesOf } from '../../support/exercises-of.ts';
-
-const exercises = exercisesOf('tiles');
-
-const instancesOf = (exercise, count = 60) => inOrder(count).map((seed) => exercise.generate(seed));
-
-/** Calls `check` at each step of the model answer, with a test of any move there. */
-function atEachStep(exercise, check) {
-  for (const instance of instancesOf(exercise)) {
-    const done = [];
-    for (let move; (move = exercise.modelMove(instance, done)) !== undefined; done.push(move)) {
-      check(instance, done, (tried) => exercise.judge(instance, done, tried).right);
-    }
-  }
-}
+import { first as firstRatio } from '../../../src/lib/tiles/exercises/earlier/predict-ratio-1.ts';
+import { first as firstSwaps } from '../../../src/lib/tiles/exercises/earlier/predict-swaps-1.ts';
+import { atEachStep, instancesOf, pairs } from './support.ts';
 
 const compile = (source, name) => new Function(`${source}; return ${name};`)();
 const mistakesOf = (exercise, program) =>
@@ -38,14 +24,6 @@ const mistakesOf = (exercise, program) =>
       .map((input) => exercise.judge(input, program(...exercise.args(input))).mistake)
       .filter(Boolean),
   );
-
-it('generates the same instances in every release', () => {
-  const digest = (exercise) =>
-    hashText(JSON.stringify([1, 2, 3].map((seed) => (exercise.generate ?? exercise.cases)(seed))));
-  expect(exercises.map(digest).join(' ')).toMatchInlineSnapshot(
-    `"3000550872 856435668 1826906298 958681238 1878671919 3876350954 3164155280 2829235771 1311034218 2920631696"`,
-  );
-});
 
 describe('step exercises', () => {
   it('stretch: accepts only what happens to a circle', () => {
@@ -96,9 +74,10 @@ describe('step exercises', () => {
     });
   });
 
-  it('ratio: agrees with trying every cut', () => {
-    atEachStep(predictRatio, (instance, done, accepts) => {
-      const { tile, band } = instance;
+  it.each([firstRatio, predictRatio])('ratio $revision: agrees with trying every cut', (exercise) => {
+    atEachStep(exercise, (instance, done, accepts) => {
+      const { band } = instance;
+      const tile = (done.length === 1 && instance.second) || instance.tile;
       const worst = (sides) =>
         Math.max(
           ...sides.flatMap((side) =>
@@ -112,21 +91,35 @@ describe('step exercises', () => {
         worst(['width', 'height']),
         200 / (100 - band),
       ][done.length];
-      const accepted = predictRatio.choices(instance, done).filter(accepts);
+      const accepted = exercise.choices(instance, done).filter(accepts);
       expect(accepted).toHaveLength(1);
       expect(Math.abs(accepted[0] - truth)).toBeLessThan(0.051);
     });
   });
 
-  it('score: agrees with the solver', () => {
-    atEachStep(predictSwaps, ({ puzzle: { shows }, swap }, done, accepts) => {
+  it('score: agrees with the solver, and exactly one swap on offer helps', () => {
+    atEachStep(predictSwaps, (instance, done, accepts) => {
+      const { shows } = instance.puzzle;
+      const fewest = fewestSwaps(shows).length;
+      const helpful = [...instance.offered.keys()].filter(
+        (at) => fewestSwaps(afterSwaps(shows, [instance.offered[at]])).length < fewest,
+      );
+      expect(helpful).toHaveLength(1);
+      expect(inOrder(11).filter(accepts)).toEqual(
+        [[shows.length - fewest], [fewest], helpful][done.length],
+      );
+    });
+  });
+
+  it('score 1: agrees with the solver', () => {
+    atEachStep(firstSwaps, ({ puzzle: { shows }, swap }, done, accepts) => {
       const fewest = fewestSwaps(shows).length;
       const truth = [shows.length - fewest, fewest, fewestSwaps(afterSwaps(shows, [swap])).length];
       expect(inOrder(11).filter(accepts)).toEqual([truth[done.length]]);
     });
   });
 
-  it('scenic route: accepts every swap that helps, and never leads to a dead end', () => {
+  it('another way home: accepts every swap that helps, and never leads to a dead end', () => {
     const atHome = (shows) => shows.filter((piece, place) => piece === place).length;
     atEachStep(splitTheCycles, (puzzle, done, accepts) => {
       const shows = afterSwaps(puzzle.shows, done);
@@ -206,12 +199,12 @@ describe('code exercises', () => {
     ['x + at,', 'x + at + 1,', 'cover'],
     ['Math.floor', 'Math.round', 'rounding'],
     ['>=', '>', 'side'],
-  ])('mend the cut: catches %s turned into %s', (good, bad, mistake) => {
+  ])('fix the cut: catches %s turned into %s', (good, bad, mistake) => {
     const program = compile(mendTheCut.languages.javascript.solution.replace(good, bad), 'cutTile');
     expect(mistakesOf(mendTheCut, program)).toEqual(new Set([mistake]));
   });
 
-  it('mend the cut: takes the parts in either order', () => {
+  it('fix the cut: takes the parts in either order', () => {
     const program = compile(mendTheCut.languages.javascript.solution, 'cutTile');
     expect(mistakesOf(mendTheCut, (...args) => program(...args).reverse()).size).toBe(0);
   });

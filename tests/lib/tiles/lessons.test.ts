@@ -3,6 +3,9 @@ import { describe, expect, it } from 'vitest';
 import { ratioBound, worstPart } from '../../../src/lib/tiles/experiments/bound.ts';
 import { cyclesOf, inOrder } from '../../../src/lib/tiles/algorithms/cycles.ts';
 import { measureBoard, median, RULES } from '../../../src/lib/tiles/experiments/distortion.ts';
+import { sideCut, splitTree } from '../../../src/lib/tiles/algorithms/split-tree.ts';
+import { afterHalvings, worstRatios } from '../../../src/lib/tiles/experiments/drift.ts';
+import { typicalTree } from '../../../src/lib/tiles/experiments/tree-shape.ts';
 import { firstPuzzle, thickBorder } from '../../../src/lib/tiles/examples/puzzles.ts';
 import { writeTheSolver } from '../../../src/lib/tiles/exercises/write-the-solver.ts';
 import { LEVEL_TILES } from '../../../src/lib/tiles/game.ts';
@@ -53,6 +56,38 @@ describe('what the lessons say', () => {
     );
     expect(random).toBeGreaterThan(2 * largest);
     expect(newest).toBeGreaterThan(random);
+  });
+
+  it('of a random order: nearly as shallow as largest, but very uneven', () => {
+    const [largest, random, newest] = ['largest', 'random', 'newest'].map((order) =>
+      typicalTree(order, 20),
+    );
+    expect([largest.depth, random.depth]).toEqual([6, 7]);
+    expect(newest.depth).toBeGreaterThan(10);
+    expect(random.sizeGap).toBeGreaterThan(100);
+    expect(largest.sizeGap).toBeLessThan(5);
+  });
+
+  it('of slivers with no band: some are cut again, but never the thinnest', () => {
+    const cutAgain = inOrder(200).flatMap((seed) => {
+      const nodes = splitTree({ ...usualSettings(24, seed), band: 100 });
+      return nodes.filter((node) => sideCut(nodes, node)).map(aspectRatio);
+    });
+    expect(cutAgain.filter((ratio) => ratio > 5).length).toBeGreaterThan(50);
+    expect(Math.max(...cutAgain)).toBeLessThan(24);
+  });
+
+  it('of drift: the coin’s ratios spread and keep climbing, and the longer side’s do not', () => {
+    expect([1, 2, 3].map((cuts) => afterHalvings(1, cuts).sort())).toEqual([
+      [2, 2],
+      [1, 1, 4, 4],
+      [2, 2, 2, 2, 2, 2, 8, 8],
+    ]);
+    const [steady, drifting] = ['longer', 'any'].map((side) =>
+      worstRatios({ side, band: 60 }, 100, 0),
+    );
+    expect(Math.max(...steady)).toBeLessThan(5);
+    drifting.slice(1).forEach((ratio, at) => expect(ratio).toBeGreaterThan(1.3 * drifting[at]));
   });
 
   it('of halving: 16 tiles are all one shape', () => {

@@ -25,3 +25,16 @@ export function paint(width, height, colourAt) {
   }
   return { width, height, data };
 }
+
+export const instancesOf = (exercise, count = 60) => inOrder(count).map((seed) => exercise.generate(seed));
+
+/** Calls `check` at each step of the model answer, with a test of any move there. */
+export function atEachStep(exercise, check, count = 60) {
+  for (const instance of instancesOf(exercise, count)) {
+    const done = [];
+    for (let move; (move = exercise.modelMove(instance, done)) !== undefined; done.push(move)) {
+      check(instance, done, (tried) => exercise.judge(instance, done, tried).right);
+    }
+  }
+}
+

@@ -11,7 +11,7 @@
 {#snippet pair({ picture, rounds }: StretchInstance, round: number, revealed: boolean)}
   {const { clip, place } = $derived(rounds[Math.min(round, rounds.length - 1)])}
   <Stage
-    label="A clip with a circle on it, and the place it must fill"
+    label="A piece with a circle on it, and the place it must fill"
     height={260}
     narrowHeight={210}
   >
@@ -21,7 +21,7 @@
         picture={builtIn(picture)}
         box={{ x: (width - span) / 2, y: 0, width: span, height }}
         specimens={[
-          { title: 'Clip', size: clip, clip, circle: true },
+          { title: 'Piece', size: clip, clip, circle: true },
           { title: 'Place', size: place, clip: revealed ? clip : undefined, circle: true },
         ]}
       />

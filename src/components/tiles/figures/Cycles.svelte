@@ -21,7 +21,7 @@
 
   const sentence = $derived.by(() => {
     const last = swaps.at(-1);
-    if (!last) return 'Pick two tiles on the board to swap their pieces, and watch the rings.';
+    if (!last) return 'Pick two tiles on the board to swap their pieces, and watch the cycles.';
     if (swapsNeeded(shows) === 0)
       return `Solved in ${count(swaps.length, 'swap')}. Now ${sumText(shows)} to go.`;
     return `${narrateSwap(afterSwaps(shows, [last]), last)} Now ${sumText(shows)} to go.`;
@@ -49,7 +49,7 @@
 <Figure
   id="tiles-cycles"
   title="Follow the arrows"
-  caption="Each arrow leads from a piece to the tile where it belongs. The rings are the same arrows, untangled. Swap two tiles of one ring, then two tiles of different rings."
+  caption="Each arrow leads from a piece to the tile where it belongs. The same arrows are drawn again without the picture, one cycle at a time. Swap two tiles of one cycle, then two tiles of different cycles."
   {link}
 >
   <Pin>

@@ -26,7 +26,7 @@
 <Stepper
   id="tiles-solver"
   title="Send each piece home"
-  caption="The solver never counts cycles. It only follows one arrow at a time, and each swap drops one tile out of its ring."
+  caption="The solver never counts cycles. It only follows one arrow at a time, and each swap takes one tile out of its cycle."
   bind:input
   schema={puzzleSchema}
   {trace}

@@ -18,7 +18,7 @@
 <SplitStepper
   id="tiles-split"
   title="How your board was cut"
-  caption="The last cut is about to fall, somewhere between the two hatched margins. Restart to watch from the first. Each cut turns one tile into two, and gives its node in the tree two children."
+  caption="The last cut comes next, somewhere between the two striped margins. Restart to watch from the first. Each cut turns one tile into two, and gives its node in the tree two children."
   firstFrame={(steps) => steps.findLastIndex((step) => step.label === 'band')}
   bind:input
 />

@@ -15,7 +15,7 @@
 <SplitStepper
   id="tiles-too-small"
   title="Too small to split"
-  caption="A hatched tile is finished: neither of its sides is as long as five borders. Make the border thinner and the splitting goes further."
+  caption="A striped tile is finished: neither of its sides is as long as five borders. Make the border thinner and the splitting goes further."
   {firstFrame}
   bind:input
 />

@@ -49,7 +49,7 @@
 <Figure
   id="tiles-two-clips"
   title="One tile, pulled apart"
-  caption="Pick any tile on the board. Its true clip always has the shape of its place. Its current clip was cut for some other place, and has to be stretched."
+  caption="Pick any tile on the board. Its true piece always has the shape of its place. Its current piece was cut for some other place, and has to be stretched."
   {link}
 >
   <Pin>
@@ -93,8 +93,8 @@
           box={{ x: (width - span) / 2, y: side + 36, width: span, height: height - side - 36 }}
           specimens={[
             { title: 'Place', size: tiles[place], mark: 'current' },
-            { title: 'True clip', size: tiles[place], clip: tiles[place], mark: 'done' },
-            { title: 'Current clip', size: tiles[piece], clip: tiles[piece], mark: 'waiting' },
+            { title: 'True piece', size: tiles[place], clip: tiles[place], mark: 'done' },
+            { title: 'Current piece', size: tiles[piece], clip: tiles[piece], mark: 'waiting' },
           ]}
         />
       {/snippet}

@@ -7,7 +7,7 @@
 <Comparison
   id="tiles-which-band"
   title="With the band, and without"
-  caption="Both boards cut across the longer side. With no band, a cut can shave off a sliver so thin that the border hides it. Could you pick the outlined tile on the right with a finger?"
+  caption="Both boards cut across the longer side. With no band, a cut can make a sliver so thin that the border hides it. Could you pick the outlined tile on the right with a finger?"
   pictureName="garden"
   rivals={[
     [RULES[0], 'Middle 60%'],

@@ -18,7 +18,7 @@ function modelAnswer({ tile, fraction }: CutInput): Rect[] {
 }
 
 const promptFor = (name: string): string =>
-  `\`${name}(tile, fraction)\` should cut across the longer side (the width on a tie), at \`fraction\` of that side rounded down, and return two parts that cover the tile exactly. This version has three small bugs. Mend them.`;
+  `\`${name}(tile, fraction)\` should cut across the longer side (the width on a tie), at \`fraction\` of that side rounded down, and return two parts that cover the tile exactly. This version has three small bugs. Fix them.`;
 
 const HINTS = [
   'Run the tests, and compare your parts with the right ones pixel by pixel.',
@@ -29,7 +29,7 @@ const HINTS = [
 export const mendTheCut: CodeExercise<CutInput> = {
   id: 'tiles-mend-the-cut',
   kind: 'code',
-  title: 'Mend the cut',
+  title: 'Fix the cut',
   mistakes: {
     shape: 'Did not return two rectangles',
     side: 'Cut across the wrong side',

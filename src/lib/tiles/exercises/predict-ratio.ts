@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { right, wrong, type StepExercise } from '../../exercise/types.ts';
-import { createRandom } from '../../random.ts';
-import { ratioBound } from '../experiments/bound.ts';
+import { createRandom, type Random } from '../../random.ts';
 import { ratioText, sizeText } from '../narrate/names.ts';
 import { PICTURE_NAMES, type PictureName } from '../examples/pictures.ts';
 import { aspectRatio, cutInTwo, longerSide, otherSide, type Rect, type Side } from '../rect.ts';
@@ -10,6 +9,8 @@ import { USUAL_BAND } from '../settings.ts';
 export interface RatioInstance {
   readonly picture: PictureName;
   readonly tile: Rect;
+  /** The tile of the second question. Revision 1 asks about `tile` again. */
+  readonly second?: Rect;
   /** The band of the last question. */
   readonly band: number;
 }
@@ -22,7 +23,20 @@ export interface WorstCut {
   readonly part: Rect;
 }
 
-const tidy = (ratio: number): number => Math.round(ratio * 10) / 10;
+/** Every answer that each question can have, and 5, which the lesson makes tempting. */
+const CHOICES = [
+  [2, 2.4, 2.5, 2.8, 3.2, 3.6, 4, 5],
+  [5, 6, 8, 10, 15, 20, 25],
+  [2.5, 4, 5, 8, 10, 20],
+];
+
+function tileOf(ratio: number, random: Random): Rect {
+  const short = random.pick([40, 60, 80, 100, 120]);
+  const [width, height] = random.shuffled([short, Math.round(short * ratio)]);
+  return { x: 0, y: 0, width, height };
+}
+
+export const tidy = (ratio: number): number => Math.round(ratio * 10) / 10;
 
 /** The worst cut is always at the edge of the band. */
 function worstCut(tile: Rect, side: Side, band: number): WorstCut {
@@ -32,10 +46,10 @@ function worstCut(tile: Rect, side: Side, band: number): WorstCut {
 }
 
 /** The cut that answers each question. */
-export function worstCuts({ tile, band }: RatioInstance): WorstCut[] {
+export function worstCuts({ tile, second = tile, band }: RatioInstance): WorstCut[] {
   return [
     worstCut(tile, longerSide(tile), USUAL_BAND),
-    worstCut(tile, otherSide(longerSide(tile)), USUAL_BAND),
+    worstCut(second, otherSide(longerSide(second)), USUAL_BAND),
     worstCut({ x: 0, y: 0, width: 400, height: 400 }, 'width', band),
   ];
 }
@@ -49,6 +63,7 @@ const answers = (instance: RatioInstance): number[] =>
 
 export const predictRatio: StepExercise<RatioInstance, number> = {
   id: 'tiles-predict-ratio',
+  revision: 2,
   kind: 'predict',
   title: 'How bad can it get?',
   mistakes: {
@@ -58,33 +73,22 @@ export const predictRatio: StepExercise<RatioInstance, number> = {
   move: v.number(),
   generate(seed) {
     const random = createRandom(seed);
-    const short = random.pick([40, 60, 80, 100, 120]);
-    const long = short * random.pick([1.25, 2, 3, 3.5, 4, 4.5]);
-    const [width, height] = random.shuffled([short, long]);
     return {
       picture: random.pick(PICTURE_NAMES),
-      tile: { x: 0, y: 0, width, height },
-      band: random.pick([50, 75, 80, 90]),
+      tile: tileOf(random.pick([1.25, 2, 2.5, 3, 3.5, 4, 4.5]), random),
+      second: tileOf(random.pick([1.2, 1.6, 2, 3, 4, 5]), random),
+      band: random.pick([20, 50, 75, 80, 90]),
     };
   },
   prompt: () =>
-    'Imagine the unluckiest cut that each rule allows. Ignore rounding, and give the worst aspect ratio that can come of it.',
-  question: ({ tile, band }, done) =>
+    'Imagine the unluckiest cut that each rule allows. Ignore rounding, and give the worst aspect ratio that it can make.',
+  question: ({ tile, second = tile, band }, done) =>
     [
       `A ${sizeText(tile)} tile is cut once across its longer side, in the middle 60%. How bad can a part be?`,
-      'Now the same tile may be cut across either side, still in the middle 60%. How bad can a part be?',
+      `Now a ${sizeText(second)} tile may be cut across either side, still in the middle 60%. How bad can a part be?`,
       `A square picture is cut again and again across the longer side, now in the middle ${band}%. How bad can a tile ever get?`,
     ][done.length],
-  choices(instance, done) {
-    const ratio = aspectRatio(instance.tile);
-    const bound = ratioBound(instance.band);
-    const options = [
-      [ratio, 5, 5 / ratio, 0.8 * ratio, 5 * ratio],
-      [ratio, 5, 1.25 * ratio, 5 * ratio, 25 * ratio],
-      [2, bound / 2, 5, bound, 2 * bound, bound ** 2],
-    ][done.length];
-    return [...new Set(options.map(tidy))].sort((a, b) => a - b);
-  },
+  choices: (_instance, done) => CHOICES[done.length],
   judge(instance, done, move) {
     const answer = answers(instance)[done.length];
     if (move === answer) return right(worstCutText(worstCuts(instance)[done.length]));

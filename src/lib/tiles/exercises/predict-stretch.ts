@@ -6,10 +6,10 @@ import { stretchText } from '../narrate/tile.ts';
 import { PICTURE_NAMES, PICTURE_SIDE, type PictureName } from '../examples/pictures.ts';
 import { widening, type Rect, type Size } from '../rect.ts';
 
-const SHAPES = ['wider', 'round', 'taller'] as const;
+export const SHAPES = ['wider', 'round', 'taller'] as const;
 export type Shape = (typeof SHAPES)[number];
 
-interface Round {
+export interface Round {
   readonly clip: Rect;
   readonly place: Size;
 }
@@ -19,24 +19,33 @@ export interface StretchInstance {
   readonly rounds: readonly Round[];
 }
 
-function shapeOf(clip: Size, place: Size): Shape {
+export function shapeOf(clip: Size, place: Size): Shape {
   return SHAPES[1 - Math.sign(widening(clip, place) - 1)];
 }
 
-const shapeOfPlace = (place: Size): Shape => shapeOf({ width: 1, height: 1 }, place);
+export const shapeOfPlace = (place: Size): Shape => shapeOf({ width: 1, height: 1 }, place);
 
-/** In a misleading round, the shape of the place alone points to a wrong answer. */
-function roundGiving(shape: Shape, misleading: boolean, random: Random): Round {
+const ROUNDS = 4;
+
+/**
+ * The piece and its place are both wide or both tall, so neither shape hints at the answer.
+ * For half of the ovals, the side that gains more pixels is not the side that is stretched more.
+ */
+function roundGiving(shape: Shape, random: Random): Round {
+  const outline = random.pick<Shape>(['wider', 'taller']);
+  const pixelsMislead = shape === 'round' || random.pick([true, false]);
   for (;;) {
     const [width, height] = [0, 1].map(() => 40 * random.int(2, 7));
-    const [across, down] = [0, 1].map(() => random.pick([0.5, 1, 1.5, 2]));
+    const [across, down] = [0, 1].map(() => random.pick([0.5, 0.75, 1.5, 2]));
     const [x, y] = [width, height].map((side) => random.int(0, PICTURE_SIDE - side));
-    const [clip, place] = [
-      { x, y, width, height },
-      { width: width * across, height: height * down },
-    ];
-    const misleads = shapeOfPlace(place) !== shape;
-    if (shapeOf(clip, place) === shape && misleads === misleading && (across !== 1 || down !== 1)) {
+    const clip = { x, y, width, height };
+    const place = { width: width * across, height: height * down };
+    const byPixels = SHAPES[1 - Math.sign(place.width - width - (place.height - height))];
+    if (
+      shapeOf(clip, place) === shape &&
+      [clip, place].every((size) => shapeOfPlace(size) === outline) &&
+      (byPixels !== shape) === pixelsMislead
+    ) {
       return { clip, place };
     }
   }
@@ -44,6 +53,7 @@ function roundGiving(shape: Shape, misleading: boolean, random: Random): Round {
 
 export const predictStretch: StepExercise<StretchInstance, Shape> = {
   id: 'tiles-predict-stretch',
+  revision: 2,
   kind: 'predict',
   title: 'What happens to the circle?',
   mistakes: {
@@ -53,15 +63,14 @@ export const predictStretch: StepExercise<StretchInstance, Shape> = {
   move: v.picklist(SHAPES),
   generate(seed) {
     const random = createRandom(seed);
-    const shapes = [random.pick<Shape>(['wider', 'taller']), ...random.shuffled(SHAPES)];
-    const rounds = shapes.map((shape, index) => roundGiving(shape, index > 0, random));
+    const rounds = Array.from({ length: ROUNDS }, () => roundGiving(random.pick(SHAPES), random));
     return { picture: random.pick(PICTURE_NAMES), rounds };
   },
   prompt: () =>
-    'A clip with a circle drawn on it is stretched to fill a place. Say what becomes of the circle.',
+    'A piece with a circle drawn on it is stretched to fill a place. Say what happens to the circle.',
   question({ rounds }, done) {
     const { clip, place } = rounds[done.length];
-    return `${done.length > 0 ? 'The next' : 'The'} clip is ${clip.width} wide and ${clip.height} tall. The place is ${place.width} wide and ${place.height} tall.`;
+    return `Piece ${done.length + 1} is ${clip.width} wide and ${clip.height} tall. Its place is ${place.width} wide and ${place.height} tall.`;
   },
   choices: () => SHAPES,
   judge({ rounds }, done, move) {
@@ -71,7 +80,7 @@ export const predictStretch: StepExercise<StretchInstance, Shape> = {
     return move === shapeOfPlace(place)
       ? wrong(
           'place-only',
-          `That is the shape of the place, but the clip had a shape too: ${working}`,
+          `That is the shape of the place, but the piece had a shape too: ${working}`,
         )
       : wrong('factors', working);
   },

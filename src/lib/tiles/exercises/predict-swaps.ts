@@ -1,12 +1,12 @@
 import { right, wrong, type StepExercise } from '../../exercise/types.ts';
-import { createRandom, deriveSeed } from '../../random.ts';
+import { createRandom } from '../../random.ts';
 import { wholeNumber } from '../../schema.ts';
 import { list } from '../../words.ts';
 import {
-  afterSwaps,
   cycleFrom,
   cyclesOf,
   inOrder,
+  splitsACycle,
   swapsNeeded,
   type Swap,
 } from '../algorithms/cycles.ts';
@@ -17,58 +17,59 @@ import { shuffledBoard } from './shared/shuffled-board.ts';
 
 export interface SwapsInstance {
   readonly puzzle: Puzzle;
+  /** The swap that the replay begins with. */
   readonly swap: Swap;
+  /** For the last question, whose move is an index into these. Revision 1 has none. */
+  readonly offered?: readonly Swap[];
 }
 
-const answers = ({ puzzle: { shows }, swap }: SwapsInstance): number[] => [
+/** Spread over the numbers of cycles, of swaps and of tiles at home, so that none gives another away. */
+const SHAPES = [[5,1,1],[7,1],[6,1,1,1,1],[4,2,1,1,1],[5,4],[4,3],[5,4,1],[4,2,1,1],[4,2,2],[4,2,2,1,1],[4,3,3],[4,3,2,1],[5,2,2,1],[4,2,2,2]];
+const OFFERED = 4;
+
+const ordered = (a: number, b: number): Swap => [Math.min(a, b), Math.max(a, b)];
+
+const answers = ({ puzzle: { shows }, offered = [] }: SwapsInstance): number[] => [
   cyclesOf(shows).length,
   swapsNeeded(shows),
-  swapsNeeded(afterSwaps(shows, [swap])),
+  offered.findIndex((swap) => splitsACycle(shows, swap)),
 ];
 
 export const predictSwaps: StepExercise<SwapsInstance, number> = {
   id: 'tiles-predict-swaps',
+  revision: 2,
   kind: 'predict',
-  title: 'Call the score',
+  title: 'Predict the score',
   mistakes: {
     'forgot-singles': 'Did not count a tile at home as a cycle',
     miscounted: 'Miscounted the cycles',
     'one-each': 'Counted one swap for each wrong tile',
     formula: 'Did not use tiles minus cycles',
-    unchanged: 'Thought a swap could leave the count as it was',
     effect: 'Mixed up splitting and joining',
   },
   move: wholeNumber(0, 10),
   generate(seed) {
-    const puzzle = shuffledBoard(seed, [
-      [5, 3],
-      [4, 3, 1],
-      [3, 3, 2],
-      [4, 2, 2, 1],
-      [3, 2, 2, 1],
-      [5, 4],
-      [4, 3, 2],
-      [3, 2, 2, 1, 1],
-      [5, 2, 1],
-    ]);
-    const random = createRandom(deriveSeed(seed, 'swap'));
-    const [longest, next] = cyclesOf(puzzle.shows)
-      .sort((a, b) => b.length - a.length)
-      .map((cycle) => random.shuffled(cycle));
-    return { puzzle, swap: [longest[0], random.pick([longest[1], next[0]])] };
+    const random = createRandom(seed);
+    const puzzle = shuffledBoard(random.seed(), SHAPES);
+    const [long, other] = cyclesOf(puzzle.shows).sort((a, b) => b.length - a.length);
+    // No arrow joins the helpful pair, so it is found only by following the cycle.
+    const start = random.int(0, long.length - 1);
+    const swap = ordered(long[start], long[(start + 2) % long.length]);
+    const wasted = random.shuffled(long.flatMap((a) => other.map((b) => ordered(a, b))));
+    return { puzzle, swap, offered: random.shuffled([swap, ...wasted.slice(0, OFFERED - 1)]) };
   },
   prompt: () =>
-    'Each arrow leads from a piece to the tile where it belongs. A tile with no arrow is already right. Work out the score without making a move.',
-  question: ({ swap }, done) =>
+    'Each arrow leads from a piece to the tile where it belongs. A tile with no arrow is already right. Find the fewest swaps without making a move.',
+  question: (_instance, done) =>
     [
       'How many cycles does this shuffle have?',
       'What is the fewest swaps that will solve it?',
-      `Suppose you begin by swapping ${list(swap.map(letter))}. How many more swaps will you need after that?`,
+      'Only one of these first swaps lets you finish in that number. Which one?',
     ][done.length],
-  choices: (_instance, done) => inOrder(6).map((offset) => offset + (done.length === 0 ? 1 : 3)),
+  choices: (_instance, done) => [[1, 2, 3, 4, 5, 6], [3, 4, 5, 6, 7, 8], inOrder(OFFERED)][done.length],
   judge(instance, done, move) {
     const { shows } = instance.puzzle;
-    const [cycles, needed, afterwards] = answers(instance);
+    const [cycles, needed] = answers(instance);
     const atHome = shows.filter((piece, place) => piece === place).length;
     if (done.length === 0) {
       if (move === cycles)
@@ -94,19 +95,16 @@ export const predictSwaps: StepExercise<SwapsInstance, number> = {
             `There are ${cycles} cycles now, and a solved board has ${shows.length}. Each swap adds one at most.`,
           );
     }
-    if (move === afterwards) return right(narrateSwap(shows, instance.swap));
-    return move === needed
-      ? wrong(
-          'unchanged',
-          'Every swap splits a cycle or joins two, so the number cannot stay the same.',
-        )
-      : wrong(
-          'effect',
-          `The number moves by one from ${needed}. Are those two tiles in the same cycle?`,
-        );
+    const swap = instance.offered?.at(move);
+    if (!swap) return wrong('effect', 'That is not one of the swaps on offer.');
+    const effect = narrateSwap(shows, swap);
+    return splitsACycle(shows, swap) ? right(effect) : wrong('effect', effect);
   },
   modelMove: (instance, done) => answers(instance).at(done.length),
-  describe: (_instance, _done, move) => String(move),
+  describe({ offered }, done, move) {
+ const swap = done.length === 2 ? offered?.at(move) : undefined;
+ return swap ? list(swap.map(letter)) : String(move);
+},
   hints: ({ puzzle: { shows }, swap }, done) =>
     [
       [

@@ -28,8 +28,8 @@ export const sendPiecesHome: StepExercise<Puzzle, number> = {
   mistakes: {
     'same-tile': 'Picked the marked tile itself',
     'already-home': 'Disturbed a tile that was already right',
-    backwards: 'Picked the tile that holds this one’s true clip',
-    elsewhere: 'Misread which part of the picture the clip shows',
+    backwards: 'Picked the tile that holds this one’s true piece',
+    elsewhere: 'Misread which part of the picture the piece shows',
   },
   move: wholeNumber(0, TILES - 1),
   generate: (seed) =>
@@ -39,9 +39,9 @@ export const sendPiecesHome: StepExercise<Puzzle, number> = {
       [3, 2, 2],
     ]),
   prompt: () =>
-    'Look at the current clip of the marked tile, find that part of the true picture, and name the tile where it belongs. The two are swapped, and the mark goes to the first tile that is still wrong.',
+    'Look at the current piece of the marked tile, find that part of the true picture, and name the tile where it belongs. The two are swapped, and the mark goes to the first tile that is still wrong.',
   question: (puzzle, done) =>
-    `Where does the clip in tile ${letter(nextSwap(puzzle, done)[0])} belong?`,
+    `Where does the piece in tile ${letter(nextSwap(puzzle, done)[0])} belong?`,
   judge(puzzle, done, picked) {
     const [place, home] = nextSwap(puzzle, done);
     const { shows } = stateAfter(puzzle, done.length);
@@ -50,24 +50,24 @@ export const sendPiecesHome: StepExercise<Puzzle, number> = {
       return right(
         shows[home] === place
           ? `Two at once: ${here} and ${there} are both right.`
-          : `Tile ${there} now shows its true clip.`,
+          : `Tile ${there} now shows its true piece.`,
       );
     }
     if (picked === place)
-      return wrong('same-tile', `The clip is in ${here} now. Pick the tile it should go to.`);
+      return wrong('same-tile', `The piece is in ${here} now. Pick the tile it should go to.`);
     if (shows[picked] === picked)
       return wrong(
         'already-home',
-        `Tile ${there} already shows its true clip, so nothing else belongs there.`,
+        `Tile ${there} already shows its true piece, so nothing else belongs there.`,
       );
     return shows[picked] === place
       ? wrong(
           'backwards',
-          `Tile ${there} holds the clip that ${here} wants. The question runs the other way: where should ${here}’s clip go?`,
+          `Tile ${there} holds the piece that ${here} wants. The question is the opposite one: where should ${here}’s piece go?`,
         )
       : wrong(
           'elsewhere',
-          `The true picture has something else at ${there}. Look for a landmark in the marked clip.`,
+          `The true picture has something else at ${there}. Look for something easy to recognise in the marked piece.`,
         );
   },
   modelMove: (puzzle, done) => stateAfter(puzzle, done.length).next?.[1],
@@ -80,8 +80,8 @@ export const sendPiecesHome: StepExercise<Puzzle, number> = {
       ['left', 'centre', 'right'][third(x + width / 2)],
     ];
     return [
-      'Stretching changes shapes, but not colours. Find the clip’s main colours in the true picture.',
-      `The clip comes from near the ${row} ${column} of the picture.`,
+      'Stretching changes shapes, but not colours. Find the piece’s main colours in the true picture.',
+      `The piece comes from near the ${row} ${column} of the picture.`,
     ];
   },
 };

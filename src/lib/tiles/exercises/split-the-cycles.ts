@@ -21,7 +21,7 @@ const longestCycle = (shows: Shuffle): number[] =>
 export const splitTheCycles: StepExercise<Puzzle, Swap> = {
   id: 'tiles-split-the-cycles',
   kind: 'perform',
-  title: 'The scenic route',
+  title: 'Another way home',
   mistakes: {
     'no-swap': 'Did not pick two tiles of the board',
     joined: 'Swapped across two cycles',

@@ -8,14 +8,7 @@ import javascriptSolution from '../programs/write-the-solver/generated/solution.
 import pythonSolution from '../programs/write-the-solver/generated/solution.py.ts';
 import javascriptStarter from '../programs/write-the-solver/generated/starter.js.ts';
 import pythonStarter from '../programs/write-the-solver/generated/starter.py.ts';
-
-/** Takes one place out of its cycle, and renumbers the rest. */
-function without(shows: Shuffle, gone: number): number[] {
-  return shows
-    .map((piece) => (piece === gone ? shows[gone] : piece))
-    .filter((_, place) => place !== gone)
-    .map((piece) => (piece > gone ? piece - 1 : piece));
-}
+import { without } from './shared/one-fewer.ts';
 
 const promptFor = (name: string): string =>
   `Number the tiles from 0. \`shows[place]\` is the piece in that place, and piece 3 belongs in place 3. Write \`${name}(shows)\` to return a shortest list of swaps that solves the board, each a pair of places. For \`[1, 2, 0]\`, one right answer is \`[[0, 1], [0, 2]]\`.`;

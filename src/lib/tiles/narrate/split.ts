@@ -23,7 +23,7 @@ function whyThisSide(tile: Rect, side: Side, settings: SplitSettings): string {
   if (settings.side === 'any') {
     return Math.min(tile.width, tile.height) < BORDERS_TO_SPLIT * settings.border
       ? `Only one side is long enough, so ${cut}.`
-      : `Either side will do. The toss of a coin says to ${cut}.`;
+      : `Either side will do. A coin says to ${cut}.`;
   }
   if (tile.width === tile.height) return `It is square. A tie goes to the width, so ${cut}.`;
   return `It is ${side === 'width' ? 'wider than it is tall' : 'taller than it is wide'}, so ${cut}.`;

@@ -14,6 +14,6 @@ export function stretchText(clip: Size, place: Size): string {
 
 export function narrateTile(tiles: readonly Size[], place: number, piece: number): string {
   return place === piece
-    ? `Tile ${letter(place)} shows its true clip, so nothing is stretched.`
-    : `Tile ${letter(place)} shows the clip that belongs in ${letter(piece)}. ${stretchText(tiles[piece], tiles[place])}`;
+    ? `Tile ${letter(place)} shows its true piece, so nothing is stretched.`
+    : `Tile ${letter(place)} shows the piece that belongs in ${letter(piece)}. ${stretchText(tiles[piece], tiles[place])}`;
 }

@@ -1,0 +1,4 @@
+function roundsNeeded(passesTo) {
+  // This guess is right for some parties, but not for all.
+  return passesTo.length;
+}

@@ -1,0 +1,17 @@
+// Follows only the first gift.
+function roundsNeeded(passesTo) {
+  let rounds = 1;
+  for (let guest = 0; guest < 1; guest++) {
+    let length = 1;
+    let holder = passesTo[guest];
+    while (holder !== guest) {
+      holder = passesTo[holder];
+      length += 1;
+    }
+    const step = rounds;
+    while (rounds % length !== 0) {
+      rounds += step;
+    }
+  }
+  return rounds;
+}

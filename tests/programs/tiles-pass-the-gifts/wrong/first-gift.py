@@ -1,0 +1,13 @@
+# Follows only the first gift.
+def rounds_needed(passes_to):
+    rounds = 1
+    for guest in range(1):
+        length = 1
+        holder = passes_to[guest]
+        while holder != guest:
+            holder = passes_to[holder]
+            length += 1
+        step = rounds
+        while rounds % length != 0:
+            rounds += step
+    return rounds
