@@ -20,7 +20,9 @@ async function answer(root, exercise, give = (_move, name) => button(root, name)
   await expect(root).toHaveAttribute('data-finished');
 }
 
-test('the new settings, the tree, drift and the proof are answered on a phone', async ({ page }) => {
+test('the new settings, the tree, drift and the proof are answered on a phone', async ({
+  page,
+}) => {
   await answer(await open(page, 'tiles/elsewhere/', sortTheShelf.id), sortTheShelf);
 
   const chocolate = await wake(page, shareTheChocolate.id);

@@ -56,7 +56,10 @@ export const plans = {
       'the pair that an arrow joins': inTurn(({ puzzle: { shows }, offered }) => [
         undefined,
         undefined,
-        Math.max(0, offered.findIndex(([a, b]) => shows[a] === b || shows[b] === a)),
+        Math.max(
+          0,
+          offered.findIndex(([a, b]) => shows[a] === b || shows[b] === a),
+        ),
       ]),
     },
   },
@@ -74,9 +77,9 @@ export const plans = {
   },
   'tiles-sort-the-shelf': {
     tricks: {
-      'one for each wrong book': ({ instance }) => misplaced(instance),
-      'as if they were one cycle': inTurn((books) => [misplaced(books) - 1, misplaced(books) + 1]),
-      'as if they were two cycles': inTurn((books) => [misplaced(books) - 2, misplaced(books) + 2]),
+      'one for each wrong book': inTurn((shelves) => shelves.map(misplaced)),
+      'as if they were one cycle': inTurn(([a, b]) => [misplaced(a) - 1, misplaced(b) + 1]),
+      'as if they were two cycles': inTurn(([a, b]) => [misplaced(a) - 2, misplaced(b) + 2]),
     },
   },
   'tiles-share-the-chocolate': {

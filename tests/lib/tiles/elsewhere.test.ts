@@ -33,11 +33,12 @@ it('the shelf: its moves are legal, sort it, and are as few as a search finds', 
 });
 
 it('the shelf: accepts only the fewest, and names three moves for each swap', () => {
-  atEachStep(sortTheShelf, (books, done, accepts) => {
+  atEachStep(sortTheShelf, (shelves, done, accepts) => {
+    const books = shelves[done.length];
     const [swaps, carries] = [fewestSwaps(books).length, fewestCarries(books).length];
     expect(inOrder(31).filter(accepts)).toEqual([[swaps, carries][done.length]]);
     if (done.length === 1) {
-      expect(sortTheShelf.judge(books, done, 3 * swaps).mistake).toBe('three-each');
+      expect(sortTheShelf.judge(shelves, done, 3 * swaps).mistake).toBe('three-each');
     }
   });
 });
@@ -49,10 +50,15 @@ function fewestBy(combine) {
     const key = `${width} ${height}`;
     if (width * height === 1) return 0;
     if (!known.has(key)) {
-      const ways = [[width, height], [height, width]].flatMap(([cut, kept]) =>
-        inOrder(cut).slice(1).map((at) =>
-          combine(fewest({ width: at, height: kept }), fewest({ width: cut - at, height: kept })),
-        ),
+      const ways = [
+        [width, height],
+        [height, width],
+      ].flatMap(([cut, kept]) =>
+        inOrder(cut)
+          .slice(1)
+          .map((at) =>
+            combine(fewest({ width: at, height: kept }), fewest({ width: cut - at, height: kept })),
+          ),
       );
       known.set(key, 1 + Math.min(...ways));
     }

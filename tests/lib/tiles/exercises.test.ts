@@ -74,28 +74,31 @@ describe('step exercises', () => {
     });
   });
 
-  it.each([firstRatio, predictRatio])('ratio $revision: agrees with trying every cut', (exercise) => {
-    atEachStep(exercise, (instance, done, accepts) => {
-      const { band } = instance;
-      const tile = (done.length === 1 && instance.second) || instance.tile;
-      const worst = (sides) =>
-        Math.max(
-          ...sides.flatMap((side) =>
-            inOrder(61).flatMap((step) =>
-              cutInTwo(tile, side, (tile[side] * (20 + step)) / 100).map(aspectRatio),
+  it.each([firstRatio, predictRatio])(
+    'ratio $revision: agrees with trying every cut',
+    (exercise) => {
+      atEachStep(exercise, (instance, done, accepts) => {
+        const { band } = instance;
+        const tile = (done.length === 1 && instance.second) || instance.tile;
+        const worst = (sides) =>
+          Math.max(
+            ...sides.flatMap((side) =>
+              inOrder(61).flatMap((step) =>
+                cutInTwo(tile, side, (tile[side] * (20 + step)) / 100).map(aspectRatio),
+              ),
             ),
-          ),
-        );
-      const truth = [
-        worst([tile.width > tile.height ? 'width' : 'height']),
-        worst(['width', 'height']),
-        200 / (100 - band),
-      ][done.length];
-      const accepted = exercise.choices(instance, done).filter(accepts);
-      expect(accepted).toHaveLength(1);
-      expect(Math.abs(accepted[0] - truth)).toBeLessThan(0.051);
-    });
-  });
+          );
+        const truth = [
+          worst([tile.width > tile.height ? 'width' : 'height']),
+          worst(['width', 'height']),
+          200 / (100 - band),
+        ][done.length];
+        const accepted = exercise.choices(instance, done).filter(accepts);
+        expect(accepted).toHaveLength(1);
+        expect(Math.abs(accepted[0] - truth)).toBeLessThan(0.051);
+      });
+    },
+  );
 
   it('score: agrees with the solver, and exactly one swap on offer helps', () => {
     atEachStep(predictSwaps, (instance, done, accepts) => {

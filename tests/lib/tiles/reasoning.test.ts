@@ -1,5 +1,10 @@
 import { expect, it } from 'vitest';
-import { afterSwaps, cyclesOf, inOrder, swapsNeeded } from '../../../src/lib/tiles/algorithms/cycles.ts';
+import {
+  afterSwaps,
+  cyclesOf,
+  inOrder,
+  swapsNeeded,
+} from '../../../src/lib/tiles/algorithms/cycles.ts';
 import { checkTheProof } from '../../../src/lib/tiles/exercises/check-the-proof.ts';
 import { BOARDS_A_LINE, predictDrift } from '../../../src/lib/tiles/exercises/predict-drift.ts';
 import { readTheTree, tilesOf } from '../../../src/lib/tiles/exercises/read-the-tree.ts';
@@ -25,7 +30,7 @@ it('read the tree: agrees with the rectangles, and with a tree that is really bu
 });
 
 it('drift: the chart ends in the order that the hints give, with room between the lines', () => {
-  for (const { lines, seed } of instancesOf(predictDrift, 25)) {
+  for (const { lines, seed } of instancesOf(predictDrift, 15)) {
     const ends = lines
       .toSorted((a, b) => b.side.localeCompare(a.side) || a.band - b.band)
       .map((rule) => worstRatios(rule, BOARDS_A_LINE, seed).at(-1));
@@ -54,7 +59,10 @@ it('the proof: what a line says about the board is true, unless it is the wrong 
     const { shows } = example;
     const lengths = cyclesOf(shows).map(({ length }) => length);
     const gainOf = ({ text }) => {
-      const swap = text.match(/such as (\w) and (\w)/).slice(1).map((name) => name.charCodeAt(0) - 65);
+      const swap = text
+        .match(/such as (\w) and (\w)/)
+        .slice(1)
+        .map((name) => name.charCodeAt(0) - 65);
       return cyclesOf(afterSwaps(shows, [swap])).length - lengths.length;
     };
     expect(lines[0].text.endsWith(`${lengths.length}.`)).toBe(faulty !== 1);

@@ -26,7 +26,8 @@ export function paint(width, height, colourAt) {
   return { width, height, data };
 }
 
-export const instancesOf = (exercise, count = 60) => inOrder(count).map((seed) => exercise.generate(seed));
+export const instancesOf = (exercise, count = 60) =>
+  inOrder(count).map((seed) => exercise.generate(seed));
 
 /** Calls `check` at each step of the model answer, with a test of any move there. */
 export function atEachStep(exercise, check, count = 60) {
@@ -37,4 +38,3 @@ export function atEachStep(exercise, check, count = 60) {
     }
   }
 }
-

@@ -20,7 +20,12 @@
       {#snippet children({ width, height, narrow })}
         {const side = $derived(narrow ? 190 : Math.min(height, width * 0.42))}
         {const view = $derived(
-          fit(picture, { x: 0, y: 0, width: narrow ? width : side, height: narrow ? side : height }),
+          fit(picture, {
+            x: 0,
+            y: 0,
+            width: narrow ? width : side,
+            height: narrow ? side : height,
+          }),
         )}
         <Board {picture} {tiles} {view} border={7} outlined letters />
         <CutTree

@@ -18,7 +18,11 @@
       />
     {/if}
     {#if answer}
-      <NumberAnswer label={done.length < 2 ? 'Breaks' : 'Cuts'} max={MOST_BREAKS} onanswer={answer} />
+      <NumberAnswer
+        label={done.length < 2 ? 'Breaks' : 'Cuts'}
+        max={MOST_BREAKS}
+        onanswer={answer}
+      />
     {/if}
   {/snippet}
 </StepExercise>

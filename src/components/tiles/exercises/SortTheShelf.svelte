@@ -9,18 +9,19 @@
 </script>
 
 <StepExercise definition={sortTheShelf}>
-  {#snippet board({ instance, done, onPaper })}
-    <Shelf spaces={spacesAfter(instance, [])} table={done.length > 0 || Boolean(onPaper)} />
+  {#snippet board({ instance: [light, heavy], done, onPaper })}
+    {#if onPaper || done.length === 0}<Shelf spaces={spacesAfter(light, [])} />{/if}
+    {#if onPaper || done.length > 0}<Shelf spaces={spacesAfter(heavy, [])} table />{/if}
   {/snippet}
-  {#snippet afterwards({ instance })}
-    {const carries = $derived(fewestCarries(instance))}
+  {#snippet afterwards({ instance: [, heavy] })}
+    {const carries = $derived(fewestCarries(heavy))}
     <Player
       steps={inOrder(carries.length + 1).map((made) => ({ label: 'carry', made }))}
       autoplay
       narrate={({ made }) => narrateCarries(carries.slice(0, made))}
     >
       {#snippet drawing({ made })}
-        <Shelf spaces={spacesAfter(instance, carries.slice(0, made))} table />
+        <Shelf spaces={spacesAfter(heavy, carries.slice(0, made))} table />
       {/snippet}
     </Player>
   {/snippet}

@@ -14,7 +14,9 @@ export function roundsNeeded(passesTo: Shuffle): number {
 export function ownersAfter(passesTo: Shuffle, rounds: number): number[] {
   const owners = [...passesTo];
   for (const cycle of cyclesOf(passesTo)) {
-    cycle.forEach((owner, at) => (owners[cycle[(at + (rounds % cycle.length)) % cycle.length]] = owner));
+    cycle.forEach(
+      (owner, at) => (owners[cycle[(at + (rounds % cycle.length)) % cycle.length]] = owner),
+    );
   }
   return owners;
 }

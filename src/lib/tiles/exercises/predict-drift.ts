@@ -18,7 +18,7 @@ export interface DriftInstance {
   readonly thin: number;
 }
 
-export const BOARDS_A_LINE = 41;
+export const BOARDS_A_LINE = 21;
 const CUTS = 3;
 const BOARDS_A_WAY = 100;
 const BOARDS = BOARDS_A_WAY * 2 ** CUTS;

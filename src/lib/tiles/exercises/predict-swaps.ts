@@ -24,7 +24,22 @@ export interface SwapsInstance {
 }
 
 /** Spread over the numbers of cycles, of swaps and of tiles at home, so that none gives another away. */
-const SHAPES = [[5,1,1],[7,1],[6,1,1,1,1],[4,2,1,1,1],[5,4],[4,3],[5,4,1],[4,2,1,1],[4,2,2],[4,2,2,1,1],[4,3,3],[4,3,2,1],[5,2,2,1],[4,2,2,2]];
+const SHAPES = [
+  [5, 1, 1],
+  [7, 1],
+  [6, 1, 1, 1, 1],
+  [4, 2, 1, 1, 1],
+  [5, 4],
+  [4, 3],
+  [5, 4, 1],
+  [4, 2, 1, 1],
+  [4, 2, 2],
+  [4, 2, 2, 1, 1],
+  [4, 3, 3],
+  [4, 3, 2, 1],
+  [5, 2, 2, 1],
+  [4, 2, 2, 2],
+];
 const OFFERED = 4;
 
 const ordered = (a: number, b: number): Swap => [Math.min(a, b), Math.max(a, b)];
@@ -66,7 +81,8 @@ export const predictSwaps: StepExercise<SwapsInstance, number> = {
       'What is the fewest swaps that will solve it?',
       'Only one of these first swaps lets you finish in that number. Which one?',
     ][done.length],
-  choices: (_instance, done) => [[1, 2, 3, 4, 5, 6], [3, 4, 5, 6, 7, 8], inOrder(OFFERED)][done.length],
+  choices: (_instance, done) =>
+    [[1, 2, 3, 4, 5, 6], [3, 4, 5, 6, 7, 8], inOrder(OFFERED)][done.length],
   judge(instance, done, move) {
     const { shows } = instance.puzzle;
     const [cycles, needed] = answers(instance);
@@ -102,9 +118,9 @@ export const predictSwaps: StepExercise<SwapsInstance, number> = {
   },
   modelMove: (instance, done) => answers(instance).at(done.length),
   describe({ offered }, done, move) {
- const swap = done.length === 2 ? offered?.at(move) : undefined;
- return swap ? list(swap.map(letter)) : String(move);
-},
+    const swap = done.length === 2 ? offered?.at(move) : undefined;
+    return swap ? list(swap.map(letter)) : String(move);
+  },
   hints: ({ puzzle: { shows }, swap }, done) =>
     [
       [

@@ -81,10 +81,16 @@ export const shareTheChocolate: StepExercise<ChocolateInstance, number> = {
       );
     }
     if (done.length === 1 && move === squaresIn(parts) - 1) {
-      return wrong('one-bar', 'That would be right for one whole bar. Some breaks are already made.');
+      return wrong(
+        'one-bar',
+        'That would be right for one whole bar. Some breaks are already made.',
+      );
     }
     if (done.length === 2 && move === area(bar) - 1) {
-      return wrong('no-stacking', 'That was for one part at a time. The knife can cut many at once.');
+      return wrong(
+        'no-stacking',
+        'That was for one part at a time. The knife can cut many at once.',
+      );
     }
     return move < answer
       ? wrong('too-few', `It cannot be done in ${move}.`)

@@ -1,5 +1,5 @@
 import { right, wrong, type StepExercise } from '../../exercise/types.ts';
-import { createRandom } from '../../random.ts';
+import { createRandom, type Random } from '../../random.ts';
 import { wholeNumber } from '../../schema.ts';
 import { count, list } from '../../words.ts';
 import { cyclesOf, inOrder, swapsNeeded, withCycles, type Shuffle } from '../algorithms/cycles.ts';
@@ -7,13 +7,27 @@ import { fewestCarries } from '../elsewhere/shelf.ts';
 
 const BOOKS = 10;
 
-const answers = (books: Shuffle): number[] => [swapsNeeded(books), fewestCarries(books).length];
+/** One shelf for each question. */
+type Shelves = readonly [light: Shuffle, heavy: Shuffle];
+
+function mixedShelf(random: Random): Shuffle {
+  const groups = random.int(1, 4);
+  const swaps = random.int(Math.max(4, groups + 1), Math.min(8, BOOKS - groups));
+  const lengths = Array<number>(groups).fill(2);
+  for (let swap = groups; swap < swaps; swap++) lengths[random.int(0, groups - 1)]++;
+  return withCycles(lengths, random.shuffled(inOrder(BOOKS)));
+}
+
+const answers = ([light, heavy]: Shelves): number[] => [
+  swapsNeeded(light),
+  fewestCarries(heavy).length,
+];
 
 const groupsOf = (books: Shuffle): number[][] => cyclesOf(books).filter(({ length }) => length > 1);
 
 const groupText = (group: readonly number[]): string => list(group.map((book) => book + 1));
 
-export const sortTheShelf: StepExercise<Shuffle, number> = {
+export const sortTheShelf: StepExercise<Shelves, number> = {
   id: 'tiles-sort-the-shelf',
   kind: 'predict',
   title: 'The library shelf',
@@ -26,31 +40,27 @@ export const sortTheShelf: StepExercise<Shuffle, number> = {
   move: wholeNumber(0, 3 * BOOKS),
   generate(seed) {
     const random = createRandom(seed);
-    const swaps = random.int(3, 7);
-    const groups = random.int(1, Math.min(4, swaps - 1, BOOKS - swaps));
-    const lengths = Array<number>(groups).fill(2);
-    for (let swap = groups; swap < swaps; swap++) lengths[random.int(0, groups - 1)]++;
-    return withCycles(lengths, random.shuffled(inOrder(BOOKS)));
+    return [mixedShelf(random), mixedShelf(random)];
   },
   prompt: () =>
-    `These books should stand in order, from 1 on the left to ${BOOKS} on the right. Each has a space of its own, so you cannot slide them along.`,
-  question: (_books, done) =>
+    `On each shelf, the books should stand in order, from 1 on the left to ${BOOKS} on the right. Each has a space of its own, so you cannot slide them along.`,
+  question: (_shelves, done) =>
     [
-      'With a book in each hand, you can swap any two. What is the fewest swaps that will sort the shelf?',
-      'Start again, with very heavy books. One move carries one book to an empty space. The table has room for one book. What is the fewest moves that will sort the shelf?',
+      'With a book in each hand, you can swap any two. What is the fewest swaps that will sort the first shelf?',
+      'The second shelf has very heavy books. One move carries one book to an empty space. The table has room for one book. What is the fewest moves that will sort it?',
     ][done.length],
-  choices: (_books, done) =>
+  choices: (_shelves, done) =>
     done.length === 0 ? inOrder(7).map((more) => 3 + more) : inOrder(10).map((more) => 5 + more),
-  judge(books, done, move) {
+  judge(shelves, done, move) {
+    const books = shelves[done.length];
     const groups = groupsOf(books);
     const misplaced = groups.flat().length;
-    const [swaps, carries] = answers(books);
-    const answer = answers(books)[done.length];
+    const answer = answers(shelves)[done.length];
     if (move === answer) {
       return right(
         done.length === 0
           ? `Yes. ${misplaced} books are out of place, and ${count(groups.length, 'swap')} can put two right at once.`
-          : `Yes. ${misplaced} books must each go to their own space, and they form ${count(groups.length, 'cycle')}. Each cycle needs one trip to the table, to open a gap. That makes ${carries}.`,
+          : `Yes. ${misplaced} books must each go to their own space, and they form ${count(groups.length, 'cycle')}. Each cycle needs one trip to the table, to open a gap. That makes ${answer}.`,
       );
     }
     if (move === misplaced) {
@@ -61,20 +71,20 @@ export const sortTheShelf: StepExercise<Shuffle, number> = {
           : 'That is one move for each book that is out of place. But the shelf has no gap at first.',
       );
     }
-    if (done.length === 1 && move === 3 * swaps) {
+    if (done.length === 1 && move === 3 * swapsNeeded(books)) {
       return wrong('three-each', 'A swap takes three moves, but you need not think in swaps.');
     }
     return move < answer
       ? wrong('too-few', `It cannot be done in ${move}. Try it, one book after another.`)
       : wrong('too-many', `It can be done in fewer than ${move}.`);
   },
-  modelMove: (books, done) => answers(books).at(done.length),
-  describe: (_books, _done, move) => String(move),
-  hints: (books, done) =>
+  modelMove: (shelves, done) => answers(shelves).at(done.length),
+  describe: (_shelves, _done, move) => String(move),
+  hints: ([light], done) =>
     [
       [
         'Take a book that is out of place. Which book stands in its space? And which in that one’s?',
-        `Books ${groupText(groupsOf(books)[0])} form a cycle. Each cycle takes one swap fewer than it has books.`,
+        `Books ${groupText(groupsOf(light)[0])} form a cycle. Each cycle takes one swap fewer than it has books.`,
       ],
       [
         'Put one book on the table. Which book belongs in the gap? When does the table come free?',

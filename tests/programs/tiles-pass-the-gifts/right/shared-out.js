@@ -16,7 +16,10 @@ function cycleLengths(passesTo) {
 function roundsNeeded(passesTo) {
   const lengths = cycleLengths(passesTo);
   const gcd = (a, b) => (b ? gcd(b, a % b) : a);
- let rounds = 1;
- while (lengths.length > 0) { const length = lengths.pop(); rounds *= length / gcd(rounds, length); }
- return rounds;
+  let rounds = 1;
+  while (lengths.length > 0) {
+    const length = lengths.pop();
+    rounds *= length / gcd(rounds, length);
+  }
+  return rounds;
 }

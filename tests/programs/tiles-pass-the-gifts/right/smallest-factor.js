@@ -16,6 +16,10 @@ function cycleLengths(passesTo) {
 function roundsNeeded(passesTo) {
   const lengths = cycleLengths(passesTo);
   let rounds = 1;
- for (const length of lengths) { let factor = 1; while ((rounds * factor) % length) factor++; rounds *= factor; }
- return rounds;
+  for (const length of lengths) {
+    let factor = 1;
+    while ((rounds * factor) % length) factor++;
+    rounds *= factor;
+  }
+  return rounds;
 }

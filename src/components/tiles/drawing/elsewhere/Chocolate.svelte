@@ -24,7 +24,9 @@
   function wrapper(width: number, height: number): string {
     const teeth = Math.round(height / 12);
     const edge = (way: number): string =>
-      `l${5 * way} ${(way * height) / teeth / 2}l${-5 * way} ${(way * height) / teeth / 2}`.repeat(teeth);
+      `l${5 * way} ${(way * height) / teeth / 2}l${-5 * way} ${(way * height) / teeth / 2}`.repeat(
+        teeth,
+      );
     return `M${-width / 2} ${-height / 2}h${width}${edge(1)}h${-width}${edge(-1)}z`;
   }
 </script>
@@ -32,7 +34,11 @@
 <Stage label="Chocolate, in squares: {sizes}." height={190}>
   {#snippet children({ width, height })}
     {const size = $derived(
-      Math.min(LARGEST_SQUARE, (width - (knife ? 90 : 0) - 3 * PAPER) / across, (height - 2 * PAPER - 4) / down),
+      Math.min(
+        LARGEST_SQUARE,
+        (width - (knife ? 90 : 0) - 3 * PAPER) / across,
+        (height - 2 * PAPER - 4) / down,
+      ),
     )}
     <g transform="translate({width / 2 - (knife ? 22 : 0)} {height / 2})">
       <path class="wrapper" d={wrapper(across * size + 2 * PAPER, down * size + 2 * PAPER)} />
@@ -43,7 +49,9 @@
           {const turn = $derived(separated ? ((square * 7) % 5) * 6 - 12 : 0)}
           <g
             class="glide"
-            style:transform="translate({x * size}px, {y * size}px) rotate({turn}deg) scale({(size / 20) * (separated ? 0.76 : 1)})"
+            style:transform="translate({x * size}px, {y * size}px) rotate({turn}deg) scale({(size /
+              20) *
+              (separated ? 0.76 : 1)})"
           >
             <rect x="-10.2" y="-10.2" width="20.4" height="20.4" fill="#3f2114" />
             <path d="M-9 9V-9H9z" fill="#a06a45" />
@@ -56,7 +64,12 @@
         <g transform="translate({(across * size) / 2 + PAPER + 22})">
           <path class="blade" d="M16 30V-85Q-4 -60 0 30z" />
           <rect x="5" y="30" width="12" height="54" rx="5" fill="var(--kind-8)" />
-          <path d="M11 44v0m0 24v0" stroke="var(--card)" stroke-width="3.5" stroke-linecap="round" />
+          <path
+            d="M11 44v0m0 24v0"
+            stroke="var(--card)"
+            stroke-width="3.5"
+            stroke-linecap="round"
+          />
         </g>
       {/if}
     </g>

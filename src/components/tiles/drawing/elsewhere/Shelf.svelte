@@ -4,10 +4,10 @@
   interface Props {
     /** Where each book stands. The space after the shelf's last is the table. */
     spaces: readonly number[];
-    table: boolean;
+    table?: boolean;
   }
 
-  let { spaces, table }: Props = $props();
+  let { spaces, table = false }: Props = $props();
 
   const [PLANK, TABLE_TOP] = [104, 208];
   const HEIGHTS = [84, 76, 90, 80, 72, 88, 78, 86, 74, 82];
@@ -44,8 +44,18 @@
           ? `translate(${width / 2}px, ${TABLE_TOP - spine / 2}px) rotate(90deg) translateY(${tall / 2}px)`
           : `translate(${left + (space + 0.5) * pitch}px, ${PLANK}px) rotate(0deg) translateY(0)`}
       >
-        <rect x={-spine / 2} y={-tall} width={spine} height={tall} rx="3" fill="var(--kind-{(book % 7) + 1})" />
-        <path class="bands" d="M{-spine / 2} {9 - tall}h{spine}m0 5h{-spine}M{-spine / 2} -10h{spine}" />
+        <rect
+          x={-spine / 2}
+          y={-tall}
+          width={spine}
+          height={tall}
+          rx="3"
+          fill="var(--kind-{(book % 7) + 1})"
+        />
+        <path
+          class="bands"
+          d="M{-spine / 2} {9 - tall}h{spine}m0 5h{-spine}M{-spine / 2} -10h{spine}"
+        />
         <rect x={2 - spine / 2} y="-50" width={spine - 4} height="24" rx="4" fill="var(--card)" />
         <text y="-33">{book + 1}</text>
       </g>
