@@ -24,6 +24,11 @@ const INSTEAD_OF = {
     busiest: /fattest/,
     fix: /mend(s|ed|ing)?/,
   },
+  tiles: {
+    piece: /(true|current|the|a) clips?(?! = )|clips/,
+    cycle: /rings?|(one|same|different|two) loops?/,
+    fix: /mend(s|ed|ing)?/,
+  },
 };
 
 const COMMENT = /\/\*[^]*?\*\/|<!--[^]*?-->|^\s*\/\/.*/gm;

@@ -11,8 +11,8 @@ import { button, expect, open, test, wake } from './support.ts';
 
 test.use({ viewport: { width: 360, height: 740 }, hasTouch: true });
 
-/** Gives the model's answers, by their buttons unless `give` says how. */
-async function answer(root, exercise, give = (_move, name) => button(root, name).tap()) {
+/** Gives the model’s answers. It uses keys, since a quick second tap on one spot is ignored. */
+async function answer(root, exercise, give = (_move, name) => button(root, name).press('Enter')) {
   const instance = exercise.generate(seedOfRound(0, exercise.id, 0));
   for (const { done, move } of workedAnswer(exercise, instance)) {
     await give(move, exercise.describe(instance, done, move));
