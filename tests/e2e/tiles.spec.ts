@@ -76,7 +76,7 @@ test('a phrase shows what it says, whatever the reader has set', async ({ page }
 
   const tooSmall = await wake(page, 'tiles-too-small');
   for (const [phrase, sentence] of [
-    ['is set aside for good', 'It will not be split again'],
+    ['is never split again', 'It will not be split again'],
     ['there is nothing left to split', 'Every tile is now under'],
   ]) {
     await tooSmall.getByRole('slider', { name: 'Border' }).fill('1');
