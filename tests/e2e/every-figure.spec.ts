@@ -27,7 +27,7 @@ test.use({ viewport });
 function shownIn(figure) {
   const copy = figure.querySelector('fieldset').cloneNode(true);
   const tools = ['Add to', 'Repeat', 'Pick a room for the'].map((name) => `[aria-label="${name}"]`);
-  const local = `.panel-share, .documents, .offer, .notebook, [data-ghost], ${tools}`;
+  const local = `.panel-share, .documents, .offer, .own-code, [data-ghost], ${tools}`;
   const settings = [...figure.querySelectorAll('input:not([type=file]), select')]
     .filter((field) => !field.closest(local))
     .map((field) => (/radio|checkbox/.test(field.type) ? field.checked : field.value));
@@ -55,7 +55,7 @@ async function changeEverything(figure) {
     await button(figure, 'Use this').click();
     await button(figure, 'Your own input').click();
   }
-  const mine = ':not(.code-pane *, .transport *, .documents *, .notebook *):visible';
+  const mine = ':not(.code-pane *, .transport *, .documents *, .own-code *):visible';
   if (await dice.count()) await dice.first().click();
   for (const select of await figure.locator(`select${mine}`).all()) {
     await select.selectOption({ index: 1 });

@@ -12,7 +12,7 @@
   });
 
   function stop({ currentTarget }: MouseEvent): void {
-    const home = (currentTarget as Element).closest('.notebook, fieldset');
+    const home = (currentTarget as Element).closest('.own-code, fieldset');
     home?.querySelector<HTMLElement>('[data-run]')?.focus();
     run.stop();
   }

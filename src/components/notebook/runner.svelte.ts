@@ -2,7 +2,13 @@ import { onMount } from 'svelte';
 import { LANGUAGE_NAMES } from '$lib/exercise/language.ts';
 import { BrowserTooOld } from '$lib/exercise/program.ts';
 import { hashText } from '$lib/hash.ts';
-import { runKeys, type CellResult, type Kernel, type NotebookRun } from '$lib/notebook/kernel.ts';
+import {
+  KernelFailed,
+  runKeys,
+  type CellResult,
+  type Kernel,
+  type NotebookRun,
+} from '$lib/notebook/kernel.ts';
 import type { CodeCell, Notebook } from '$lib/notebook/notebook.ts';
 import type { Output } from '$lib/notebook/outputs.ts';
 import { sameJson } from '$lib/same-json.ts';
@@ -182,7 +188,7 @@ export class Runner {
         if (signal.aborted) return;
         const name = LANGUAGE_NAMES[request.run.language];
         this.problem =
-          error instanceof BrowserTooOld
+          error instanceof BrowserTooOld || error instanceof KernelFailed
             ? error.message
             : `${name} could not be loaded. Check your connection and try again, or reload. Your text is kept.`;
         break;

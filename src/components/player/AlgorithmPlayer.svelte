@@ -32,10 +32,10 @@
 {#snippet back()}<Button label="Back to our steps" icon="back" onclick={leave} />{/snippet}
 
 {#snippet ownCode()}
-  {#await import('../code/Notebook.svelte') then { default: Notebook }}
+  {#await import('../code/OwnCode.svelte') then { default: OwnCode }}
     {#if listing}
       {#key listing.id}
-        <Notebook
+        <OwnCode
           id="listing:{listing.id}"
           program={listing}
           args={listing.args()}

@@ -1,6 +1,6 @@
 import { LANGUAGE_NAMES } from '../../lib/exercise/language.ts';
 import { BrowserTooOld, type Language } from '../../lib/exercise/program.ts';
-import type { NotebookRun } from '../../lib/notebook/kernel.ts';
+import { KernelFailed, type NotebookRun } from '../../lib/notebook/kernel.ts';
 import { SILENT_START_SECONDS, startLastResort } from '../supervisor.ts';
 import type { CellMessage, KernelMessage, RunRequest } from './messages.ts';
 
@@ -83,7 +83,7 @@ export class Connection {
           this.state === 'loading'
             ? `${name} could not be loaded. Check your connection, and run again.`
             : `${name} stopped. This device may have run out of memory. Run again to restart it.`;
-        return this.#fail(new Error(text, { cause: message.reason }));
+        return this.#fail(new KernelFailed(text, { cause: message.reason }));
       }
       default:
         return this.listener?.oncell(message);

@@ -39,6 +39,9 @@ export interface KernelOptions {
   readonly onresult?: (result: CellResult) => void;
 }
 
+/** The interpreter did not start, or it died. Its message is written for the learner. */
+export class KernelFailed extends Error {}
+
 /** An interpreter that keeps its state between runs, and never lets that change a result. */
 export interface Kernel {
   /**

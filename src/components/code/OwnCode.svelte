@@ -24,14 +24,12 @@
     program: Program;
     args: readonly unknown[];
     follow?: Follower;
-    /** Draws an answer of any shape. Without it, every run is stepped through. */
-    draw?: Snippet<[unknown]>;
     /** Opens the editor at once. */
     editing?: boolean;
     actions?: Snippet;
   }
 
-  let { id, program, args, follow, draw, editing, actions }: Props = $props();
+  let { id, program, args, follow, editing, actions }: Props = $props();
 
   const documentsIn = (each: Language, suffix: string): Documents<string> =>
     new Documents({
@@ -53,11 +51,6 @@
   );
   const { fault, answers = [], logs = [] } = $derived<Partial<JobResult>>(run.result?.result ?? {});
 
-  function runToTheEnd(): void {
-    const job = { source, functionName, calls: [args] };
-    void run.start(async (tools, runJob) => ({ tools, result: await runJob(job) }));
-  }
-
   function stepThrough(): void {
     const request = { source, functionName, args, follow };
     void run.start(async (tools, runJob) => ({
@@ -70,7 +63,7 @@
   const edit = (text: string): void => documents.push(text, true);
 </script>
 
-<div class="notebook stack" role="group" aria-label="Notebook">
+<div class="own-code stack" role="group" aria-label="Your own program">
   <div class="code-head">
     <p>
       Change <code>{nameIn(language.current, functionName)}</code>, and run it on this input.
@@ -85,35 +78,23 @@
     starter={program.sources[language.current]}
     faultLine={fault?.line}
     onchange={edit}
-    onrun={draw ? runToTheEnd : stepThrough}
+    onrun={stepThrough}
   />
   <div class="row">
-    {#if draw}
-      <Button
-        label="Run"
-        icon="play"
-        look="primary"
-        data-run
-        disabled={run.running}
-        onclick={runToTheEnd}
-      />
-      <Button label="Step through" icon="steps" disabled={run.running} onclick={stepThrough} />
-    {:else}
-      <Button
-        label="Run and step through"
-        icon="play"
-        look="primary"
-        data-run
-        disabled={run.running}
-        onclick={stepThrough}
-      />
-    {/if}
+    <Button
+      label="Run and step through"
+      icon="play"
+      look="primary"
+      data-run
+      disabled={run.running}
+      onclick={stepThrough}
+    />
     {@render actions?.()}
   </div>
   <RunStatus {run} />
   <Message
     text={fault?.message ??
-      (run.result && `It returned ${quoteValue(answers[0], language.current, draw ? 400 : 120)}`)}
+      (run.result && `It returned ${quoteValue(answers[0], language.current, 120)}`)}
     tone={fault ? 'wrong' : 'plain'}
   />
   <FixOffer {fault} onchange={edit} />
@@ -121,7 +102,6 @@
     {const { TraceViewer } = $derived(run.result.tools)}
     {#key run.result}<TraceViewer traced={run.result.traced} takesFocus />{/key}
   {:else if run.result}
-    {#if !fault}{@render draw?.(answers[0])}{/if}
     <Logs lines={logs} />
   {/if}
 </div>
