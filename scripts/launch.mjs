@@ -64,7 +64,13 @@ const [task, ...rest] = process.argv.slice(2);
 const node = findNode();
 const pathName = Object.keys(process.env).find((name) => /^path$/i.test(name)) ?? 'PATH';
 const path = [dirname(node), join(root, 'node_modules', '.bin'), process.env[pathName]];
-const env = { ...process.env, [pathName]: path.join(delimiter), ASTRO_TELEMETRY_DISABLED: '1' };
+const env = {
+  // Each process and worker would otherwise strip the types from hundreds of files again.
+  NODE_COMPILE_CACHE: join(root, '.cache', 'compiled'),
+  ...process.env,
+  [pathName]: path.join(delimiter),
+  ASTRO_TELEMETRY_DISABLED: '1',
+};
 
 installDependencies(env);
 const generate = join(root, 'scripts', 'generate.ts');

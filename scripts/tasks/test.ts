@@ -107,9 +107,10 @@ async function checkEverything(): Promise<void> {
 }
 
 const wanted = process.argv.slice(2).join(' ');
-if (wanted === '') await checkEverything();
+if (wanted === 'thorough') process.env.THOROUGH = '1';
+if (wanted === '' || wanted === 'thorough') await checkEverything();
 else if (wanted === 'quick') checkQuickly();
 else {
-  console.error(`"${wanted}" is not a set of checks. Run \`npm test\` or \`npm test -- quick\`.`);
+  console.error(`"${wanted}" is not a set of checks. The sets are \`quick\` and \`thorough\`.`);
   process.exitCode = 2;
 }

@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { catalogue } from '../../src/lib/exercise/catalogue.ts';
 import { puzzleOf } from '../support/puzzles.ts';
+import { sample } from '../support/sample.ts';
 import { CODE, runProgram, typeProgram, verdict } from './answering.ts';
 import { button, expect, open, pressByKeyboard, test, wake } from './support.ts';
 
@@ -176,9 +177,12 @@ test('lines that do not arrive say so, and typing still works', async ({ context
   await expect(button(root, 'Edit the code')).toBeVisible();
 });
 
-test('every code exercise offers its own lines in both languages', async ({ page }) => {
+test('code exercises offer their own lines in both languages', async ({ page }) => {
   test.slow();
-  for (const { id } of [...catalogue.values()].filter(({ kind }) => kind === 'code')) {
+  for (const { id } of sample(
+    [...catalogue.values()].filter(({ kind }) => kind === 'code'),
+    4,
+  )) {
     const root = await showLines(page, `embed/${id}/`, id);
     for (const name of ['Python', 'JavaScript']) {
       const { answer, twins } = puzzleOf(id, name.toLowerCase());

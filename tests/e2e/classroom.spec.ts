@@ -174,7 +174,7 @@ for (const { id, lessons } of outline) {
     );
     expect(one).not.toEqual(two);
     await expect(
-      sheets.nth(2).locator('> section:has(.stage, svg[role], table, canvas)'),
+      sheets.nth(2).locator('> section:has(.stage, [role=img], table, canvas, .programs)'),
     ).toHaveCount(questions);
     await page.emulateMedia({ media: 'print' });
     await expect(button(page, 'Make the worksheets')).toBeHidden();

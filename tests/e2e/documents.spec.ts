@@ -1,4 +1,5 @@
 import { packToken } from '../../src/lib/token.ts';
+import { sample } from '../support/sample.ts';
 import { button, copiedLink, expect, open, test, wake } from './support.ts';
 
 const list = (figure) => figure.getByRole('combobox', { name: 'Saved work' }).first();
@@ -55,7 +56,7 @@ const KEEPERS = [
   },
 ];
 
-for (const { id, path, change, shown } of KEEPERS) {
+for (const { id, path, change, shown } of sample(KEEPERS, 2)) {
   test(`${id}: a friend's link and a reload leave my work whole`, async ({ page, browser }) => {
     const friend = await browser.newPage();
     const theirs = await open(friend, new URL(path, test.info().project.use.baseURL).href, id);

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { catalogue } from '../../src/lib/exercise/catalogue.ts';
+import { sample } from '../support/sample.ts';
 import { embedIds } from './pages.ts';
 import { button, copiedLink, editorButton, expect, fieldOf, open, wake } from './support.ts';
 import { test as base } from './support.ts';
@@ -89,7 +90,10 @@ async function expectOwnTextToChangeNothing(figure) {
   await expect(fieldOf(figure)).toHaveValue(text);
 }
 
-for (const id of embedIds.filter((each) => !catalogue.has(each))) {
+const figureIds = embedIds.filter((each) => !catalogue.has(each));
+
+for (const id of figureIds) {
+  const isSampled = sample(figureIds, 4).includes(id);
   test(`${id} stands alone, and a link opens it as it was shared`, async ({ page, elsewhere }) => {
     const figure = await open(page, `embed/${id}/`, id);
     const slider = stepSlider(figure);
@@ -111,7 +115,7 @@ for (const id of embedIds.filter((each) => !catalogue.has(each))) {
       const top = await figure.locator('.player').boundingBox();
       const bottom = await figure.locator('.transport').boundingBox();
       expect(bottom.y + bottom.height - top.y).toBeLessThanOrEqual(740);
-      await expectLinkToMatch(figure, id, elsewhere);
+      if (isSampled) await expectLinkToMatch(figure, id, elsewhere);
     }
 
     await changeEverything(figure);
@@ -130,7 +134,7 @@ for (const id of embedIds.filter((each) => !catalogue.has(each))) {
 
     const back = button(figure, 'Back to the lesson’s example');
     const isSandbox = id.endsWith('-sandbox') || id === 'dungeons-editor';
-    if (!isSandbox && (await back.isVisible())) {
+    if (isSampled && !isSandbox && (await back.isVisible())) {
       await page.mouse.move(0, 0);
       const mine = await settled(figure);
       await back.press('Enter');

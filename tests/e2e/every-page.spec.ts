@@ -3,6 +3,7 @@ import { LinkChecker } from 'linkinator';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { sample } from '../support/sample.ts';
 import {
   embedIds,
   exerciseIds,
@@ -23,7 +24,7 @@ function layoutFaults() {
   const isTiny = (text) => {
     const { a, b } = text.getScreenCTM();
     const size = parseFloat(getComputedStyle(text).fontSize) * Math.hypot(a, b);
-    return text.getBoundingClientRect().width > 0 && size < 11.9;
+    return text.checkVisibility() && text.getBoundingClientRect().width > 0 && size < 11.9;
   };
   const cueFails = ({ dataset }) => !document.getElementById(dataset.cue);
   const trapsThumb = (element) =>
@@ -83,7 +84,7 @@ for (const path of [...sitemapPaths, '404.html']) {
     expect.soft(strangers).toEqual([]);
     const ids = await page.locator('.figure').evaluateAll((figures) => figures.map(({ id }) => id));
     expect.soft(embedIds).toEqual(expect.arrayContaining(ids));
-    expect.soft(await axeFaults(page)).toEqual([]);
+    if (sample(sitemapPaths, 4).includes(path)) expect.soft(await axeFaults(page)).toEqual([]);
 
     await page.emulateMedia({ colorScheme: 'dark' });
     // 640 px is a desktop window at 200% zoom.

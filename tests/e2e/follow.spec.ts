@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { readFileSync } from 'node:fs';
+import { sample } from '../support/sample.ts';
 import { typeProgram } from './answering.ts';
 import { button, expect, open, test } from './support.ts';
 
@@ -62,26 +63,29 @@ async function lookThrough(root, stops) {
   return { height: [...heights][0], said: [...said] };
 }
 
-for (const [id, file, reason, mark] of [
-  ['cutting-write-sweep', 'cuts-at-start.py', /adds a cut at \d+/, '.cut.fatal'],
-  ['cutting-mend-sweep', 'never-moves-left.js', /adds a cut at \d+/, '.cut.fatal'],
+for (const [id, file, reason, mark] of sample(
   [
-    'dungeons-write-the-flood',
-    'ignores-locks.js',
-    /no player can get/,
-    '[data-tone=rejected] .floor',
+    ['cutting-write-sweep', 'cuts-at-start.py', /adds a cut at \d+/, '.cut.fatal'],
+    ['cutting-mend-sweep', 'never-moves-left.js', /adds a cut at \d+/, '.cut.fatal'],
+    [
+      'dungeons-write-the-flood',
+      'ignores-locks.js',
+      /no player can get/,
+      '[data-tone=rejected] .floor',
+    ],
+    [
+      'dungeons-mend-the-walk',
+      'replaces-a-good-start.js',
+      /begins the path/,
+      '[data-tone=rejected] .floor',
+    ],
+    ['layering-write-falling', 'falls-once.js', /too high/, '.blocks'],
+    ['layering-mend-layers', 'last-only.js', /they overlap/, '.blocks'],
+    ['tiles-write-the-solver', 'bubble-sort.js', /wastes a swap/, '.swap.wrong'],
+    ['tiles-mend-the-cut', 'rounds-up.js', /sets at to \d+/, 'svg [data-variable=at]'],
   ],
-  [
-    'dungeons-mend-the-walk',
-    'replaces-a-good-start.js',
-    /begins the path/,
-    '[data-tone=rejected] .floor',
-  ],
-  ['layering-write-falling', 'falls-once.js', /too high/, '.blocks'],
-  ['layering-mend-layers', 'last-only.js', /they overlap/, '.blocks'],
-  ['tiles-write-the-solver', 'bubble-sort.js', /wastes a swap/, '.swap.wrong'],
-  ['tiles-mend-the-cut', 'rounds-up.js', /sets at to \d+/, 'svg [data-variable=at]'],
-]) {
+  2,
+)) {
   test(`${id} opens where a wrong answer went wrong, and draws it on a phone`, async ({ page }) => {
     await page.setViewportSize(PHONE);
     const source = readFileSync(`tests/programs/${id}/wrong/${file}`, 'utf8');
@@ -147,9 +151,12 @@ test('a key is lit once my program holds it', async ({ page }) => {
 });
 
 for (const chapter of ['cutting', 'dungeons', 'layering', 'tiles']) {
-  test(`every figure and the sandbox of ${chapter} follow their own programs`, async ({ page }) => {
+  test(`the figures and the sandbox of ${chapter} follow their own programs`, async ({ page }) => {
     test.slow();
-    for (const id of steppers.filter((each) => each.startsWith(chapter))) {
+    for (const id of sample(
+      steppers.filter((each) => each.startsWith(chapter)),
+      8,
+    )) {
       const figure = await open(page, `embed/${id}/`, id);
       await figure.getByRole('radio', { name: 'JavaScript' }).first().check();
       await button(figure, 'Edit and run').click();

@@ -6,6 +6,7 @@ const SLOW = { timeout: 60_000 };
 async function retype(cell, change) {
   const editor = cell.getByRole('textbox');
   if ((await editor.count()) === 0) await cell.getByRole('button', { name: /^Edit: / }).click();
+  await editor.waitFor();
   await editor.fill(change((await editor.locator('.cm-line').allTextContents()).join('\n')));
 }
 

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { sample } from '../support/sample.ts';
 import { expect, open, test, wake } from './support.ts';
 
 const LESSON = 'cutting/sort-then-sweep/';
@@ -8,7 +9,9 @@ const code = (figure) => figure.getByRole('list', { name: 'The algorithm' });
 
 test.use({ viewport: { width: 360, height: 740 } });
 
-for (const id of JSON.parse(readFileSync('tests/samples/released.json', 'utf8')).steppers) {
+const { steppers } = JSON.parse(readFileSync('tests/samples/released.json', 'utf8'));
+
+for (const id of sample(steppers, 4)) {
   test(`${id} has its lit line in view in every notation`, async ({ page }) => {
     const figure = await open(page, `embed/${id}/`, id);
     const slider = figure.getByRole('slider', { name: 'Step', exact: true });

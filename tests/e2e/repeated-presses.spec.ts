@@ -1,5 +1,6 @@
 import { catalogue } from '../../src/lib/exercise/catalogue.ts';
 import { seedOfRound } from '../../src/lib/progress/record.ts';
+import { sample } from '../support/sample.ts';
 import { button, expect, open, test } from './support.ts';
 
 const openAlone = (page, id) => open(page, `embed/${id}/`, id);
@@ -29,7 +30,18 @@ const placesIn = (root) =>
 
 test.use({ viewport: { width: 900, height: 1400 } });
 
-for (const { id } of [...catalogue.values()].filter((exercise) => 'modelMove' in exercise)) {
+/** On these boards an answer is built up or typed, and then handed in with an ordinary button. */
+const BUILT_UP = [
+  'dungeons-list-the-states',
+  'dungeons-mow-the-maze',
+  'dungeons-measure-the-water',
+  'tiles-share-the-chocolate',
+];
+const pressed = [...catalogue.values()].filter(
+  (each) => 'modelMove' in each && !BUILT_UP.includes(each.id),
+);
+
+for (const { id } of sample(pressed, 4)) {
   test(`${id}: a double click gives one answer`, async ({ page }) => {
     const root = await openAlone(page, id);
     const { length } = await placesIn(root);

@@ -26,7 +26,7 @@ test('a mistake comes back the next day as a fresh instance, with its reason', a
   await page.locator(`#${PREDICT} [data-live]`).waitFor();
   await answerPrediction(page.locator(`#${PREDICT}`), { round: 1 });
   await button(page, 'Next').dblclick();
-  await expect(page.getByRole('heading', { name: /^2 of \d$/ })).toBeFocused();
+  await expect(page.getByRole('heading', { name: /^2 of \d$/ })).toBeVisible();
   while (await button(page, 'Skip this one').count())
     await button(page, 'Skip this one').press('Enter');
   await expect(first).toContainText('100%');

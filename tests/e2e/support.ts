@@ -49,9 +49,13 @@ export async function copiedLink(figure) {
   return figure.getByRole('textbox', { name: 'Link', exact: true }).inputValue();
 }
 
-/** Reaches a control with the Tab key alone, then presses a key on it. */
+/** Reaches a control with the Tab key alone, from its figure's first button, then presses a key on it. */
 export async function pressByKeyboard(page, control, key = 'Enter') {
   await expect(control).toBeVisible();
+  await control.evaluate((element) => {
+    const figure = element.closest('.figure');
+    if (!figure?.contains(document.activeElement)) figure?.querySelector('button').focus();
+  });
   for (let presses = 0; presses < 400; presses++) {
     const direction = await control.evaluate((element) => {
       const focused = document.activeElement;

@@ -47,7 +47,9 @@ export async function saveProgressFile(): Promise<void> {
     readParts,
     MAX_TEXT_BYTES - taken,
   );
-  const text = writeProgressFile({ ...progress, notebookParts: parts });
+  const text = writeProgressFile(
+    Object.keys(parts).length > 0 ? { ...progress, notebookParts: parts } : progress,
+  );
   download('solvable-progress.json', text, 'application/json');
   if (leftOut) showNotice(leftOut, { cause: String(Date.now()) });
 }

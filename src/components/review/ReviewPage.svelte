@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { tick, untrack } from 'svelte';
+  import { onMount, tick, untrack } from 'svelte';
   import { placeExercises, type Outline, type PlacedExercise } from '$lib/outline.ts';
   import { count, percent } from '$lib/words.ts';
   import { sitePath } from '../browser/address.ts';
@@ -7,6 +7,7 @@
   import Live from '../controls/Live.svelte';
   import ViewById from '../embed/ViewById.svelte';
   import { setExerciseStore } from '../exercise/exercise-progress.svelte.ts';
+  import { ignoreRepeatedPresses } from '../exercise/repeated-presses.ts';
   import { practiceStore } from '../progress/current-store.ts';
   import { Review, type MistakesById } from './review.svelte.ts';
 
@@ -29,16 +30,14 @@
   const shownId = $derived(item?.id);
   let heading: HTMLElement | undefined = $state();
 
-  /** The second click of a double click would land on whatever came next. */
-  const once =
-    (action: () => void) =>
-    async ({ detail }: MouseEvent) => {
-      if (detail > 1) return;
-      action();
-      await tick();
-      heading?.focus({ preventScroll: true });
-      heading?.scrollIntoView({ block: 'start' });
-    };
+  onMount(() => ignoreRepeatedPresses(() => String(session?.at)));
+
+  const moveOn = (action: () => void) => async () => {
+    action();
+    await tick();
+    heading?.focus({ preventScroll: true });
+    heading?.scrollIntoView({ block: 'start' });
+  };
 </script>
 
 {#snippet explanation({ explanation }: PlacedExercise)}
@@ -57,10 +56,10 @@
         <Button
           label={results[session.at] ? (isLast ? 'See how it went' : 'Next') : 'Skip this one'}
           look={results[session.at] ? 'primary' : undefined}
-          onclick={once(() => review.next())}
+          onclick={moveOn(() => review.next())}
         />
         {@render explanation(exercise)}
-        <Button label="Stop for now" look="quiet" onclick={once(() => review.end())} />
+        <Button label="Stop for now" look="quiet" onclick={moveOn(() => review.end())} />
       </div>
     </div>
   {:else if session}
@@ -78,7 +77,7 @@
           </li>
         {/each}
       </ol>
-      <div class="row"><Button label="Done" onclick={once(() => review.end())} /></div>
+      <div class="row"><Button label="Done" onclick={moveOn(() => review.end())} /></div>
     </div>
   {:else if offer?.items.length}
     <div class="text stack">
@@ -86,7 +85,7 @@
         {offer.isDue ? 'Ready for you' : 'Nothing is due, but you can practise'}
       </h2>
       <div class="row">
-        <Button label="Start" icon="play" look="primary" onclick={once(() => review.start())} />
+        <Button label="Start" icon="play" look="primary" onclick={moveOn(() => review.start())} />
         <small>
           {`${count(offer.items.length, 'exercise')}, about ${count(offer.minutes, 'minute')}`}
         </small>

@@ -15,7 +15,7 @@ interface Found {
   readonly matchers: readonly Matcher[];
 }
 
-const LESSON_BOOST = 2;
+const LESSON_BOOST = 3;
 const MOST_WORDS = 12;
 
 /** Each word is indexed as written, for a reader who is still typing it, and by its stem. */

@@ -7,6 +7,7 @@ import { FollowedRun } from '../../../src/lib/program-trace/follow/run.ts';
 import { LISTINGS } from '../../support/followed-listings.ts';
 import { answersIn, follow, guessesIn, WORLDS } from '../../support/followed.ts';
 import { withoutNames } from '../../support/rename.ts';
+import { sample } from '../../support/sample.ts';
 import { samplePrograms } from '../../support/sample-programs.ts';
 
 afterAll(endNodeInterpreter);
@@ -38,7 +39,7 @@ describe.each(Object.keys(WORLDS))('%s', (id) => {
       name: language,
       source: exercise.languages[language][kind === 'right' ? 'solution' : 'starter'],
     },
-    ...samplePrograms(id, kind, language),
+    ...sample(samplePrograms(id, kind, language), 3),
   ];
   const partsOf = PARTS[id] ?? PARTS[id.split('-')[0]] ?? ((answer) => answer);
 

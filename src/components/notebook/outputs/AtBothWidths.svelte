@@ -3,7 +3,8 @@
   import AtWidth from './AtWidth.svelte';
 
   let { children }: { children: Snippet } = $props();
-  const PHONE_WIDTH = 290;
+  /** Neither is ever drawn smaller than it was made, so its labels keep their size. */
+  const PHONE_WIDTH = 270;
 </script>
 
 <!-- With no script nothing is measured, so it is drawn for a phone too, and CSS picks one. -->
@@ -19,7 +20,7 @@
   .narrow {
     display: none;
   }
-  @container both (width < 540px) {
+  @container both (width < 560px) {
     .narrow {
       display: block;
     }

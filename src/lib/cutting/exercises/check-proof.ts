@@ -111,7 +111,7 @@ function linesAbout(level: Level): ProofLine[] {
 
 export const checkProof: ProofExercise<Level> = faultyProof(
   'cutting-check-proof',
-  'Check the proof',
+  'Check the proof about stars',
   (random) => {
     const level = levelWhere(random.seed(), 6, showsFaults);
     return {

@@ -17,7 +17,7 @@ const pair = (a: number, b: number): string => list([a, b].map(letter).sort());
 
 export const checkTheProof: ProofExercise<Puzzle> = faultyProof(
   'tiles-check-the-proof',
-  'Check the proof',
+  'Check the proof about cycles',
   (random) => {
     const example = shuffledBoard(random.seed(), SHAPES);
     const cycles = cyclesOf(example.shows).sort((a, b) => b.length - a.length);

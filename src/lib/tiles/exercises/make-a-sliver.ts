@@ -97,7 +97,7 @@ export const makeASliver: BreakExercise<SliverInstance, readonly Cut[]> = {
     if (longerSide(kept) !== long)
       return wrong('wrong-way', `${has} But its ${long} has to be the long side.`);
     if (aspectRatio(kept) > least + LEEWAY)
-      return wrong('too-thin', `${has} A fine sliver, but ease off to ${least + LEEWAY} or less.`);
+      return wrong('too-thin', `${has} A fine sliver, but make it ${least + LEEWAY} or less.`);
     const fewest = fewestCutsToSliver(instance).length;
     const smaller =
       fewest < cuts.length

@@ -74,7 +74,7 @@ export const predictSwaps: StepExercise<SwapsInstance, number> = {
     return { puzzle, swap, offered: random.shuffled([swap, ...wasted.slice(0, OFFERED - 1)]) };
   },
   prompt: () =>
-    'Each arrow leads from a piece to the tile where it belongs. A tile with no arrow is already right. Find the fewest swaps without making a move.',
+    'Each arrow leads from a piece to the tile where it belongs. A tile that is already right points to itself, and that arrow is not drawn. Find the fewest swaps without making a move.',
   question: (_instance, done) =>
     [
       'How many cycles does this shuffle have?',
@@ -124,7 +124,7 @@ export const predictSwaps: StepExercise<SwapsInstance, number> = {
   hints: ({ puzzle: { shows }, swap }, done) =>
     [
       [
-        'Every tile is in exactly one cycle, even a tile with no arrow.',
+        'Every tile is in exactly one cycle, even a tile that is already right.',
         `One cycle is ${cycleText(cycleFrom(shows, 0))}.`,
       ],
       [

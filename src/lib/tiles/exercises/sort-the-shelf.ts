@@ -87,7 +87,7 @@ export const sortTheShelf: StepExercise<Shelves, number> = {
         `Books ${groupText(groupsOf(light)[0])} form a cycle. Each cycle takes one swap fewer than it has books.`,
       ],
       [
-        'Put one book on the table. Which book belongs in the gap? When does the table come free?',
+        'Put one book on the table. Which book belongs in the gap? When is the table empty again?',
         'Each cycle takes one move more than it has books. A book that is already right takes none.',
       ],
     ][done.length],

@@ -66,16 +66,16 @@
           class={['leaf', { used: at === 0 || landings.includes(at), refused: at === refused }]}
           transform="translate({places[at].join(' ')})"
           {...pickable(
-            `Leaf ${leafName(at)}, longest jump ${jump}`,
+            `Leaf ${leafName(at)}, +${jump} at most`,
             onpick && at > leaf ? () => onpick(at) : undefined,
           )}
         >
           <rect x="-26" y="-34" width="52" height="56" fill="transparent" />
           <path d={LEAF} />
-          <text x="-4" y="6" font-size="17" font-weight="800">{`+${jump}`}</text>
           <text x="-19" y="-20" font-size="13" font-weight="600">
-            {`${at === refused ? '×' : ''}${leafName(at)}`}
+            {`${at === refused ? '×' : ''}${leafName(at)} `}
           </text>
+          <text x="-4" y="6" font-size="17" font-weight="800">{`+${jump}`}</text>
         </g>
       {/each}
       <g

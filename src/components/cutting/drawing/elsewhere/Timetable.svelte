@@ -73,7 +73,7 @@
         >
           <rect width={column - 4} {height} rx="7" />
           <text x={column / 2 - 2} y={height / 2 - 2} class="name">
-            {`${isSeen ? '✓ ' : index === refused ? '× ' : ''}${talk.name}`}
+            {`${isSeen ? '✓ ' : index === refused ? '× ' : ''}${talk.name} `}
           </text>
           <text x={column / 2 - 2} y={height / 2 + 12}>{hoursOf(talk)}</text>
         </g>
