@@ -29,9 +29,9 @@ test.each([
   expect(scenes.map(({ start, end }) => lesson.slice(start, end))).toEqual(expected);
 });
 
-test('every figure and every cue is in one scene of that figure, and no exercise is', () => {
+test('every figure and every cue is in one scene of that figure, and no exercise is', async () => {
   const lessons = fc.string({ unit: fc.constantFrom(...'ABab..#!'), maxLength: 14 });
-  fc.assert(
+  await fc.assert(
     fc.property(lessons, (lesson) => {
       const blocks = blocksOf(lesson);
       const scenes = planScenes(blocks);

@@ -8,7 +8,8 @@ const all = (selector: string): HTMLElement[] => [
   ...document.querySelectorAll<HTMLElement>(selector),
 ];
 const box = (element: Element): DOMRect => element.getBoundingClientRect();
-export const slotOf = (scene: Element): HTMLElement => scene.querySelector('.scene-figure')!;
+export const slotOf = (scene: Element): HTMLElement =>
+  scene.querySelector('.scene-figure') as HTMLElement;
 
 /** How far a scene is from the middle of the screen. One with a cue in use comes first. */
 function distance(scene: Element): number {
@@ -20,10 +21,10 @@ function distance(scene: Element): number {
 
 /** Moves a live figure to the nearest scene that is about it, and home when none is near. */
 function lend(borrower: HTMLElement, goHome: boolean): void {
-  const id = borrower.dataset.scene!;
+  const id = borrower.dataset.scene ?? '';
   const island = document.getElementById(id)?.parentElement;
   const from = island?.parentElement;
-  if (!from?.matches('.scene-figure')) return;
+  if (!island || !from?.matches('.scene-figure')) return;
   // Each place keeps the figure's height while it is empty, so that nothing on the page moves.
   const slot = slotOf(borrower);
   if (slot.dataset.measuredAt !== `${innerWidth}`) {
@@ -40,7 +41,7 @@ function lend(borrower: HTMLElement, goHome: boolean): void {
   from.style.minHeight = `${box(from).height}px`;
   from.classList.add('vacant');
   to.classList.remove('vacant');
-  to.append(island!);
+  to.append(island);
   if (!to.dataset.measuredAt) to.style.minHeight = '';
 }
 
