@@ -5,6 +5,9 @@
 </script>
 
 <CodeExercise definition={placeSensors}>
-  {#snippet example()}<GardenPath garden={EXAMPLE} answer={placeSensors.modelAnswer(EXAMPLE)} />{/snippet}
+  {#snippet example()}<GardenPath
+      garden={EXAMPLE}
+      answer={placeSensors.modelAnswer(EXAMPLE)}
+    />{/snippet}
   {#snippet draw({ input, answer })}<GardenPath garden={input} {answer} />{/snippet}
 </CodeExercise>
