@@ -85,8 +85,8 @@ inEveryEngine((page) => {
     await expect.poll(game.text, PATIENCE).toContain('Nobody can do it in fewer');
   });
 
-  test('a stepper goes forward and back', async () => {
-    const figure = await page.open('cutting/sort-then-sweep/', 'cutting-sweep');
+  test('a link opens a folded stepper, which goes forward and back', async () => {
+    const figure = await page.open('cutting/sort-then-sweep/#cutting-sweep', 'cutting-sweep');
     const step = () => figure.withControl('Step', (slider) => Number(slider.value));
     const [start, first] = [await step(), await figure.text()];
     await figure.click('Step forward');
