@@ -1,14 +1,14 @@
 import * as v from 'valibot';
 import { listOf, type Schema } from '../schema.ts';
-import { isFields } from './ipynb/format.ts';
 import { NOTEBOOK_LIMITS, type Choices, type Notebook, type UnknownFields } from './notebook.ts';
 import { outputSchema } from './output-schema.ts';
+import { isRecord } from './is-record.ts';
 
 export const CELL_ID = /^[\w-]{1,64}$/;
 
 /** Unlike `v.record`, this keeps a field named `constructor` or `__proto__`. */
 const fieldsThatAre = <T>(isRight: (value: unknown) => boolean): Schema<T> =>
-  v.custom<T>((value) => isFields(value) && Object.values(value).every(isRight));
+  v.custom<T>((value) => isRecord(value) && Object.values(value).every(isRight));
 
 export const choicesSchema = fieldsThatAre<Choices>(
   (value) => value === null || typeof value !== 'object',
@@ -16,7 +16,7 @@ export const choicesSchema = fieldsThatAre<Choices>(
 
 export const filesSchema = fieldsThatAre<Notebook['files']>((text) => typeof text === 'string');
 
-const unknown = v.optional(v.custom<UnknownFields>(isFields));
+const unknown = v.optional(v.custom<UnknownFields>(isRecord));
 
 const anyCell = {
   id: v.custom<string>((id) => typeof id === 'string' && CELL_ID.test(id)),

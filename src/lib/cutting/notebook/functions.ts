@@ -1,7 +1,6 @@
 import { InputError } from '../../input-error.ts';
 import { define } from '../../notebook/course/define.ts';
 import {
-  isRecord,
   listOf,
   named,
   oneOf,
@@ -25,6 +24,7 @@ import { MAX_DRAWN } from '../level.ts';
 import { workingsSchema } from '../sandbox.ts';
 import { FARTHEST, levelDrawing } from './drawings.ts';
 import { asSegment, indexesIn, isDrawable, segmentList } from './parameters.ts';
+import { isRecord } from '../../notebook/is-record.ts';
 
 const MAX_GENERATED = 100_000;
 

@@ -1,6 +1,7 @@
-import { isRecord, listOf, type Parameter } from '../../notebook/course/parameters.ts';
+import { listOf, type Parameter } from '../../notebook/course/parameters.ts';
 import type { Segment } from '../segment.ts';
 import { FARTHEST } from './drawings.ts';
+import { isRecord } from '../../notebook/is-record.ts';
 
 /** Also takes a pair, which is the quickest to type. */
 export function asSegment(value: unknown): Segment | undefined {

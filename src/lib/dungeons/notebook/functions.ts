@@ -4,7 +4,6 @@ import { define } from '../../notebook/course/define.ts';
 import {
   flag,
   isNumber,
-  isRecord,
   listOf,
   named,
   optional,
@@ -39,6 +38,7 @@ import { parseDungeon } from '../read/parse-dungeon.ts';
 import { LONGEST_DRAWN_ROUTE, planDrawing } from './drawings.ts';
 import { EXAMPLES, layOut } from './examples.ts';
 import { asDungeon, dungeon, setup } from './parameters.ts';
+import { isRecord } from '../../notebook/is-record.ts';
 
 const MOST_HALL_KEYS = 30;
 

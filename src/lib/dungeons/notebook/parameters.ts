@@ -1,6 +1,5 @@
 import { InputError } from '../../input-error.ts';
 import {
-  isRecord,
   listOf,
   optional,
   text,
@@ -13,6 +12,7 @@ import { keyNames, MAX_SMALL_KEYS } from '../dungeon.ts';
 import { isNames } from '../exercises/shared/plain-rooms.ts';
 import { countExits } from '../floor-plan.ts';
 import { readDungeon } from '../read/parse-dungeon.ts';
+import { isRecord } from '../../notebook/is-record.ts';
 
 type Checks<T> = Readonly<Record<keyof T, (value: unknown) => boolean>>;
 

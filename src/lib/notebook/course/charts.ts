@@ -5,7 +5,6 @@ import { intoBins, type Counted } from './bins.ts';
 import { define, type Definition } from './define.ts';
 import {
   isNumber,
-  isRecord,
   label,
   optional,
   parameter,
@@ -16,6 +15,7 @@ import {
 import { holdsSeries, readSeries, type Plotted } from './series.ts';
 import { tableData, type Data } from './table.ts';
 import type { CallContext } from './types.ts';
+import { isRecord } from '../is-record.ts';
 
 const LARGEST = 1e100;
 

@@ -3,8 +3,9 @@ import type { Language } from '../../exercise/program.ts';
 import { quoteValue } from '../../exercise/spell.ts';
 import { InputError } from '../../input-error.ts';
 import { count, quote } from '../../words.ts';
-import { isLearnerFunction, isRecord, WrongValue, type Parameter } from './parameters.ts';
+import { isLearnerFunction, WrongValue, type Parameter } from './parameters.ts';
 import type { CallContext, CallingBack, CourseFunction } from './types.ts';
+import { isRecord } from '../is-record.ts';
 
 type Parameters = Readonly<Record<string, Parameter<unknown>>>;
 type Values<P extends Parameters> = {

@@ -2,6 +2,7 @@ import { InputError } from '../../input-error.ts';
 import { formatNumber, list } from '../../words.ts';
 import { OUTPUT_LIMITS } from '../outputs.ts';
 import type { CallContext, LearnerFunction } from './types.ts';
+import { isRecord } from '../is-record.ts';
 
 export interface Parameter<T> {
   /** Completes "… must be". */
@@ -16,9 +17,6 @@ export interface Parameter<T> {
    */
   takesObject?(object: Record<string, unknown>, couldBeNames: boolean): boolean;
 }
-
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 export const isNumber = (value: unknown): value is number => Number.isFinite(value);
 

@@ -3,8 +3,9 @@ import { InputError } from '../../input-error.ts';
 import { count } from '../../words.ts';
 import { shorten } from '../output-text.ts';
 import { OUTPUT_LIMITS, type ChartOutput } from '../outputs.ts';
-import { isNumber, isRecord, WrongValue } from './parameters.ts';
+import { isNumber, WrongValue } from './parameters.ts';
 import { checkColumn, fieldOf, fieldsOf, keysOf, type Data } from './table.ts';
+import { isRecord } from '../is-record.ts';
 
 export type Plotted = Pick<ChartOutput, 'series' | 'xTitle' | 'yTitle'>;
 type Points = ChartOutput['series'][number]['points'];

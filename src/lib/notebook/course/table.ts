@@ -5,15 +5,8 @@ import { count, list, quote } from '../../words.ts';
 import { shorten } from '../output-text.ts';
 import { OUTPUT_LIMITS, type Scalar } from '../outputs.ts';
 import { define } from './define.ts';
-import {
-  isLearnerFunction,
-  isRecord,
-  listOf,
-  optional,
-  parameter,
-  text,
-  unlessNames,
-} from './parameters.ts';
+import { isLearnerFunction, listOf, optional, parameter, text, unlessNames } from './parameters.ts';
+import { isRecord } from '../is-record.ts';
 
 export type Data = readonly unknown[] | Readonly<Record<string, unknown>>;
 

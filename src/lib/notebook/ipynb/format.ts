@@ -1,4 +1,5 @@
 import type { Language } from '../../exercise/program.ts';
+import { isRecord } from '../is-record.ts';
 
 /** Of what Solvable adds to a file: `metadata.solvable`, and outputs of type `OUTPUT_TYPE`. */
 export const ADDITIONS_VERSION = 1;
@@ -6,10 +7,7 @@ export const OUTPUT_TYPE = 'application/vnd.solvable.output+json';
 
 export type Fields = Readonly<Record<string, unknown>>;
 
-export const isFields = (value: unknown): value is Fields =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
-export const fieldsOf = (value: unknown): Fields => (isFields(value) ? value : {});
+export const fieldsOf = (value: unknown): Fields => (isRecord(value) ? value : {});
 
 export const without = (fields: Fields, ...names: string[]): Fields =>
   Object.fromEntries(Object.entries(fields).filter(([name]) => !names.includes(name)));

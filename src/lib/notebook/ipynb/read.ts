@@ -11,7 +11,6 @@ import { CELL_ID, choicesSchema, filesSchema } from '../schema.ts';
 import {
   ADDITIONS_VERSION,
   fieldsOf,
-  isFields,
   joinLines,
   languageOf,
   namedLanguage,
@@ -19,6 +18,7 @@ import {
   without,
   type Fields,
 } from './format.ts';
+import { isRecord } from '../is-record.ts';
 
 /** Deeper JSON can be read, but a browser cannot write it again. */
 const MOST_DEPTH = 200;
@@ -70,7 +70,7 @@ function readOutput(output: Fields): Output {
 function readCell(cell: unknown, id: string, number: number): Cell {
   const damaged = (what: string): InputError =>
     new InputError(`Cell ${number} of this notebook is damaged: ${what}.`);
-  if (!isFields(cell) || typeof cell.cell_type !== 'string') throw damaged('it has no type');
+  if (!isRecord(cell) || typeof cell.cell_type !== 'string') throw damaged('it has no type');
   const type = cell.cell_type;
   const source = joinLines(cell.source ?? '')?.replace(/\r\n?/g, '\n');
   if (type !== 'code' && type !== 'markdown' && type !== 'raw') {
@@ -84,7 +84,7 @@ function readCell(cell: unknown, id: string, number: number): Cell {
   };
   if (type !== 'code') return { id, type, source, unknown };
   const outputs = cell.outputs ?? [];
-  if (!Array.isArray(outputs) || !outputs.every(isFields)) {
+  if (!Array.isArray(outputs) || !outputs.every(isRecord)) {
     throw damaged('its outputs are not a list of outputs');
   }
   const choices = v.safeParse(choicesSchema, fieldsOf(metadata.solvable).choices);

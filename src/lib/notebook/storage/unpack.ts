@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import type { Schema } from '../../schema.ts';
 import { list, quote } from '../../words.ts';
-import { isFields } from '../ipynb/format.ts';
 import { NOTEBOOK_LIMITS, type Cell, type Notebook, type UnknownFields } from '../notebook.ts';
 import { outputSchema } from '../output-schema.ts';
 import {
@@ -13,6 +12,7 @@ import {
   type StoredNotebook,
 } from './format.ts';
 import { rememberPart, type CellList } from './pack.ts';
+import { isRecord } from '../is-record.ts';
 
 export interface Unpacked {
   readonly notebook: Notebook;
@@ -64,7 +64,7 @@ export async function partKeysOf(stored: StoredNotebook, read: ReadParts): Promi
   return keysIn(stored, (await expandCells(stored, read)).cells);
 }
 
-const fieldsSchema = v.custom<UnknownFields>(isFields);
+const fieldsSchema = v.custom<UnknownFields>(isRecord);
 const outputsSchema = v.array(outputSchema);
 
 export async function unpackNotebook(stored: StoredNotebook, read: ReadParts): Promise<Unpacked> {
