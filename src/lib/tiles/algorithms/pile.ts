@@ -1,3 +1,4 @@
+import { Heap } from '../../heap.ts';
 import type { Random } from '../../random.ts';
 import { area, type Rect } from '../rect.ts';
 import type { SplitSettings } from '../settings.ts';
@@ -11,47 +12,23 @@ export interface Pile<T> {
   takeNext(): T;
 }
 
-const goesFirst = (a: Numbered, b: Numbered): boolean => (area(a) - area(b) || b.id - a.id) > 0;
-
-/** A binary heap. Of two equal tiles the older goes first. */
-class LargestFirst<T extends Numbered> implements Pile<T> {
-  readonly #heap: T[] = [];
-
-  get size(): number {
-    return this.#heap.length;
-  }
-
-  add(tile: T): void {
-    const heap = this.#heap;
-    let hole = heap.length;
-    while (hole > 0 && goesFirst(tile, heap[(hole - 1) >> 1])) {
-      heap[hole] = heap[(hole - 1) >> 1];
-      hole = (hole - 1) >> 1;
-    }
-    heap[hole] = tile;
-  }
-
-  takeNext(): T {
-    const heap = this.#heap;
-    const [top, last] = [heap[0], heap[heap.length - 1]];
-    let hole = 0;
-    for (let child = 1; child < heap.length; child = 2 * hole + 1) {
-      if (child + 1 < heap.length && goesFirst(heap[child + 1], heap[child])) child++;
-      if (!goesFirst(heap[child], last)) break;
-      heap[hole] = heap[child];
-      hole = child;
-    }
-    heap[hole] = last;
-    heap.pop();
-    return top;
-  }
+/** Of two equal tiles the older goes first. */
+function largestFirst<T extends Numbered>(): Pile<T> {
+  const heap = new Heap<T>((a, b) => area(b) - area(a) || a.id - b.id);
+  return {
+    get size() {
+      return heap.size;
+    },
+    add: (tile) => heap.push(tile),
+    takeNext: () => heap.pop() as T,
+  };
 }
 
 export function createPile<T extends Numbered>(
   order: SplitSettings['order'],
   random: Random,
 ): Pile<T> {
-  if (order === 'largest') return new LargestFirst();
+  if (order === 'largest') return largestFirst();
   const tiles: T[] = [];
   return {
     get size() {
