@@ -65,6 +65,9 @@ export async function runTests<Input>(
   const grade = await shrinkFailure(view.definition, source, first, run);
   const { failure, fault } = grade;
   if (!failure) return { grade, fault };
+  // A trace would present a slow program as an endless loop.
+  if (!grade.verdict.right && grade.verdict.mistake === 'too-slow')
+    return { grade, fault, shown: failure };
   // Tracing an endless loop takes seconds, and the verdict need not wait for it.
   showVerdict({ grade, fault, shown: failure });
   const { traced } = await traceOn(view, source, failure.input, run, true).catch((error) => {

@@ -38,8 +38,9 @@ async function tryInputs<Input>(
   }
   if (!fault) return { verdict: right(`All ${inputs.length} tests pass.`), logs };
   const failure = { input: inputs[answers.length], answer: undefined, fault };
+  const tooSlow = faultInCall && fault.kind === 'steps' && exercise.tooSlow?.(failure.input);
   return {
-    verdict: wrong(fault.kind, fault.message),
+    verdict: tooSlow ? wrong('too-slow', tooSlow) : wrong(fault.kind, fault.message),
     ...(faultInCall && { failure }),
     fault,
     logs,

@@ -104,6 +104,11 @@ export interface CodeExercise<Input> extends Described {
   modelAnswer(input: Input): unknown;
   /** Valid inputs that are a little smaller or simpler than this one. */
   shrink(input: Input): Iterable<Input>;
+  /**
+   * What to say when a program runs out of steps on this input, if the input is there to test speed.
+   * The mistake is then `too-slow`, which `mistakes` must name. Put such inputs after all the others.
+   */
+  tooSlow?(input: Input): string | undefined;
   /** For “What does mine cost?”. */
   readonly growth?: Growth<Input>;
   /**
