@@ -5,13 +5,25 @@ import { InputError } from '../input-error.ts';
 import { checked } from '../schema.ts';
 import { cleanText } from '../text.ts';
 import { packToken, unpackToken } from '../token.ts';
-import { assignmentSchema, revisionIn, revisionsOf, type Assignment } from './model.ts';
+import {
+  assignmentSchema,
+  pointsFor,
+  pointsSchema,
+  ruleEntries,
+  revisionIn,
+  revisionsOf,
+  type Assignment,
+} from './model.ts';
 
 const VERSION = 2;
 const CODE_LENGTH = 4;
 
 /** What version 2 adds. A release refuses a name that it does not know, so more need no new version. */
-const OPTIONS = { revisions: v.optional(v.array(revisionSchema)) };
+const OPTIONS = {
+  revisions: v.optional(v.array(revisionSchema)),
+  points: v.optional(v.array(pointsSchema)),
+  ...ruleEntries,
+};
 
 const string = v.string();
 const linkSchema = v.tuple([
@@ -28,12 +40,22 @@ const linkSchema = v.tuple([
 export const exerciseCode = (id: string): string =>
   hashText(id).toString(36).padStart(CODE_LENGTH, '0').slice(-CODE_LENGTH);
 
+/** Always in one order, so that an assignment has one link. */
+const rulesIn = (source: object): object =>
+  Object.fromEntries(
+    Object.keys(ruleEntries)
+      .map((name) => [name, (source as Record<string, unknown>)[name]])
+      .filter(([, value]) => value !== undefined),
+  );
+
 /** With no options it is version 1, so an old assignment's link stays the same text. */
 export function assignmentToken(assignment: Assignment): string {
   const { id, title, note, due, exercises, revisions } = assignment;
   const fields = [id, title, note, due, exercises.map(exerciseCode).join('')];
   const options = {
     ...(revisions && { revisions: exercises.map((each) => revisionIn(assignment, each)) }),
+    ...(assignment.points && { points: exercises.map((each) => pointsFor(assignment, each)) }),
+    ...rulesIn(assignment),
   };
   return packToken(
     Object.keys(options).length > 0 ? [VERSION, ...fields, options] : [1, ...fields],
@@ -65,5 +87,12 @@ export function readAssignmentLink(link: string, known: Iterable<Revised>): Assi
     return { id: exercise.id, revision };
   });
   const exercises = [...new Set(set.map((exercise) => exercise.id))];
-  return checked(assignmentSchema, { id, title, note, due, exercises, ...revisionsOf(set) }, what);
+  const points = options.points && {
+    points: Object.fromEntries(set.map((item, at) => [item.id, options.points?.[at] ?? 1])),
+  };
+  return checked(
+    assignmentSchema,
+    { id, title, note, due, exercises, ...revisionsOf(set), ...points, ...rulesIn(options) },
+    what,
+  );
 }

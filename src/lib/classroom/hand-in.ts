@@ -13,7 +13,15 @@ import { checked, listOf } from '../schema.ts';
 import { replaceEach } from '../long-text.ts';
 import { cleanText } from '../text.ts';
 import { packToken, unpackToken } from '../token.ts';
-import { idSchema, nameSchema, type Learner } from './model.ts';
+import { countedScore } from './counted.ts';
+import {
+  idSchema,
+  instantSchema,
+  nameSchema,
+  seriesSchema,
+  type Learner,
+  type Rules,
+} from './model.ts';
 
 const BEGIN = 'BEGIN SOLVABLE HAND-IN';
 const END = 'END SOLVABLE HAND-IN';
@@ -30,6 +38,10 @@ export interface HandIn {
   readonly seedName: string;
   /** By the student's clock: `2027-01-31 16:05:09`. */
   readonly date: string;
+  /** The same moment in milliseconds. Earlier releases did not write it. */
+  readonly at?: number;
+  /** The learner's. It differs between two students of one name, and between two devices. */
+  readonly series?: number;
   readonly work: Readonly<Record<string, readonly HandedAttempt[]>>;
 }
 
@@ -40,21 +52,29 @@ const handInSchema = v.object({
   name: nameSchema,
   seedName: nameSchema,
   date: v.pipe(v.string(), v.regex(/^\d{4}-\d\d-\d\d \d\d:\d\d:\d\d$/)),
+  at: v.optional(instantSchema),
+  series: v.optional(seriesSchema),
   work: v.record(idSchema, listOf(v.object(attemptEntries), MAX_ATTEMPTS)),
 });
 
 /** Of one attempt's versions, the one that got furthest, and any that scored more than that. */
-function leadingVersions(versions: readonly Attempt[]): Attempt[] {
+function leadingVersions(rules: Rules, versions: readonly Attempt[]): Attempt[] {
   const furthest = versions[versions.length - 1];
-  return versions.filter((version) => version === furthest || version.score > furthest.score);
+  const counted = (version: Attempt): number => countedScore(rules, { attempts: [version] });
+  return versions.filter(
+    (version) =>
+      version === furthest ||
+      version.score > furthest.score ||
+      counted(version) > counted(furthest),
+  );
 }
 
-export function writeHandIn(learner: Learner, records: Records, date: string): string {
-  const { id, assignment, name, seedName } = learner;
+export function writeHandIn(learner: Learner, records: Records, date: string, at?: number): string {
+  const { id, assignment, name, seedName, series } = learner;
   const work = assignment.exercises.map((exercise) => [
     exercise,
     versionsByAttempt(records[exercise]?.attempts ?? [])
-      .flatMap(leadingVersions)
+      .flatMap((versions) => leadingVersions(assignment, versions))
       .filter((attempt) => !isBlank(attempt))
       .map(({ score, finished, runs, ...moves }) => moves),
   ]);
@@ -66,6 +86,8 @@ export function writeHandIn(learner: Learner, records: Records, date: string): s
     name,
     seedName,
     date,
+    at,
+    series,
     work: Object.fromEntries(work),
   };
   const lines =

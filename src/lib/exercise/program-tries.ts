@@ -8,6 +8,7 @@ export interface TriedProgram {
   readonly language: Language;
   readonly arranged: boolean;
   readonly afterLines?: true;
+  readonly afterReveal?: true;
   /** As the learner's page found. Marking runs the program again. */
   readonly passed: boolean;
 }
@@ -26,6 +27,7 @@ export function programsOf(tries: readonly Try[]): TriedProgram[] {
           language: languageOf(each),
           arranged: each.arranged ?? false,
           ...(each.afterLines && { afterLines: true }),
+          ...(each.afterReveal && { afterReveal: true }),
           passed: !each.mistake,
         }
       : [],

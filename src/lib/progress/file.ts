@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import {
   assignmentSchema,
+  hasLaterFields,
   idSchema,
   learnerSchema,
   type Assignment,
@@ -14,6 +15,8 @@ import { cleanText } from '../text.ts';
 import { PROGRESS_VERSION, recordSchema, versionFor, type Records } from './record.ts';
 
 const FORMAT = 'solvable-progress';
+/** Version 4 adds an assignment's points, rules and own questions. */
+const FILE_VERSION = 4;
 
 export const recordsSchema: Schema<Records> = v.record(idSchema, recordSchema);
 
@@ -63,11 +66,11 @@ const version1Schema: Schema<ProgressFile> = v.pipe(
 
 export function writeProgressFile(progress: ProgressFile): string {
   const { records, embedded, homework, assignments } = progress;
-  const isPinned = [...assignments, ...homework.map(({ learner }) => learner.assignment)].some(
-    ({ revisions }) => revisions,
-  );
+  const set = [...assignments, ...homework.map(({ learner }) => learner.assignment)];
+  const isPinned = set.some(({ revisions }) => revisions);
   const work = [records, embedded, ...homework.map((each) => each.records)];
-  const version = isPinned ? PROGRESS_VERSION : versionFor(work.flatMap(Object.values));
+  const earlier = isPinned ? PROGRESS_VERSION : versionFor(work.flatMap(Object.values));
+  const version = set.some(hasLaterFields) ? FILE_VERSION : earlier;
   return JSON.stringify({ format: FORMAT, version, ...progress });
 }
 
@@ -87,7 +90,7 @@ export function readProgressFile(text: string): ProgressFile {
   if (!v.is(v.object({ format: v.literal(FORMAT), version: v.number() }), data)) {
     throw new InputError('This is not a Solvable progress file.');
   }
-  if (data.version > PROGRESS_VERSION) {
+  if (data.version > FILE_VERSION) {
     throw new InputError('This progress file was saved by a newer Solvable. Open it there.');
   }
   return checked(data.version === 1 ? version1Schema : fileSchema, data, 'This progress file');

@@ -55,7 +55,12 @@ export interface ExerciseRecord {
   readonly attempts: readonly Attempt[];
   readonly drafts?: Drafts;
   /** What a learning platform kept of attempts whose moves did not fit there. */
-  readonly carried?: Summary;
+  readonly carried?: Carried;
+}
+
+export interface Carried extends Summary {
+  /** What those attempts earned, where an assignment's rules make that differ from `best`. */
+  readonly counted?: number;
 }
 
 export type Records = Readonly<Record<string, ExerciseRecord>>;
@@ -104,6 +109,7 @@ const anyVersionSchema = v.object({
       hints: natural,
       revealed: v.boolean(),
       finished: v.boolean(),
+      counted: v.optional(share),
     }),
   ),
 });
@@ -129,6 +135,10 @@ export const PROGRESS_VERSION = 3;
 /** Version 3 only adds revisions. Work with none is written as 2, which the last release opens. */
 export const versionFor = (records: readonly ExerciseRecord[]): number =>
   records.some(({ attempts }) => attempts.some(({ revision }) => revision)) ? PROGRESS_VERSION : 2;
+
+/** A student in series n starts every exercise at n times this round. */
+export const ROUNDS_A_SERIES = 10_000;
+export const MAX_SERIES = 999_999;
 
 export const seedOfRound = (learnerSeed: number, id: string, round: number): number =>
   deriveSeed(learnerSeed, id, round);
@@ -160,13 +170,21 @@ export function hintsOf(versions: readonly Attempt[]): number[] {
   );
 }
 
+/** Those with a try or a seen answer, each as its versions. Only clocks can order two series. */
+export function attemptsInTurn(attempts: readonly Attempt[]): Attempt[][] {
+  const seriesOf = ([{ round }]: Attempt[]): number => Math.floor(round / ROUNDS_A_SERIES);
+  const begun = versionsByAttempt(attempts.filter(isAttempted));
+  const isOneSeries = begun.every((each) => seriesOf(each) === seriesOf(begun[0]));
+  return isOneSeries ? begun : begun.sort(([a], [b]) => a.at - b.at);
+}
+
 const bestOf = (attempts: readonly Attempt[]): number =>
   attempts.reduce((best, { score }) => Math.max(best, score), 0);
 
 /** The one place where attempts become the numbers that learners and teachers see. */
 export function summarise({ attempts, carried }: ExerciseRecord): Summary {
   const counted = attempts.filter(isAttempted);
-  const begun = versionsByAttempt(counted);
+  const begun = attemptsInTurn(counted);
   const hints = versionsByAttempt(attempts)
     .flatMap(hintsOf)
     .reduce((sum, read) => sum + read, 0);

@@ -1,0 +1,42 @@
+import type { Assignment } from './model.ts';
+
+const DATED_ID = /^(\d{4})(\d\d)(\d\d)-[a-z0-9]+$/;
+
+/** `day` is `2027-01-31`. An earlier release reads the id as any other, so the link needs no option. */
+export const assignmentId = (day: string, random: string): string =>
+  `${day.replaceAll('-', '')}-${random}`;
+
+/** The day on which it was made. Earlier releases did not record that. */
+export const dayMade = ({ id }: Pick<Assignment, 'id'>): string | undefined =>
+  DATED_ID.exec(id)?.slice(1).join('-');
+
+/** A link from before ids had a day keeps the seeds that it has always given. */
+export const givesSeries = (assignment: Assignment): boolean => dayMade(assignment) !== undefined;
+
+/** Four characters that the teacher and the students all see beside the title. */
+export const assignmentCode = ({ id }: Pick<Assignment, 'id'>): string =>
+  id.slice(-4).toUpperCase();
+
+type Named = Pick<Assignment, 'id' | 'title' | 'due'>;
+
+const shortDay = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
+
+function dated(word: string, day: string | undefined): string | undefined {
+  const at = Date.parse(day ?? '');
+  return Number.isNaN(at) ? undefined : `${word} ${shortDay.format(at)}`;
+}
+
+/** “due 31 Jan 2027”, or else “set 24 Jan 2027”. */
+export const describeDay = (assignment: Named): string | undefined =>
+  dated('due', assignment.due) ?? dated('set', dayMade(assignment));
+
+/** The title, with its day or its code too if another of `all` would have the same name. */
+export function assignmentName(assignment: Named, all: readonly Named[]): string {
+  const { id, title } = assignment;
+  const namesakes = all.filter((other) => other.id !== id && other.title === title);
+  if (namesakes.length === 0) return title;
+  const day = describeDay(assignment);
+  const isEnough = day && namesakes.every((other) => describeDay(other) !== day);
+  const code = !isEnough && `code ${assignmentCode(assignment)}`;
+  return `${title} (${[day, code].filter(Boolean).join(', ')})`;
+}
