@@ -24,6 +24,11 @@ const FILE_LISTS: readonly FileList[] = [
     file: 'src/lib/exercise/generated/earlier-files.ts',
     name: 'earlierFiles',
   },
+  {
+    pattern: 'src/lib/*/questions.ts',
+    file: 'src/lib/exercise/generated/question-files.ts',
+    name: 'questionFiles',
+  },
   ...['functions', 'help', 'problems'].map((kind) => ({
     pattern: `src/lib/*/notebook/*${kind}.ts`,
     file: `src/lib/notebook/generated/${kind}-files.ts`,
@@ -86,7 +91,7 @@ export function generatedModules(): Plugin {
   return {
     name: 'generated-modules',
     watchChange(id) {
-      if (/\.(js|py|pseudo)$|\/(exercises|earlier|notebook)\/[^/]+\.ts$/.test(id))
+      if (/\.(js|py|pseudo)$|\/questions\.ts$|\/(exercises|earlier|notebook)\/[^/]+\.ts$/.test(id))
         generateModules();
     },
   };

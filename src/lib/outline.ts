@@ -17,7 +17,11 @@ export interface OutlineLesson {
   readonly exercises: readonly OutlineExercise[];
 }
 
-export interface OutlineExercise extends Pick<Exercise, 'id' | 'title' | 'kind' | 'revision'> {
+/** Only a teacher's own question can be written. */
+export type ItemKind = Exercise['kind'] | 'written';
+
+export interface OutlineExercise extends Pick<Exercise, 'id' | 'title' | 'revision'> {
+  readonly kind: ItemKind;
   /** Where it is explained: a section of its lesson, the whole lesson, or the whole chapter. */
   readonly explanation: { readonly title: string; readonly path: string };
 }

@@ -1,8 +1,9 @@
-import type { Exercise } from '$lib/exercise/types.ts';
+import type { ItemKind } from '$lib/outline.ts';
 
-export const KIND_NAMES: Record<Exercise['kind'], string> = {
+export const KIND_NAMES: Record<ItemKind, string> = {
   predict: 'Predict',
   perform: 'Perform',
   break: 'Break it',
   code: 'Code it',
+  written: 'Write',
 };

@@ -14,14 +14,18 @@ import {
   revisionsOf,
   type Assignment,
 } from './model.ts';
+import { questionIn, questionsSchema } from './questions/question.ts';
 
 const VERSION = 2;
 const CODE_LENGTH = 4;
+/** Stands for the next of the link's own questions. No exercise's code has this character. */
+const OWN_CODE = '____';
 
 /** What version 2 adds. A release refuses a name that it does not know, so more need no new version. */
 const OPTIONS = {
   revisions: v.optional(v.array(revisionSchema)),
   points: v.optional(v.array(pointsSchema)),
+  questions: v.optional(questionsSchema),
   ...ruleEntries,
 };
 
@@ -51,11 +55,16 @@ const rulesIn = (source: object): object =>
 /** With no options it is version 1, so an old assignment's link stays the same text. */
 export function assignmentToken(assignment: Assignment): string {
   const { id, title, note, due, exercises, revisions } = assignment;
-  const fields = [id, title, note, due, exercises.map(exerciseCode).join('')];
+  const codes = exercises.map((each) =>
+    questionIn(assignment, each) ? OWN_CODE : exerciseCode(each),
+  );
+  const fields = [id, title, note, due, codes.join('')];
+  const questions = exercises.flatMap((each) => questionIn(assignment, each) ?? []);
   const options = {
     ...(revisions && { revisions: exercises.map((each) => revisionIn(assignment, each)) }),
     ...(assignment.points && { points: exercises.map((each) => pointsFor(assignment, each)) }),
     ...rulesIn(assignment),
+    ...(questions.length > 0 && { questions }),
   };
   return packToken(
     Object.keys(options).length > 0 ? [VERSION, ...fields, options] : [1, ...fields],
@@ -80,19 +89,35 @@ export function readAssignmentLink(link: string, known: Iterable<Revised>): Assi
   if (Object.keys(options).some((name) => !Object.hasOwn(OPTIONS, name))) throw needsNewer;
 
   const byCode = new Map([...known].map((exercise) => [exerciseCode(exercise.id), exercise]));
+  const { questions } = options;
+  const unplaced = [...(questions ?? [])];
   const set = (codes.match(new RegExp(`.{1,${CODE_LENGTH}}`, 'g')) ?? []).map((code, at) => {
+    const question = code === OWN_CODE && unplaced.shift();
+    if (question) return { id: question.id };
     const [exercise, revision] = [byCode.get(code), options.revisions?.[at] ?? 1];
     if (!exercise || revision > revisionOf(exercise))
       throw new InputError(`${what} has an exercise that needs a newer Solvable.`);
     return { id: exercise.id, revision };
   });
+  if (unplaced.length > 0) throw new InputError(`${what} is damaged at “questions”.`);
+  if (questions?.some(({ on }) => on && !byCode.has(exerciseCode(on.exercise)))) throw needsNewer;
   const exercises = [...new Set(set.map((exercise) => exercise.id))];
   const points = options.points && {
     points: Object.fromEntries(set.map((item, at) => [item.id, options.points?.[at] ?? 1])),
   };
   return checked(
     assignmentSchema,
-    { id, title, note, due, exercises, ...revisionsOf(set), ...points, ...rulesIn(options) },
+    {
+      id,
+      title,
+      note,
+      due,
+      exercises,
+      ...revisionsOf(set),
+      ...points,
+      ...rulesIn(options),
+      ...(questions && { questions }),
+    },
     what,
   );
 }

@@ -18,9 +18,11 @@ export function describeExercise({
   notMarked,
   obstacle,
   written,
+  answer,
 }: MarkedExercise): string {
   const { best, first, attempts, hints, revealed } = summary;
   if (attempts === 0) return 'not tried';
+  if (answer) return 'written, and not marked yet';
   if (notMarked.best && obstacle) return NOT_MARKED[obstacle];
   const effort = [
     count(attempts, 'attempt'),

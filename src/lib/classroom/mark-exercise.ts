@@ -4,9 +4,11 @@ import { PROGRAM_MISTAKES, TimedOut, type RunProgram } from '../exercise/program
 import { PROGRAMS_KEPT, programsOf, type TriedProgram } from '../exercise/program-tries.ts';
 import { replayBuilds, replaySteps } from '../exercise/replay.ts';
 import type { CodeExercise, Exercise, Verdict } from '../exercise/types.ts';
+import type { ItemKind } from '../outline.ts';
 import { isAttempted, summarise, type Attempt, type Summary } from '../progress/record.ts';
 import type { HandedAttempt } from './hand-in.ts';
 import { PythonMissing } from './load-python.ts';
+import type { WrittenAnswer } from './questions/written.ts';
 
 export interface Mistake {
   /** Its kind, in words for a teacher. */
@@ -31,7 +33,7 @@ export interface MarkedAttempt extends Attempt {
 }
 
 export interface MarkedExercise {
-  readonly kind: Exercise['kind'];
+  readonly kind: ItemKind;
   readonly summary: Summary;
   readonly attempts: readonly MarkedAttempt[];
   /** The scores that a program with no verdict might have raised. They must not be shown as marks. */
@@ -40,6 +42,8 @@ export interface MarkedExercise {
   readonly obstacle?: Obstacle;
   /** For a code exercise in which a program was run. */
   readonly written?: HowWritten;
+  /** For a written question that was answered. It has no attempts, and waits for a mark by hand. */
+  readonly answer?: WrittenAnswer;
 }
 
 function mistakeOf(exercise: Exercise, kind: string, message?: string): Mistake {

@@ -1,13 +1,13 @@
-import { findRevision } from '../exercise/every-revision.ts';
 import type { RunProgram } from '../exercise/program.ts';
 import { revisionOf } from '../exercise/revision.ts';
-import { InputError } from '../input-error.ts';
 import { meanScore, seedOfRound } from '../progress/record.ts';
 import { list, quote } from '../words.ts';
 import { gatherHandIns, type Problem, type Upload } from './gather.ts';
 import type { HandIn } from './hand-in.ts';
+import { itemOf } from './items.ts';
 import { guardPython, loadPython, needsPython } from './load-python.ts';
-import { markExercise, type MarkedExercise } from './mark-exercise.ts';
+import type { MarkedExercise } from './mark-exercise.ts';
+import { markItem } from './mark-item.ts';
 import { learnerSeed, nameKey, revisionIn, type Assignment } from './model.ts';
 
 export interface MarkedStudent {
@@ -52,6 +52,7 @@ function undecidedProgram({ notMarked, written, attempts }: MarkedExercise): str
 }
 
 function notMarkedFlag(marked: MarkedExercise, title: string): string | undefined {
+  if (marked.answer) return `Not marked yet: the written answer to ${quote(title)}`;
   const what = undecidedProgram(marked);
   if (!what) return undefined;
   return marked.obstacle === 'no-python'
@@ -70,16 +71,15 @@ async function markStudent(
   const exercises = [];
   for (const id of assignment.exercises) {
     const revision = revisionIn(assignment, id);
-    const exercise = findRevision(id, revision);
-    if (!exercise) throw new InputError(`The exercise ${quote(id)} needs a newer Solvable.`);
+    const item = itemOf(assignment, id);
     const handed = handIn.work[id] ?? [];
     const own = handed.filter((attempt) => attempt.seed === seedOfRound(seed, id, attempt.round));
     if (own.length < handed.length) flags.add('Answers to someone else’s questions were left out');
     const asSet = own.filter((attempt) => revisionOf(attempt) === revision);
     if (asSet.length < own.length)
       flags.add('Answers to another revision of an exercise were left out');
-    const marked = await markExercise(exercise, asSet, run);
-    const flag = notMarkedFlag(marked, exercise.title);
+    const marked = await markItem(item, asSet, run);
+    const flag = notMarkedFlag(marked, item.title);
     if (flag) flags.add(flag);
     exercises.push(marked);
   }

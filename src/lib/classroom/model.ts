@@ -3,6 +3,7 @@ import { revisionOf, revisionSchema, type Revised, type Revisions } from '../exe
 import { MAX_SERIES } from '../progress/record.ts';
 import { deriveSeed } from '../random.ts';
 import { wholeNumber, type Schema } from '../schema.ts';
+import { questionsSchema, type OwnQuestion } from './questions/question.ts';
 
 export const MAX_TITLE = 80;
 export const MAX_NOTE = 400;
@@ -35,7 +36,10 @@ export interface Assignment extends Deadline, Rules {
   readonly id: string;
   readonly title: string;
   readonly note: string;
+  /** The id of each item: one of the course's exercises, or one of `questions`. */
   readonly exercises: readonly string[];
+  /** The teacher's own. */
+  readonly questions?: readonly OwnQuestion[];
   /** As they stood when it was made. Every attempt at it is on these. */
   readonly revisions?: Revisions;
   /** By item. Without any, each is worth 1 and marks are shown as percentages. */
@@ -93,6 +97,7 @@ export const assignmentSchema: Schema<Assignment> = v.object({
   note: textOf(MAX_NOTE),
   due: dueSchema,
   exercises: v.pipe(v.array(idSchema), v.minLength(1)),
+  questions: v.optional(questionsSchema),
   revisions: v.optional(v.record(idSchema, revisionSchema)),
   points: v.optional(v.record(idSchema, pointsSchema)),
   ...ruleEntries,

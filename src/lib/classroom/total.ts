@@ -51,7 +51,8 @@ function supposingPasses(attempt: JudgedAttempt): JudgedAttempt {
 }
 
 /** Takes a student's `ExerciseRecord` or the teacher's `MarkedExercise`. */
-export function resultOf(rules: Rules, work: Work): ItemResult {
+export function resultOf(rules: Rules, work: Work & { readonly answer?: object }): ItemResult {
+  if (work.answer) return { score: 0, isPending: true };
   const score = countedScore(rules, work);
   const atMost = countedScore(rules, { ...work, attempts: work.attempts.map(supposingPasses) });
   return atMost > score ? { score, isPending: true } : { score };
