@@ -16,6 +16,9 @@
   const summaryOf = followSummaries();
   const exercises = $derived(learner ? exercisesOf(learner.assignment, outline) : []);
   const left = $derived(exercises.filter(({ id }) => !summaryOf(id).finished));
+  $effect(() => {
+    document.documentElement.classList.toggle('with-homework-bar', learner !== undefined);
+  });
 </script>
 
 <svelte:window onhashchange={() => (open = false)} />

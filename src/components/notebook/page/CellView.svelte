@@ -3,6 +3,7 @@
   import type { Language } from '$lib/exercise/program.ts';
   import type { Cell } from '$lib/notebook/notebook.ts';
   import type { Runner } from '../runner.svelte.ts';
+  import type { StateOf } from './cell-states.svelte.ts';
   import CodeCellView from './CodeCellView.svelte';
   import type { Commands, FocusRequest } from './commands.svelte.ts';
   import { afterRunFor } from './keys.ts';
@@ -17,12 +18,22 @@
     drawsAtOnce: boolean;
     otherSources: () => string[];
     runner: Runner;
+    stateOf: StateOf;
     commands: Commands;
     oncommandkey: (event: KeyboardEvent) => void;
   }
 
-  let { cell, number, language, drawsAtOnce, otherSources, runner, commands, oncommandkey }: Props =
-    $props();
+  let {
+    cell,
+    number,
+    language,
+    drawsAtOnce,
+    otherSources,
+    runner,
+    stateOf,
+    commands,
+    oncommandkey,
+  }: Props = $props();
   let element: HTMLElement;
   let code: CodeCellView | undefined = $state();
   let text: TextCellView | undefined = $state();
@@ -93,6 +104,7 @@
       isNear={isNear === true}
       {otherSources}
       {runner}
+      {stateOf}
       {commands}
     />
   {:else}

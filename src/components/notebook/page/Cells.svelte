@@ -4,6 +4,7 @@
   import Button from '../../controls/Button.svelte';
   import { Runner } from '../runner.svelte.ts';
   import type { NotebookHistory } from '../storage/notebook-history.ts';
+  import { cellStates } from './cell-states.svelte.ts';
   import CellView from './CellView.svelte';
   import { Commands } from './commands.svelte.ts';
   import { commandKeys } from './keys.ts';
@@ -33,6 +34,7 @@
   });
   const { cells } = $derived(history.current);
   const language = settled(() => history.current.language);
+  const stateOf = cellStates(runner, () => cells);
   let drawsAll = $state(false);
 
   export const insert = (code: string): void => commands.add('code', 'below', true, code);
@@ -44,7 +46,7 @@
 
 <svelte:window onbeforeprint={drawAll} />
 
-<RunBar {history} {runner} {commands}>
+<RunBar {history} {runner} {stateOf} {commands}>
   <NoticeLine
     notice={runner.problem ? { text: runner.problem, isProblem: true } : undefined}
     ondismiss={() => (runner.problem = undefined)}
@@ -60,6 +62,7 @@
       drawsAtOnce={drawsAll || at < DRAWN_AT_ONCE}
       otherSources={() => sourcesBeside(cell.id)}
       {runner}
+      {stateOf}
       {commands}
       {oncommandkey}
     />
@@ -77,6 +80,11 @@
 </div>
 
 <style>
+  /* Without this, a key in one cell has the browser place every cell again. */
+  .cells {
+    display: flow-root;
+    contain: layout;
+  }
   .add {
     justify-content: center;
   }

@@ -8,9 +8,9 @@
   import Outputs from '../outputs/Outputs.svelte';
   import { STATE_WORDS, type Runner } from '../runner.svelte.ts';
   import StoredOutputView from '../text/StoredOutputView.svelte';
+  import type { StateOf } from './cell-states.svelte.ts';
   import CellMenu from './CellMenu.svelte';
   import type { Commands } from './commands.svelte.ts';
-  import { settled } from './settled.svelte.ts';
 
   interface Props {
     cell: CodeCell;
@@ -19,16 +19,16 @@
     isNear: boolean;
     otherSources: () => string[];
     runner: Runner;
+    stateOf: StateOf;
     commands: Commands;
   }
 
-  let { cell, language, label, isNear, otherSources, runner, commands }: Props = $props();
+  let { cell, language, label, isNear, otherSources, runner, stateOf, commands }: Props = $props();
   const MOST_OUTPUTS = 300;
   let editor: CellEditor;
   let results: HTMLElement | undefined = $state();
 
-  const latest = settled(() => runner.stateOf(cell));
-  const standing = $derived(latest.current);
+  const standing = $derived(stateOf(cell.id));
   const outputs = $derived(runner.outputsOf(cell));
   const hasRun = $derived(runner.hasRun(cell.id));
   const isBusy = $derived(standing === 'running' || standing === 'waiting');

@@ -4,22 +4,24 @@
   import Button from '../../controls/Button.svelte';
   import type { Runner } from '../runner.svelte.ts';
   import type { NotebookHistory } from '../storage/notebook-history.ts';
+  import type { StateOf } from './cell-states.svelte.ts';
   import type { Commands } from './commands.svelte.ts';
 
   interface Props {
     history: NotebookHistory;
     runner: Runner;
+    stateOf: StateOf;
     commands: Commands;
     children: Snippet;
   }
 
-  let { history, runner, commands, children }: Props = $props();
+  let { history, runner, stateOf, commands, children }: Props = $props();
 
   const cells = $derived(history.current.cells);
   const code = $derived(
     cells.filter((cell) => cell.type === 'code').filter(({ source }) => source.trim() !== ''),
   );
-  const states = $derived(code.map((cell) => runner.stateOf(cell)));
+  const states = $derived(code.map((cell) => stateOf(cell.id)));
   const failed = $derived(
     code.find(
       ({ outputs }, at) => states[at] === 'current' && outputs.some(({ type }) => type === 'error'),
