@@ -31,6 +31,14 @@ const lessons = defineCollection({
     order: z.number(),
     /** A sandbox has none. */
     minutes: z.number().optional(),
+    /** It goes beyond its chapter's core, and no lesson of the core needs it. */
+    further: z.boolean().default(false),
+    /** The lessons of its chapter to read first, by their files' names. */
+    needs: z.array(z.string()).default([]),
+    /** For each topic that it teaches, its figures and exercises, by the names that it imports. */
+    topics: z.record(z.string(), z.array(z.string())).default({}),
+    /** For each exercise, one line for a teacher. */
+    teaches: z.record(z.string(), z.string()).default({}),
     draft,
   }),
 });

@@ -14,6 +14,8 @@ export interface OutlineLesson {
   readonly path: string;
   readonly title: string;
   readonly minutes?: number;
+  /** It goes beyond its chapter's core. */
+  readonly further?: true;
   readonly exercises: readonly OutlineExercise[];
 }
 
@@ -24,6 +26,14 @@ export interface OutlineExercise extends Pick<Exercise, 'id' | 'title' | 'revisi
   readonly kind: ItemKind;
   /** Where it is explained: a section of its lesson, the whole lesson, or the whole chapter. */
   readonly explanation: { readonly title: string; readonly path: string };
+  /** For teachers: with the topics, it can give a closing problem's method away. */
+  readonly teaches: string;
+  readonly topics: readonly OutlineTopic[];
+}
+
+export interface OutlineTopic {
+  readonly id: string;
+  readonly name: string;
 }
 
 /** The id, in its lesson, of the place where an exercise's explanation starts. */

@@ -7,7 +7,9 @@ import {
   type Outline,
   type OutlineExercise,
 } from '$lib/outline.ts';
+import { checkTopics, topicsOf } from './lesson-topics.ts';
 import { readLesson, type Island } from './read-lesson.ts';
+import { TOPICS } from './topic-list.ts';
 
 export type Chapter = CollectionEntry<'chapters'>;
 export type Lesson = CollectionEntry<'lessons'>;
@@ -25,7 +27,7 @@ export async function getChapters({ withDrafts }: Scope = {}): Promise<Chapter[]
 }
 
 /** A sandbox comes last, so that a new lesson needs no other file renumbered. */
-async function getLessons({ withDrafts }: Scope): Promise<Lesson[]> {
+export async function getLessons({ withDrafts }: Scope = {}): Promise<Lesson[]> {
   const lessons = await getCollection('lessons', ({ data }) => withDrafts || !data.draft);
   const isSandbox = ({ data }: Lesson): number => Number(data.minutes === undefined);
   return lessons.toSorted((a, b) => isSandbox(a) - isSandbox(b) || a.data.order - b.data.order);
@@ -40,7 +42,7 @@ export function accentOf(chapter: Chapter | undefined): Record<string, string> {
 // Every page asks for the outline, so each text is parsed once.
 const islandsByBody = new Map<string, Island[]>();
 
-function islandsOf({ body = '' }: Lesson): Island[] {
+export function islandsOf({ body = '' }: Lesson): Island[] {
   const islands = islandsByBody.get(body) ?? readLesson(body).islands;
   islandsByBody.set(body, islands);
   return islands;
@@ -49,7 +51,7 @@ function islandsOf({ body = '' }: Lesson): Island[] {
 /** A figure or an exercise is a draft until a published lesson shows it. */
 export async function getPublishedViewIds(): Promise<Set<string>> {
   const chapters = (await getChapters()).map(({ id }) => id);
-  const lessons = (await getLessons({})).filter((lesson) => chapters.includes(chapterIdOf(lesson)));
+  const lessons = (await getLessons()).filter((lesson) => chapters.includes(chapterIdOf(lesson)));
   return new Set(
     lessons
       .flatMap(islandsOf)
@@ -61,9 +63,10 @@ export async function getPublishedViewIds(): Promise<Set<string>> {
 /** The exercises that a lesson shows, in the order in which it shows them. */
 function exercisesOf(lesson: Lesson, chapterTitle: string): OutlineExercise[] {
   const lessonId = lesson.id;
+  checkTopics(lessonId, lesson.data, islandsOf(lesson), TOPICS);
   return islandsOf(lesson)
     .filter(({ path }) => path.split('/').at(-2) === 'exercises')
-    .map(({ path, isShown, section = lesson.data.title }) => {
+    .map(({ name, path, isShown, section = lesson.data.title }) => {
       const id = idOfView(path);
       const exercise = catalogue.get(id);
       if (!exercise) throw new Error(`${lessonId} imports ${id}, which is not in the catalogue.`);
@@ -72,7 +75,9 @@ function exercisesOf(lesson: Lesson, chapterTitle: string): OutlineExercise[] {
         ? { title: chapterTitle, path: `/${chapterIdOf(lesson)}/` }
         : { title: section, path: `/${lessonId}/#${explanationAnchor(id)}` };
       const { title, kind, revision } = exercise;
-      return { id, title, kind, revision, explanation };
+      const teaches = lesson.data.teaches[name] ?? '';
+      const topics = topicsOf(lesson.data, { name }, TOPICS);
+      return { id, title, kind, revision, explanation, teaches, topics };
     });
 }
 
@@ -88,6 +93,7 @@ export async function getOutline(scope: Scope = {}): Promise<Outline> {
         path: `/${lesson.id}/`,
         title: lesson.data.title,
         minutes: lesson.data.minutes,
+        further: lesson.data.further || undefined,
         exercises: exercisesOf(lesson, data.title),
       })),
   }));

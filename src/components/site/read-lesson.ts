@@ -5,6 +5,7 @@ import { descendants, isComponent, noteImports } from './lesson-tree.ts';
 
 export interface Island {
   /** As the lesson imports it. */
+  name: string;
   path: string;
   isShown: boolean;
   /** For an exercise, the heading of the section that explains it, if one section does. */
@@ -32,6 +33,7 @@ export function readLesson(source: string): LessonSource {
       islands = [...paths]
         .sort(([a], [b]) => shown.indexOf(a) - shown.indexOf(b))
         .map(([name, path]) => ({
+          name,
           path,
           isShown: shown.includes(name),
           section: sections.find(({ exercise }) => exercise.name === name)?.title,
