@@ -34,6 +34,7 @@
   let lastPicked = $state(Infinity);
   let announcement = $state('');
 
+  const { beforeLines } = $derived(progress.stakes(true));
   const name = $derived(draftNameOf(puzzle));
   const arrangement = $derived(arrangementIn(puzzle, progress.record));
   const picked = $derived(Math.min(lastPicked, arrangement.length - 1));
@@ -95,6 +96,7 @@
 
 <div class="arranger" bind:this={root}>
   {#if hasSeenLines(progress.record)}
+    {#if beforeLines}<p class="stakes">In this homework an arranged program earns nothing.</p>{/if}
     {#if hasLostLines}
       <small>
         This exercise has changed since you worked on it, so some of your lines were taken out.
@@ -150,8 +152,9 @@
   {:else}
     <div class="code-cell invitation">
       <p>
-        You get the lines of a program, mixed up with a few wrong ones, and put them in order. That
-        earns the full score. Seeing the lines is noted beside it, even if you then type your own.
+        You get the lines of a program, mixed up with a few wrong ones, and put them in order.
+        {beforeLines ??
+          'That earns the full score. Seeing the lines is noted beside it, even if you then type your own.'}
       </p>
       <Button label="Show the lines" icon="eye" look="primary" onclick={showLines} />
     </div>

@@ -33,10 +33,6 @@ export function exercisesOf(
   });
 }
 
-export function dueInWords(due: string): string {
-  return new Date(`${due}T12:00`).toLocaleDateString('en-GB', { dateStyle: 'full' });
-}
-
 /** Text as part of a file's name, in any script. */
 export const fileStem = (text: string): string =>
   text.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'solvable';

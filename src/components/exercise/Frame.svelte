@@ -48,10 +48,12 @@
   const { attempt } = $derived(progress);
   const summary = $derived(summarise(progress.record));
   const hintsRead = $derived(finished ? 0 : Math.min(attempt.hints[step] ?? 0, hints.length));
+  const stakes = $derived(progress.stakes(kind === 'code'));
   const cost = $derived(
-    kind === 'code'
-      ? 'Seeing the answer is noted beside your score.'
-      : 'After you see the answer, only “Another one” earns more credit.',
+    stakes.beforeAnswer ??
+      (kind === 'code'
+        ? 'Seeing the answer is noted beside your score.'
+        : 'After you see the answer, only “Another one” earns more credit.'),
   );
 
   onMount(() =>
@@ -60,7 +62,10 @@
     ),
   );
 
+  const accepts = (loss?: string): boolean => !loss || confirm(`${loss} Go ahead?`);
+
   function help(): void {
+    if (hintsRead === hints.length && !accepts(stakes.beforeAnswer)) return;
     progress.update(({ hints: read }) => {
       if (hintsRead === hints.length) return { revealed: true };
       const length = Math.max(read.length, step + 1);
@@ -78,6 +83,7 @@
 >
   <Panel {id} {title} ready={progress.ready}>
     {#snippet badge()}<span class="kind">{KIND_NAMES[kind]}</span>{/snippet}
+    {#if stakes.notice}<p class="stakes" role="note">{stakes.notice}</p>{/if}
     {#if !progress.problem}
       <p class="prompt"><Prompt text={prompt} /></p>
       {#key progress.instanceKey}{@render children()}{/key}
@@ -93,7 +99,9 @@
       {#if attempt.revealed}
         <div><b>Worked answer.</b> {@render workedAnswer()}</div>
       {/if}
-      {#if !finished && (attempt.revealed || hintsRead === hints.length)}<small>{cost}</small>{/if}
+      {#if !finished && !stakes.isClosed && (attempt.revealed || hintsRead === hints.length)}<small>
+          {cost}
+        </small>{/if}
     </div>
     <div class="settings">
       {#if !progress.problem}{@render actions?.()}{/if}
@@ -103,11 +111,15 @@
         disabled={finished || attempt.revealed || !!progress.problem}
         onclick={help}
       />
-      <Button label="Another one" icon="dice" onclick={() => progress.another()} />
+      <Button
+        label="Another one"
+        icon="dice"
+        onclick={() => accepts(stakes.beforeAnother) && progress.another()}
+      />
       <span class="score" aria-live="polite">
         {#if summary.attempts > 0}
           {#if summary.best !== attempt.score}This one {percent(attempt.score)} ·{/if}
-          <b>Best {percent(summary.best)}</b>
+          <b>{stakes.earned ?? `Best ${percent(summary.best)}`}</b>
           · {count(summary.attempts, 'attempt')}{summary.revealed ? ' · answer seen' : ''}
           {note && `· ${note}`}
         {:else}

@@ -2,7 +2,7 @@ import { getContext, onMount, setContext } from 'svelte';
 import { revisionOf, type Revised } from '$lib/exercise/revision.ts';
 import { currentAttempt } from '$lib/progress/current-attempt.ts';
 import { withDraft, type Draft, type DraftName } from '$lib/progress/drafts.ts';
-import type { ProgressStore } from '$lib/progress/progress-store.ts';
+import type { ProgressStore, Stakes } from '$lib/progress/progress-store.ts';
 import {
   blankAttempt,
   isBlank,
@@ -28,7 +28,7 @@ export class ExerciseProgress<V extends { definition: Revised } = { definition: 
   readonly id: string;
   record = $state.raw(NO_RECORD);
   /** Undefined until it is known whose work this page shows. */
-  #owner: Pick<ProgressStore, 'learnerSeed' | 'revisions'> | undefined = $state.raw();
+  #owner: ProgressStore | undefined = $state.raw();
   #latest: () => V;
   #views = new RevisedViews(() => this.#latest());
   #loaded = '';
@@ -68,7 +68,12 @@ export class ExerciseProgress<V extends { definition: Revised } = { definition: 
   #load(): void {
     const progressStore = this.#progressStore;
     const record = progressStore.read(this.id);
-    const text = JSON.stringify([record, progressStore.learnerSeed, progressStore.revisions]);
+    const text = JSON.stringify([
+      record,
+      progressStore.learnerSeed,
+      progressStore.revisions,
+      progressStore.firstRound?.(this.id),
+    ]);
     if (text === this.#loaded) return;
     this.#loaded = text;
     this.record = record;
@@ -94,11 +99,16 @@ export class ExerciseProgress<V extends { definition: Revised } = { definition: 
   another(): void {
     this.#load();
     const { attempts } = this.record;
-    const round = Math.max(0, ...attempts.map((attempt) => attempt.round)) + 1;
+    const round = Math.max(this.#current.round, ...attempts.map((attempt) => attempt.round)) + 1;
     const at = Math.max(Date.now(), this.#current.at + 1);
     const worked = attempts.filter((each) => !isBlank(each));
     const { learnerSeed } = this.#owner ?? NOBODY;
     this.#store({ attempts: [...worked, blankAttempt(learnerSeed, this.id, round, at)] });
+  }
+
+  /** Empty outside homework. */
+  stakes(isCode: boolean): Stakes {
+    return this.#owner?.stakes?.(this.id, isCode, this.record, this.attempt) ?? {};
   }
 
   /** Any JSON value, or undefined before the first edit. Drafts outlast “Another one”. */

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { Learner } from '$lib/classroom/model.ts';
+  import { nameLearners } from '$lib/classroom/student/known-names.ts';
   import { explain } from '$lib/input-error.ts';
   import { placeExercises, type Outline } from '$lib/outline.ts';
   import { describeAdded } from '$lib/progress/added.ts';
@@ -12,7 +13,8 @@
   import { isPersistent } from '../browser/persistence.ts';
   import { browserStore } from '../browser/storage.ts';
   import Checklist from '../classroom/student/Checklist.svelte';
-  import { activeLearner, workAs } from '../classroom/student/learners.ts';
+  import KnownLearners from '../classroom/student/KnownLearners.svelte';
+  import { activeLearner, knownLearners, workAs } from '../classroom/student/learners.ts';
   import Button from '../controls/Button.svelte';
   import FileDrop from '../controls/FileDrop.svelte';
   import Live from '../controls/Live.svelte';
@@ -27,7 +29,12 @@
   const summaryOf = followSummaries();
   let learner: Learner | undefined = $state.raw();
   let arrived: readonly Learner[] = $state.raw([]);
-  const others = $derived(arrived.filter(({ id }) => id !== learner?.id));
+  const others = $derived(
+    nameLearners(arrived.length > 0 ? knownLearners() : []).filter(
+      ({ learner: { id } }) => id !== learner?.id && arrived.some((each) => each.id === id),
+    ),
+  );
+  const isKept = (id: string): boolean => Boolean(learner && progressStoreFor(id).keepsAttempts);
   let persistent = $state(false);
   onMount(async () => (persistent = await isPersistent()));
   let aside: string[] = $state.raw([]);
@@ -88,16 +95,7 @@
   >
     It is added to what is here, and never lowers a score.
   </FileDrop>
-  {#if others.length > 0}
-    <div class="row">
-      {#each others as other (other.id)}
-        <Button
-          label="Continue as {other.name}: {other.assignment.title}"
-          onclick={() => workAs(other)}
-        />
-      {/each}
-    </div>
-  {/if}
+  <KnownLearners named={others} withTitles onpick={workAs} />
   <details>
     <summary>Safari erases your work after seven days away, so save a file</summary>
     <p>
@@ -119,6 +117,9 @@
   {#if learner}
     <p>
       For the exercises in “{learner.assignment.title}”, this shows the homework of {learner.name}.
+      {isKept(learner.assignment.exercises[0])
+        ? 'Those cannot be reset, because your earlier attempts decide what counts.'
+        : ''}
     </p>
   {/if}
   {#if aside.length > 0}
@@ -129,7 +130,7 @@
   {/if}
   <Checklist {exercises} {summaryOf}>
     {#snippet action({ id, title })}
-      {#if summaryOf(id).attempts + summaryOf(id).hints > 0}
+      {#if summaryOf(id).attempts + summaryOf(id).hints > 0 && !isKept(id)}
         <Button
           label="Reset {title}"
           icon="restart"

@@ -42,6 +42,7 @@ export interface HandIn {
   readonly at?: number;
   /** The learner's. It differs between two students of one name, and between two devices. */
   readonly series?: number;
+  readonly isNamesake?: true;
   readonly work: Readonly<Record<string, readonly HandedAttempt[]>>;
 }
 
@@ -54,6 +55,7 @@ const handInSchema = v.object({
   date: v.pipe(v.string(), v.regex(/^\d{4}-\d\d-\d\d \d\d:\d\d:\d\d$/)),
   at: v.optional(instantSchema),
   series: v.optional(seriesSchema),
+  isNamesake: v.optional(v.literal(true)),
   work: v.record(idSchema, listOf(v.object(attemptEntries), MAX_ATTEMPTS)),
 });
 
@@ -70,7 +72,7 @@ function leadingVersions(rules: Rules, versions: readonly Attempt[]): Attempt[] 
 }
 
 export function writeHandIn(learner: Learner, records: Records, date: string, at?: number): string {
-  const { id, assignment, name, seedName, series } = learner;
+  const { id, assignment, name, seedName, series, isNamesake } = learner;
   const work = assignment.exercises.map((exercise) => [
     exercise,
     versionsByAttempt(records[exercise]?.attempts ?? [])
@@ -88,6 +90,7 @@ export function writeHandIn(learner: Learner, records: Records, date: string, at
     date,
     at,
     series,
+    isNamesake,
     work: Object.fromEntries(work),
   };
   const lines =

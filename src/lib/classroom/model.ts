@@ -58,6 +58,9 @@ export interface Learner {
    * name get different ones. Every series is valid for the name, so two devices' work can be merged.
    */
   readonly series?: number;
+  readonly startedAt?: number;
+  /** Someone had already started under this name on this device: a classmate, or a second try. */
+  readonly isNamesake?: true;
   /** The hand-in last saved here, or the best score sent to a platform. */
   readonly handedIn?: { readonly at: number; readonly share: number };
 }
@@ -129,6 +132,8 @@ export const learnerSchema: Schema<Learner> = v.object({
   name: nameSchema,
   seedName: nameSchema,
   series: v.optional(seriesSchema),
+  startedAt: v.optional(instantSchema),
+  isNamesake: flag,
   handedIn: v.optional(handedInSchema),
 });
 

@@ -10,9 +10,14 @@ import { blankAttempt, isBlank, type Attempt, type ExerciseRecord } from './reco
 export function currentAttempt(
   { attempts, drafts }: ExerciseRecord,
   exercise: Revised,
-  { learnerSeed, revisions }: Pick<ProgressStore, 'learnerSeed' | 'revisions'>,
+  {
+    learnerSeed,
+    revisions,
+    firstRound,
+  }: Pick<ProgressStore, 'learnerSeed' | 'revisions' | 'firstRound'>,
 ): Attempt {
-  const last = attempts.at(-1) ?? blankAttempt(learnerSeed, exercise.id, 0, 0);
+  const last =
+    attempts.at(-1) ?? blankAttempt(learnerSeed, exercise.id, firstRound?.(exercise.id) ?? 0, 0);
   if (!isBlank(last)) return last;
   const latest = revisionOf(exercise);
   let drafted = latest;

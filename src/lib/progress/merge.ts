@@ -10,9 +10,9 @@ import {
   isBlank,
   versionsByAttempt,
   type Attempt,
+  type Carried,
   type ExerciseRecord,
   type Records,
-  type Summary,
 } from './record.ts';
 
 const triesMade = ({ runs, tries }: Attempt): number => runs ?? tries.length;
@@ -50,8 +50,11 @@ const byProgress = (a: Attempt, b: Attempt): number =>
   a.seed - b.seed ||
   revisionOf(a) - revisionOf(b);
 
-function mergeSummaries(mine: Summary, theirs: Summary): Summary {
-  const lead = mine.attempts - theirs.attempts || mine.first - theirs.first;
+function mergeSummaries(mine: Carried, theirs: Carried): Carried {
+  const lead =
+    mine.attempts - theirs.attempts ||
+    mine.first - theirs.first ||
+    (mine.counted ?? 0) - (theirs.counted ?? 0);
   return {
     ...(lead > 0 ? mine : theirs),
     best: Math.max(mine.best, theirs.best),
@@ -94,7 +97,12 @@ export function mergeInto(progressStore: ProgressStore, records: Records): numbe
 
 /** Moves on to a fresh instance too, since the learner may have seen the answers to the old ones. */
 export function resetExercise(progressStore: ProgressStore, id: string, now: number): void {
-  const lastRound = Math.max(-1, ...progressStore.read(id).attempts.map(({ round }) => round));
+  if (progressStore.keepsAttempts) return;
+  const firstRound = progressStore.firstRound?.(id) ?? 0;
+  const lastRound = Math.max(
+    firstRound - 1,
+    ...progressStore.read(id).attempts.map(({ round }) => round),
+  );
   progressStore.write(id, {
     attempts: [blankAttempt(progressStore.learnerSeed, id, lastRound + 1, now)],
   });

@@ -8,16 +8,40 @@ import {
   PROGRESS_VERSION,
   recordSchema,
   versionFor,
+  type Attempt,
   type ExerciseRecord,
 } from './record.ts';
 
 export const PROGRESS_PREFIX = 'progress:';
+
+/** What an assignment's rules mean at one exercise, in words for the student. */
+export interface Stakes {
+  /** Stands in for the best score. */
+  readonly earned?: string;
+  readonly notice?: string;
+  /** Nothing done here can earn more. */
+  readonly isClosed?: boolean;
+  /** What would be lost by seeing the answer, by starting another attempt, and by arranging. */
+  readonly beforeAnswer?: string;
+  readonly beforeAnother?: string;
+  readonly beforeLines?: string;
+}
 
 /** One learner's work on one assignment, or their free practice. */
 export interface ProgressStore {
   readonly learnerSeed: number;
   /** Those of an assignment. Without any, each new attempt is on the latest revision. */
   readonly revisions?: Revisions;
+  /** Where the learner's first attempt starts, if not at 0. */
+  readonly firstRound?: (id: string) => number;
+  /** Earlier attempts decide what later ones earn, so none may be erased. */
+  readonly keepsAttempts?: boolean;
+  readonly stakes?: (
+    id: string,
+    isCode: boolean,
+    record: ExerciseRecord,
+    attempt: Attempt,
+  ) => Stakes;
   read(id: string): ExerciseRecord;
   write(id: string, record: ExerciseRecord): void;
   ids(): string[];

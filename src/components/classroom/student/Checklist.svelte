@@ -1,5 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { countPoints, pointsOutOf } from '$lib/classroom/rule-words.ts';
+  import type { ItemPoints } from '$lib/classroom/total.ts';
   import { describeWritten } from '$lib/exercise/how-written.ts';
   import type { PlacedExercise } from '$lib/outline.ts';
   import { percent } from '$lib/words.ts';
@@ -11,13 +13,25 @@
   interface Props {
     exercises: readonly PlacedExercise[];
     summaryOf?: (id: string) => OwnSummary;
+    /** The assignment's, if the teacher set any. */
+    points?: Readonly<Record<string, number>>;
+    /** What each has earned under an assignment's rules. Without these it is the best score. */
+    items?: readonly ItemPoints[];
     /** True if the exercises are on this very page. */
     here?: boolean;
     action?: Snippet<[PlacedExercise]>;
   }
 
-  let { exercises, summaryOf, here = false, action }: Props = $props();
+  let { exercises, summaryOf, points, items, here = false, action }: Props = $props();
   const lessons = $derived([...new Set(exercises.map(({ lesson }) => lesson.path))]);
+
+  function scoreOf(id: string, summary: OwnSummary | undefined): string {
+    const item = items?.find((each) => each.id === id);
+    if (!summary?.attempts) return points ? countPoints(points[id] ?? 1) : '';
+    if (!item) return percent(summary.best);
+    if (item.isPending) return 'Not marked yet';
+    return points ? pointsOutOf(item) : percent(item.points);
+  }
 </script>
 
 <div class="checklist">
@@ -40,7 +54,9 @@
             {exercise.title}
             <small>{KIND_NAMES[exercise.kind]}{written && ` · ${describeWritten(written)}`}</small>
           </a>
-          {#if summary?.attempts}<b>{percent(summary.best)}</b>{/if}
+          {#if summary?.attempts}<b>{scoreOf(exercise.id, summary)}</b>{:else if points}<small>
+              {scoreOf(exercise.id, summary)}
+            </small>{/if}
           {@render action?.(exercise)}
         </li>
       {/each}

@@ -1,7 +1,13 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import { daysLate, momentAt } from '$lib/classroom/deadline.ts';
   import { writeHandIn } from '$lib/classroom/hand-in.ts';
   import type { Learner } from '$lib/classroom/model.ts';
+  import { describeScore, timeInWords } from '$lib/classroom/rule-words.ts';
+  import { ownTotal } from '$lib/classroom/student/own-total.ts';
+  import type { Total } from '$lib/classroom/total.ts';
   import { recordsOf } from '$lib/progress/merge.ts';
+  import { percent } from '$lib/words.ts';
   import { sitePath } from '../../browser/address.ts';
   import { download } from '../../browser/files.ts';
   import { forgetRefusal, isStorageBlocked, mayHaveLostAnswers } from '../../browser/storage.ts';
@@ -9,27 +15,66 @@
   import CopyBox from '../../controls/CopyBox.svelte';
   import Message from '../../controls/Message.svelte';
   import { fileStem } from '../assigned.ts';
-  import { progressStoreOf } from './learners.ts';
+  import { now, ownZone } from '../own-clock.ts';
+  import { noteHandIn, progressStoreOf } from './learners.ts';
+  import { canShareFiles, shareFile } from './share-file.ts';
 
   /** `learner` is a new object after each change of progress, which keeps the text current. */
-  let { learner }: { learner: Learner } = $props();
+  let { learner, total }: { learner: Learner; total: Total } = $props();
+  const canShare = canShareFiles();
   let asText = $state(false);
+  let text = $state('');
+  let hasShareFailed = $state(false);
   let mayBeMissing = $state(mayHaveLostAnswers());
+  const { assignment, handedIn: last } = $derived(learner);
+  const fileName = $derived(`${fileStem(`${learner.name} ${assignment.title}`)}.txt`);
+  const work = $derived(JSON.stringify([learner.name, recordsOf(progressStoreOf(learner))]));
 
-  function handIn(): string {
-    const now = new Date();
-    const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000);
-    const date = local.toISOString().slice(0, 19).replace('T', ' ');
-    return writeHandIn(learner, recordsOf(progressStoreOf(learner)), date);
+  const lastInWords = $derived.by(() => {
+    if (!last) return undefined;
+    const made = `Your last hand-in was made on ${timeInWords(last.at, ownZone())}, with a score of ${percent(last.share)}.`;
+    const wasOnTime = daysLate(assignment, momentAt(last.at, ownZone())) === 0;
+    if (percent(total.share) !== percent(last.share) && total.share > last.share)
+      return `${made} Hand in again to get your new score.`;
+    return wasOnTime && total.daysLate > 0
+      ? `${made} It was on time, and a new one would earn no more.`
+      : made;
+  });
+
+  /** `note` is for when the text has left the page. */
+  function handIn(): { text: string; note: () => void } {
+    const [moment, store] = [now(), progressStoreOf(learner)];
+    const handedIn = { at: moment.at, share: ownTotal(assignment, store.read, moment).share };
+    const owner = learner;
+    return {
+      text: writeHandIn(learner, recordsOf(store), moment.date, moment.at),
+      note: () => noteHandIn(owner, handedIn),
+    };
   }
 
   function save(): void {
-    download(
-      `${fileStem(`${learner.name} ${learner.assignment.title}`)}.txt`,
-      handIn(),
-      'text/plain',
-    );
+    const made = handIn();
+    download(fileName, made.text, 'text/plain');
+    made.note();
   }
+
+  async function share(): Promise<void> {
+    const made = handIn();
+    const outcome = await shareFile(fileName, made.text);
+    hasShareFailed = outcome === 'failed';
+    if (outcome === 'shared') made.note();
+  }
+
+  function writeText(): void {
+    const made = handIn();
+    text = made.text;
+    made.note();
+  }
+
+  // Only new work makes a new text, so one that was made on time stays so while it is on show.
+  $effect.pre(() => {
+    if (asText && work) untrack(writeText);
+  });
 </script>
 
 <h2>Hand in</h2>
@@ -56,8 +101,24 @@
     />
   </div>
 {/if}
+<p>
+  {total.daysLate > 0 ? 'A hand-in made now is late, and earns' : 'A hand-in made now earns'}
+  <b data-hand-in-total>{describeScore(assignment, total)}</b>{total.isPending ? ' so far.' : '.'}
+</p>
 <div class="row">
-  <Button label="Save the hand-in" icon="save" look="primary" onclick={save} />
+  {#if canShare}<Button label="Share the hand-in" icon="open" look="primary" onclick={share} />{/if}
+  <Button
+    label="Save the hand-in"
+    icon="save"
+    look={canShare ? undefined : 'primary'}
+    onclick={save}
+  />
   <Button label="Copy it as text" aria-expanded={asText} onclick={() => (asText = !asText)} />
 </div>
-{#if asText}<CopyBox label="Your hand-in" text={handIn()} rows={6} immediately />{/if}
+{#if asText}<CopyBox label="Your hand-in" {text} rows={6} immediately />{/if}
+<Message
+  text={hasShareFailed
+    ? 'This device could not share the file. Save it, or copy it as text.'
+    : lastInWords}
+  tone={hasShareFailed ? 'wrong' : 'plain'}
+/>

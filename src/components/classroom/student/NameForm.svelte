@@ -3,7 +3,7 @@
   import Button from '../../controls/Button.svelte';
 
   let {
-    name = '',
+    name = $bindable(''),
     action,
     onname,
   }: { name?: string; action: string; onname: (name: string) => void } = $props();

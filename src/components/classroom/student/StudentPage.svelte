@@ -2,15 +2,17 @@
   import { onMount } from 'svelte';
   import { readAssignmentLink } from '$lib/classroom/assignment.ts';
   import type { Assignment, Learner } from '$lib/classroom/model.ts';
+  import { describeLateness, pointsOutOf } from '$lib/classroom/rule-words.ts';
+  import { nameLearners } from '$lib/classroom/student/known-names.ts';
   import { explain } from '$lib/input-error.ts';
   import { placeExercises, type Outline } from '$lib/outline.ts';
-  import { meanScore } from '$lib/progress/record.ts';
   import { percent } from '$lib/words.ts';
   import { sitePath } from '../../browser/address.ts';
   import { isStorageBlocked } from '../../browser/storage.ts';
   import Button from '../../controls/Button.svelte';
   import Live from '../../controls/Live.svelte';
   import Message from '../../controls/Message.svelte';
+  import Offer from '../../controls/Offer.svelte';
   import ViewById from '../../embed/ViewById.svelte';
   import { platformOrigin } from '../../progress/active-learner.ts';
   import { chooseStoresWith, watchProgress } from '../../progress/current-store.ts';
@@ -18,7 +20,9 @@
   import { exercisesOf } from '../assigned.ts';
   import AssignmentCard from '../AssignmentCard.svelte';
   import Checklist from './Checklist.svelte';
+  import { followTotal } from './follow-total.svelte.ts';
   import HandInBox from './HandInBox.svelte';
+  import KnownLearners from './KnownLearners.svelte';
   import {
     activeLearner,
     homeworkStoreFor,
@@ -28,6 +32,7 @@
     workAs,
   } from './learners.ts';
   import NameForm from './NameForm.svelte';
+  import WhoIsWorking from './WhoIsWorking.svelte';
 
   let { outline }: { outline: Outline } = $props();
   let linked: Assignment | undefined = $state.raw();
@@ -38,13 +43,19 @@
   let onPlatform = $state(false);
   let worksHere = $state(false);
   let renaming = $state(false);
+  /** True if a typed name led to earlier work, which may be that of a classmate of that name. */
+  let wasKnown = $state(false);
   const summaryOf = followSummaries();
+  const totalOf = followTotal();
+  const STARTED = '&started';
 
   const assignment = $derived(linked ?? active?.assignment);
   const learner = $derived(active?.assignment.id === assignment?.id ? active : undefined);
   const exercises = $derived(assignment ? exercisesOf(assignment, outline) : []);
   const summaries = $derived(exercises.map(({ id }) => summaryOf(id)));
-  const others = $derived(known.filter((each) => !linked || each.assignment.id === linked.id));
+  const total = $derived(learner && totalOf(learner));
+  const named = $derived(nameLearners(known));
+  const ownName = $derived(named.find((each) => each.learner.id === learner?.id)?.name);
 
   function followAddress(): void {
     if (!/^#a(=|$)/.test(location.hash)) return;
@@ -56,12 +67,26 @@
       problem = `${explain(error)} Ask your teacher to send it again.`;
     }
     // Whoever opens a link says who they are, or they would work on as the last student here.
-    if (!onPlatform && !wasReloaded()) workAs(undefined);
+    if (!onPlatform && !isCarryingOn()) workAs(undefined);
   }
 
-  function wasReloaded(): boolean {
-    const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-    return visit?.type !== 'navigate' && activeLearner()?.assignment.id === linked?.id;
+  /** A history entry's state outlasts a reload and the Back button, but comes with no link. */
+  function isCarryingOn(): boolean {
+    const isMarked = location.hash.endsWith(STARTED) && history.state?.hasStarted === true;
+    return isMarked && activeLearner()?.assignment.id === linked?.id;
+  }
+
+  /** Opening the address that is already on show loads nothing, so the link must differ from it. */
+  function start(byName: boolean): void {
+    wasKnown = byName;
+    renaming = false;
+    if (!location.hash.startsWith('#a=')) return;
+    history.replaceState({ hasStarted: true }, '', location.hash.split('&')[0] + STARTED);
+  }
+
+  function startAsNamesake({ assignment, name }: Learner): void {
+    wasKnown = false;
+    startAs(assignment, name);
   }
 
   function changeStudent(): void {
@@ -88,14 +113,30 @@
   {#if ready}
     <Live>
       <Message text={problem} tone="wrong" />
-      {#if assignment}<AssignmentCard {assignment} />{/if}
-      {#if learner}
+      {#if assignment}<AssignmentCard
+          {assignment}
+          hasCode={exercises.some(({ kind }) => kind === 'code')}
+        />{/if}
+      {#if learner && total}
         <p>
-          Working as <b dir="auto">{learner.name}</b>. You have finished
+          Working as <b dir="auto">{ownName ?? learner.name}</b>. You have finished
           {summaries.filter(({ finished }) => finished).length} of {exercises.length}, and your
           score is
-          <b data-total>{percent(meanScore(summaries))}</b>.
+          <b data-total>{percent(total.share)}</b>{learner.assignment.points
+            ? `, which is ${pointsOutOf(total)}.`
+            : '.'}
+          {total.isPending ? 'Your teacher will mark what you wrote, and that may raise it.' : ''}
         </p>
+        <Message text={describeLateness(learner.assignment, total)} tone="hint" />
+        <Offer
+          text={wasKnown
+            ? 'Welcome back. This is the work that was begun here under your name.'
+            : undefined}
+          action={{
+            label: 'I am another student with this name',
+            run: () => startAsNamesake(learner),
+          }}
+        />
         {#if !onPlatform}
           <div class="row">
             <Button
@@ -116,7 +157,13 @@
             />
           {/if}
         {/if}
-        <Checklist {exercises} {summaryOf} here={worksHere} />
+        <Checklist
+          {exercises}
+          {summaryOf}
+          points={learner.assignment.points}
+          items={total.items}
+          here={worksHere}
+        />
         {#if worksHere}
           <p>
             This browser keeps nothing, so the exercises are all here. Hand in before you close this
@@ -139,32 +186,20 @@
             in.
           </p>
         {:else}
-          <HandInBox {learner} />
+          {#key learner.id}<HandInBox {learner} {total} />{/key}
         {/if}
       {:else if !onPlatform}
         {#if assignment}
-          <NameForm action="Start" onname={(name) => startAs(assignment, name)} />
-          <small>
-            Your questions are made from your name, so they differ from your neighbour’s.
-          </small>
+          <WhoIsWorking {assignment} {known} onstart={start} />
+          <Checklist {exercises} points={assignment.points} />
         {:else}
           <p>
             Open the link from your teacher to start your homework, or <a href={sitePath('/')}>
               explore the course
             </a>.
           </p>
+          <KnownLearners {named} withTitles onpick={workAs} />
         {/if}
-        {#if others.length > 0}
-          <div class="row">
-            {#each others as other (other.id)}
-              <Button
-                label="Continue as {other.name}{linked ? '' : `: ${other.assignment.title}`}"
-                onclick={() => workAs(other)}
-              />
-            {/each}
-          </div>
-        {/if}
-        {#if assignment}<Checklist {exercises} />{/if}
       {/if}
     </Live>
   {/if}

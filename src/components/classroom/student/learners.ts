@@ -1,3 +1,4 @@
+import { givesSeries } from '$lib/classroom/assignment-name.ts';
 import {
   learnerSchema,
   learnerSeed,
@@ -6,12 +7,17 @@ import {
   type Assignment,
   type Learner,
 } from '$lib/classroom/model.ts';
+import { isOwnId } from '$lib/classroom/questions/question.ts';
+import { matchVisitors } from '$lib/classroom/student/known-names.ts';
+import { stakesAt } from '$lib/classroom/student/stakes.ts';
+import { recordsOf } from '$lib/progress/merge.ts';
 import { openProgressStore, type ProgressStore } from '$lib/progress/progress-store.ts';
-import { isAttempted, seedOfRound } from '$lib/progress/record.ts';
+import { isAttempted, MAX_SERIES, ROUNDS_A_SERIES, seedOfRound } from '$lib/progress/record.ts';
 import { freshSeed } from '../../browser/fresh-seed.ts';
 import { browserStore, recall, remember } from '../../browser/storage.ts';
 import { activeLearnerId, setActiveLearnerId } from '../../progress/active-learner.ts';
 import { announceProgress } from '../../progress/changes.ts';
+import { now } from '../own-clock.ts';
 import { keyOf, keysOf, storedKeys } from '../stored-keys.ts';
 
 const recallLearner = (id: string): Learner | undefined =>
@@ -22,13 +28,16 @@ const rememberLearner = (learner: Learner): void =>
 
 export const freshId = (): string => freshSeed().toString(36);
 
-export function progressStoreOf({ id, assignment, seedName }: Learner): ProgressStore {
-  return openProgressStore(
-    browserStore,
-    `${assignment.id}:${id}`,
-    learnerSeed(assignment.id, seedName),
-    assignment.revisions ?? {},
-  );
+export function progressStoreOf({ id, assignment, seedName, series = 0 }: Learner): ProgressStore {
+  const seed = learnerSeed(assignment.id, seedName);
+  return {
+    ...openProgressStore(browserStore, `${assignment.id}:${id}`, seed, assignment.revisions ?? {}),
+    // A teacher's own question is the same for everyone.
+    firstRound: (item) => (isOwnId(item) ? 0 : series * ROUNDS_A_SERIES),
+    keepsAttempts: assignment.firstAttempt ?? assignment.noSeenAnswers,
+    stakes: (item, isCode, record, attempt) =>
+      stakesAt(assignment, { id: item, isCode, record, attempt }, now()),
+  };
 }
 
 export function activeLearner(): Learner | undefined {
@@ -52,20 +61,36 @@ export function workAs(learner: Learner | undefined): void {
   announceProgress();
 }
 
-function findLearner(
-  assignment: Assignment,
-  by: 'name' | 'seedName',
+/** What a learner needs whose questions are to follow from this name. */
+function seededBy(
   name: string,
-): Learner | undefined {
-  return knownLearners().find(
-    (known) => known.assignment.id === assignment.id && nameKey(known[by]) === nameKey(name),
+  { id, assignment, series }: Pick<Learner, 'id' | 'assignment' | 'series'>,
+): Pick<Learner, 'name' | 'seedName' | 'series' | 'isNamesake'> {
+  const isNamesake = knownLearners().some(
+    (other) =>
+      other.id !== id &&
+      other.assignment.id === assignment.id &&
+      [other.name, other.seedName].some((each) => nameKey(each) === nameKey(name)),
   );
+  const needsSeries = isNamesake || givesSeries(assignment);
+  return {
+    name,
+    seedName: name,
+    series: series ?? (needsSeries ? 1 + (freshSeed() % MAX_SERIES) : undefined),
+    isNamesake: isNamesake || undefined,
+  };
 }
 
+/** Always as someone new, even if the name is known here. */
 export function startAs(assignment: Assignment, typedName: string): void {
-  const name = tidyName(typedName);
-  const learner = findLearner(assignment, 'name', name) ?? { id: freshId(), name, seedName: name };
-  workAs({ ...learner, assignment });
+  const learner = { id: freshId(), assignment, startedAt: Date.now() };
+  workAs({ ...learner, ...seededBy(tidyName(typedName), learner) });
+}
+
+export function noteHandIn({ id }: Learner, handedIn: Learner['handedIn']): void {
+  const learner = recallLearner(id);
+  if (learner) rememberLearner({ ...learner, handedIn });
+  announceProgress();
 }
 
 /** Before the first answer the questions follow the name. After it they stay as they are. */
@@ -77,7 +102,7 @@ export function rename(learner: Learner, typedName: string): void {
     .some((id) => progressStore.read(id).attempts.some(isAttempted));
   if (hasAnswered) return workAs({ ...learner, name });
 
-  const renamed = { ...learner, name, seedName: name };
+  const renamed = { ...learner, ...seededBy(name, learner) };
   const seed = progressStoreOf(renamed).learnerSeed;
   for (const id of progressStore.ids()) {
     const record = progressStore.read(id);
@@ -96,16 +121,19 @@ export function rename(learner: Learner, typedName: string): void {
  */
 export function adoptLearners(visitors: readonly Learner[]): Learner[] {
   const known = knownLearners();
-  const matches = (visitor: Learner): Learner[] =>
-    known.filter(
-      ({ assignment, seedName }) =>
-        assignment.id === visitor.assignment.id && nameKey(seedName) === nameKey(visitor.seedName),
-    );
-  const selves = visitors.map((visitor) => matches(visitor).find(({ id }) => id === visitor.id));
-  const taken = new Set(selves);
+  const isPersonal = new Set(known.map(({ name }) => nameKey(name))).size === 1;
+  const residents = known.map((learner) => ({
+    learner,
+    isUser:
+      learner.id === activeLearnerId() || (isPersonal && !known.some((each) => each.isNamesake)),
+    seriesWorked: () =>
+      Object.values(recordsOf(progressStoreOf(learner))).flatMap(({ attempts }) =>
+        attempts.map(({ round }) => Math.floor(round / ROUNDS_A_SERIES)),
+      ),
+  }));
+  const matches = matchVisitors(visitors, residents);
   return visitors.map((visitor, index) => {
-    const here = selves[index] ?? matches(visitor).find((each) => !taken.has(each));
-    taken.add(here);
+    const here = matches[index];
     if (here) return here;
     const isIdInUse = recallLearner(visitor.id) !== undefined;
     const adopted = isIdInUse ? { ...visitor, id: freshId() } : visitor;

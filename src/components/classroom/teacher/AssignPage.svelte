@@ -1,15 +1,25 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import {
+    assignmentCode,
+    assignmentId,
+    assignmentName,
+    describeDay,
+  } from '$lib/classroom/assignment-name.ts';
   import { assignmentPath } from '$lib/classroom/assignment.ts';
   import { MAX_NOTE, MAX_TITLE, revisionsOf, type Assignment } from '$lib/classroom/model.ts';
+  import { formOf, termsOf } from '$lib/classroom/setting/rules-form.ts';
   import { placeExercises, type Outline } from '$lib/outline.ts';
+  import { canonicalText } from '$lib/progress/ordering.ts';
   import { count, list } from '$lib/words.ts';
   import { sitePath } from '../../browser/address.ts';
   import Button from '../../controls/Button.svelte';
   import Live from '../../controls/Live.svelte';
   import Message from '../../controls/Message.svelte';
   import AssignmentCard from '../AssignmentCard.svelte';
+  import { now, ownZone } from '../own-clock.ts';
   import Checklist from '../student/Checklist.svelte';
+  import DueFields from './DueFields.svelte';
   import ExercisePicker from './ExercisePicker.svelte';
   import { freshId } from '../student/learners.ts';
   import {
@@ -17,13 +27,14 @@
     rememberAssignment,
     rememberedAssignments,
   } from './remembered-assignments.ts';
+  import RulesFields from './RulesFields.svelte';
   import ShareAssignment from './ShareAssignment.svelte';
 
   let { outline }: { outline: Outline } = $props();
   let chosen: readonly string[] = $state.raw([]);
   let title = $state('');
   let note = $state('');
-  let due = $state('');
+  let form = $state(formOf({ due: '' }, ownZone()));
   let made: Assignment | undefined = $state.raw();
   let remembered: Assignment[] = $state.raw([]);
   let asked = $state(false);
@@ -41,15 +52,22 @@
   const usualTitle = $derived(
     list([...new Set(exercises.map(({ chapter }) => chapter.title))]) || 'Homework',
   );
+  const terms = $derived(termsOf(form, exercises));
+  const hasCode = $derived(exercises.some(({ kind }) => kind === 'code'));
+  const problem = $derived.by(() => {
+    if (exercises.length === 0) return 'Tick at least one exercise first.';
+    const hasPoints = Object.values(terms.points ?? [1]).some((points) => points > 0);
+    return hasPoints ? undefined : 'Give points to at least one exercise.';
+  });
   const draft = $derived({
     title: title.trim() || usualTitle,
     note: note.trim(),
-    due,
+    ...terms,
     exercises: exercises.map(({ id }) => id),
   });
   // An assignment keeps the revisions and the order of its day, so neither counts as a change.
-  const typedOf = ({ title, note, due, exercises }: Omit<Assignment, 'id'>): string =>
-    JSON.stringify([title, note, due, [...exercises].sort()]);
+  const typedOf = ({ id, revisions, exercises, ...typed }: Partial<Assignment>): string =>
+    canonicalText([typed, [...(exercises ?? [])].sort()]);
   const isCurrent = $derived(made && typedOf(made) === typedOf(draft));
 
   onMount(() => {
@@ -63,20 +81,30 @@
   function make(event: SubmitEvent): void {
     event.preventDefault();
     asked = true;
-    if (exercises.length === 0 || isCurrent) return;
-    made = { id: freshId(), ...draft, ...revisionsOf(exercises) };
+    if (problem || isCurrent) return;
+    made = {
+      id: assignmentId(now().date.slice(0, 10), freshId()),
+      ...draft,
+      ...revisionsOf(exercises),
+    };
     rememberAssignment(made);
     remembered = rememberedAssignments();
   }
 
   function load(assignment: Assignment, asCopy: boolean): void {
-    ({ title, note, due, exercises: chosen } = assignment);
+    ({ title, note, exercises: chosen } = assignment);
+    form = formOf(assignment, ownZone());
     made = asCopy ? undefined : assignment;
     if (asCopy) titleField?.focus();
   }
 
   function forget(assignment: Assignment): void {
-    if (!confirm(`Forget “${assignment.title}”? You will need its link to mark it.`)) return;
+    if (
+      !confirm(
+        `Forget “${assignmentName(assignment, remembered)}”? You will need its link to mark it.`,
+      )
+    )
+      return;
     forgetAssignment(assignment);
     remembered = rememberedAssignments();
   }
@@ -105,23 +133,24 @@
         dir="auto"
         bind:value={note}></textarea>
     </label>
-    <label class="field" style:align-self="start">
-      Due date (optional) <input type="date" max="9999-12-31" bind:value={due} />
-    </label>
+    <DueFields bind:form />
+    <RulesFields bind:form {terms} items={exercises} />
     <h2>3. Get the link</h2>
     {#if exercises.length > 0}
       <details>
         <summary>
           Preview: {count(exercises.length, 'exercise')}, in lessons of about {minutes} minutes in all
         </summary>
-        <div class="card stack"><AssignmentCard assignment={draft} /><Checklist {exercises} /></div>
+        <div class="card stack">
+          <AssignmentCard assignment={draft} {hasCode} /><Checklist
+            {exercises}
+            points={terms.points}
+          />
+        </div>
       </details>
     {/if}
     <div><Button type="submit" label="Make the link" icon="link" look="primary" /></div>
-    <Message
-      text={asked && exercises.length === 0 ? 'Tick at least one exercise first.' : undefined}
-      tone="wrong"
-    />
+    <Message text={asked ? problem : undefined} tone="wrong" />
   </form>
   {#if made && isCurrent}<ShareAssignment assignment={made} />{/if}
   {#if remembered.length > 0}
@@ -130,12 +159,17 @@
       They are kept in this browser. A changed copy is a new assignment, with a new link.
     </small>
     {#each remembered as assignment (assignment.id)}
-      <div class="card stack" role="group" aria-label={assignment.title}>
+      <div class="card stack" role="group" aria-label={assignmentName(assignment, remembered)}>
         <p>
           <b dir="auto">{assignment.title}</b>
           <small>
-            {count(assignment.exercises.length, 'exercise')}{assignment.due &&
-              `, due ${assignment.due}`}
+            {[
+              count(assignment.exercises.length, 'exercise'),
+              describeDay(assignment),
+              `code ${assignmentCode(assignment)}`,
+            ]
+              .filter(Boolean)
+              .join(', ')}
           </small>
         </p>
         <div class="row">

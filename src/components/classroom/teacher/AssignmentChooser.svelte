@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { readAssignmentLink } from '$lib/classroom/assignment.ts';
+  import { assignmentName } from '$lib/classroom/assignment-name.ts';
   import type { Assignment } from '$lib/classroom/model.ts';
   import { explain } from '$lib/input-error.ts';
   import { placeExercises, type Outline } from '$lib/outline.ts';
@@ -38,7 +39,7 @@
   Assignment
   <select bind:value={assignment}>
     {#each known as each (each.id)}
-      <option value={each}>{each.title}{each.due && `, due ${each.due}`}</option>
+      <option value={each}>{assignmentName(each, known)}</option>
     {:else}
       <option value={undefined}>None has been made in this browser</option>
     {/each}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { encode } from 'uqr';
+  import { assignmentCode } from '$lib/classroom/assignment-name.ts';
   import { assignmentPath } from '$lib/classroom/assignment.ts';
   import type { Assignment } from '$lib/classroom/model.ts';
   import { scormPackage } from '$lib/classroom/scorm-package.ts';
@@ -10,15 +10,12 @@
   import Message from '../../controls/Message.svelte';
   import { fileStem } from '../assigned.ts';
   import launcher from '../scorm/launcher.js?raw';
+  import QrCode from './QrCode.svelte';
 
   let { assignment }: { assignment: Assignment } = $props();
   const link = $derived(siteAddress(assignmentPath(assignment)));
   const isLocal = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$|\.localhost$/.test(
     location.hostname,
-  );
-  const qr = $derived(encode(link, { border: 4 }));
-  const squares = $derived(
-    qr.data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join(''),
   );
 
   function saveScorm(): void {
@@ -44,17 +41,17 @@
     />
   {/if}
   <CopyBox label="Link for your students" text={link} rows={3} />
-  <svg
-    viewBox="0 0 {qr.size} {qr.size}"
-    role="img"
-    aria-label="The link as a QR code"
-    shape-rendering="crispEdges"
-  >
-    <rect width="100%" height="100%" fill="white" /><path d={squares} fill="black" />
-  </svg>
+  <QrCode
+    {link}
+    title={assignment.title}
+    fileName="{fileStem(assignment.title)}-{assignmentCode(assignment)}-qr.png"
+  />
   <div class="row">
     <a class="button" href={link} target="_blank">Try it as a student</a>
     <a class="button" href={sitePath(assignmentPath(assignment, '/teach/mark/'))}>Mark it</a>
+    <a class="button" href={sitePath(assignmentPath(assignment, '/teach/print/'))}>
+      Print it as a paper
+    </a>
   </div>
   <h3>For Moodle or Canvas</h3>
   <p>
@@ -71,11 +68,6 @@
 </section>
 
 <style>
-  svg {
-    width: min(100%, 17rem);
-    border-radius: var(--radius);
-    forced-color-adjust: none;
-  }
   h3:not(:first-child) {
     margin-top: 0.8rem;
   }

@@ -1,0 +1,26 @@
+import type { ExerciseRecord } from '../../progress/record.ts';
+import type { Moment } from '../deadline.ts';
+import type { Assignment } from '../model.ts';
+import { withOneAttempt } from '../questions/attempts.ts';
+import { questionIn } from '../questions/question.ts';
+import { isAnswered, writtenAnswer } from '../questions/written.ts';
+import { resultOf, totalOf, type ItemResult, type Total } from '../total.ts';
+
+/** What marking will find for an item, from the record that the student's own pages keep. */
+export function ownResult(assignment: Assignment, id: string, record: ExerciseRecord): ItemResult {
+  const question = questionIn(assignment, id);
+  if (question?.kind !== 'written')
+    return resultOf(assignment, question ? withOneAttempt(record) : record);
+  const answer = writtenAnswer(record.attempts);
+  const isGiven = isAnswered(answer) || answer.others.length > 0;
+  return resultOf(assignment, { attempts: [], answer: isGiven ? answer : undefined });
+}
+
+export function ownTotal(
+  assignment: Assignment,
+  recordOf: (id: string) => ExerciseRecord,
+  handedIn?: Moment,
+): Total {
+  const results = assignment.exercises.map((id) => ownResult(assignment, id, recordOf(id)));
+  return totalOf(assignment, results, handedIn);
+}
