@@ -63,3 +63,16 @@ export function placeExercises(outline: Outline): Map<string, PlacedExercise> {
   );
   return new Map(placed.map((exercise) => [exercise.id, exercise]));
 }
+
+/** The topics in alphabetical order, each with its exercises in the order given. */
+export function exercisesByTopic<Item extends Pick<OutlineExercise, 'topics'>>(
+  all: readonly Item[],
+): { topic: OutlineTopic; exercises: Item[] }[] {
+  const topics = new Map(all.flatMap((each) => each.topics).map((topic) => [topic.id, topic]));
+  return [...topics.values()]
+    .sort((a, b) => a.name.localeCompare(b.name, 'en'))
+    .map((topic) => ({
+      topic,
+      exercises: all.filter((each) => each.topics.some(({ id }) => id === topic.id)),
+    }));
+}

@@ -20,9 +20,9 @@ test('a lesson’s islands are found however it is written', () => {
     expect(readLesson(text)).toEqual({
       frontMatter: { draft: true },
       islands: [
-        { path: '$components/a/exercises/Unused.svelte', isShown: false },
-        { path: '../../components/a/exercises/First.svelte', isShown: true },
-        { path: '$components/a/exercises/Second.svelte', isShown: true },
+        { name: 'Unused', path: '$components/a/exercises/Unused.svelte', isShown: false },
+        { name: 'First', path: '../../components/a/exercises/First.svelte', isShown: true },
+        { name: 'Second', path: '$components/a/exercises/Second.svelte', isShown: true },
       ],
     });
   }
