@@ -12,7 +12,13 @@ export function readFirst<Lesson extends Ordered>(
   lesson: Lesson,
   lessons: readonly Lesson[],
 ): Lesson[] {
-  const earlier = lessons.slice(0, Math.max(0, lessons.findIndex(({ id }) => id === lesson.id)));
+  const earlier = lessons.slice(
+    0,
+    Math.max(
+      0,
+      lessons.findIndex(({ id }) => id === lesson.id),
+    ),
+  );
   const needed = lesson.data.needs.flatMap((name) => {
     const found = earlier.find(({ id }) => id === lessonIdIn(lesson.id.split('/')[0], name));
     if (found) return [found, ...readFirst(found, earlier)];

@@ -1,7 +1,14 @@
 import { catalogue } from '$lib/exercise/catalogue.ts';
 import type { Exercise } from '$lib/exercise/types.ts';
 import { hidesMethod, idOfView } from '$lib/outline.ts';
-import { chapterIdOf, getChapters, getLessons, islandsOf, type Chapter, type Lesson } from './course.ts';
+import {
+  chapterIdOf,
+  getChapters,
+  getLessons,
+  islandsOf,
+  type Chapter,
+  type Lesson,
+} from './course.ts';
 import { readFirst } from './reading-order.ts';
 import type { Topic } from './topic-list.ts';
 
@@ -26,7 +33,8 @@ const figureSources = import.meta.glob<string>('../*/figures/*.svelte', {
 
 /** A figure gives its title to its frame, as the first `title` in its file. */
 function figureTitle(id: string): string {
-  const [, source = ''] = Object.entries(figureSources).find(([path]) => idOfView(path) === id) ?? [];
+  const [, source = ''] =
+    Object.entries(figureSources).find(([path]) => idOfView(path) === id) ?? [];
   const title = /\stitle="([^"{]+)"/.exec(source)?.[1];
   if (!title) throw new Error(`${id} is listed under a topic, so its file needs a title="…".`);
   return title;
@@ -37,7 +45,10 @@ function viewsOf(lesson: Lesson, topic: Topic): TopicView[] {
     .filter(({ name }) => lesson.data.topics[topic.id].includes(name))
     .map(({ path }) => {
       const id = idOfView(path);
-      const { title, kind } = catalogue.get(id) ?? { title: figureTitle(id), kind: 'figure' as const };
+      const { title, kind } = catalogue.get(id) ?? {
+        title: figureTitle(id),
+        kind: 'figure' as const,
+      };
       return { title, kind, path: `/${lesson.id}/#${id}` };
     });
 }
