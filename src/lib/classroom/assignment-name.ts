@@ -1,3 +1,4 @@
+import { dayInWords } from './deadline.ts';
 import type { Assignment } from './model.ts';
 
 const DATED_ID = /^(\d{4})(\d\d)(\d\d)-[a-z0-9]+$/;
@@ -19,12 +20,8 @@ export const assignmentCode = ({ id }: Pick<Assignment, 'id'>): string =>
 
 type Named = Pick<Assignment, 'id' | 'title' | 'due'>;
 
-const shortDay = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
-
-function dated(word: string, day: string | undefined): string | undefined {
-  const at = Date.parse(day ?? '');
-  return Number.isNaN(at) ? undefined : `${word} ${shortDay.format(at)}`;
-}
+const dated = (word: string, day: string | undefined): string | undefined =>
+  day ? `${word} ${dayInWords(day)}` : undefined;
 
 /** “due 31 Jan 2027”, or else “set 24 Jan 2027”. */
 export const describeDay = (assignment: Named): string | undefined =>

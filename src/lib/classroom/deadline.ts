@@ -52,7 +52,18 @@ export const momentAt = (at: number, zone: string): Required<Moment> => ({
   date: clockTime(at, zone),
 });
 
-const asUtc = (clock: string): number => Date.parse(`${clock.replace(' ', 'T')}Z`);
+/** A day or a clock's reading, taken as UTC. NaN if it is neither. */
+// eslint-disable-next-line no-restricted-globals -- this reads no clock
+export const asUtc = (clock: string): number => Date.parse(clock.replace(/ (.*)/, 'T$1Z'));
+
+const dayFormats = {
+  full: new Intl.DateTimeFormat('en-GB', { dateStyle: 'full', timeZone: 'UTC' }),
+  medium: new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone: 'UTC' }),
+};
+
+/** `2027-01-31` → “31 Jan 2027”. */
+export const dayInWords = (day: string, style: 'full' | 'medium' = 'medium'): string =>
+  Number.isNaN(asUtc(day)) ? day : dayFormats[style].format(asUtc(day));
 
 /**
  * The instant at which a zone's clocks show `2027-01-31 16:05`, or NaN if that is no time. Where a
@@ -76,7 +87,7 @@ export function deadlineOf(due: string, time: string, zone: string): Deadline {
 
 /** Days begun since the deadline: 0 is on time. All of the due minute is on time. */
 export function daysLate({ due, dueTime }: Deadline, { date, at }: Moment): number {
-  if (!dueTime) return Math.max(0, (Date.parse(date.slice(0, 10)) - Date.parse(due)) / DAY) || 0;
+  if (!dueTime) return Math.max(0, (asUtc(date.slice(0, 10)) - asUtc(due)) / DAY) || 0;
   const over = (at ?? instantOf(date, dueTime.zone)) - dueTime.at - MINUTE;
   return over >= 0 ? Math.floor(over / DAY) + 1 : 0;
 }

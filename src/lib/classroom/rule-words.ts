@@ -1,6 +1,6 @@
 import { count, formatNumber, percent } from '../words.ts';
 import { linesEndCredit } from './counted.ts';
-import { clockTime, knownZone } from './deadline.ts';
+import { clockTime, dayInWords, knownZone } from './deadline.ts';
 import type { Assignment, Deadline, Rules } from './model.ts';
 import type { Total } from './total.ts';
 
@@ -20,12 +20,6 @@ export const pointsOutOf = ({ points, outOf }: Pick<Total, 'points' | 'outOf'>):
 /** “70%”, or “7 of 10 points (70%)” where the teacher has set points. */
 export const describeScore = ({ points }: Pick<Assignment, 'points'>, total: Total): string =>
   points ? `${pointsOutOf(total)} (${percent(total.share)})` : percent(total.share);
-
-function dayInWords(day: string, dateStyle: 'full' | 'medium'): string {
-  const at = Date.parse(day);
-  if (Number.isNaN(at)) return day;
-  return new Date(at).toLocaleDateString('en-GB', { dateStyle, timeZone: 'UTC' });
-}
 
 /** “31 Jan 2027 at 16:05”, on the clocks of that zone. */
 export function timeInWords(at: number, zone: string, style: 'full' | 'medium' = 'medium'): string {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { countPoints } from '$lib/classroom/rule-words.ts';
   import { paperQuestions } from '$lib/exercise/paper.ts';
   import type { Language } from '$lib/exercise/program.ts';
   import { workedAnswer } from '$lib/exercise/replay.ts';
@@ -8,9 +9,12 @@
   import { KIND_NAMES } from '../../exercise/kinds.ts';
   import Prompt from '../../exercise/Prompt.svelte';
   import KeyAnswer from './KeyAnswer.svelte';
+  import type { PaperItem } from './paper-items.ts';
 
   interface Props {
-    view: View;
+    item: PaperItem;
+    /** A written question with no picture has none. */
+    view?: View;
     seed: number;
     number: number;
     isKey: boolean;
@@ -19,10 +23,17 @@
     ondrawn: () => void;
   }
 
-  let { view, seed, number, isKey, language, stamp, ondrawn }: Props = $props();
+  let { item, view: usualView, seed, number, isKey, language, stamp, ondrawn }: Props = $props();
   onMount(() => ondrawn());
-  const { definition } = $derived(view);
-  const instance = $derived(definition.kind === 'code' ? undefined : definition.generate(seed));
+  const { question: own, points } = $derived(item);
+  const view = $derived(
+    usualView && item.definition
+      ? ({ ...usualView, definition: item.definition } as View)
+      : usualView,
+  );
+  const definition = $derived(view?.definition);
+  const instance = $derived(definition?.kind === 'code' ? undefined : definition?.generate(seed));
+  const { title, kind } = $derived(own ?? (definition as View['definition']));
 </script>
 
 {#snippet ruled(lines: number)}<div>
@@ -31,17 +42,26 @@
 
 <section class="stack">
   <header>
-    <h3>{number}. {definition.title} <small>{KIND_NAMES[definition.kind]}</small></h3>
+    <h3>
+      {number}. <bdi>{title}</bdi>
+      <small>{KIND_NAMES[kind]}{points === undefined ? '' : ` · ${countPoints(points)}`}</small>
+    </h3>
     <small class="stamp">{stamp}</small>
   </header>
-  <p class="prompt">
-    <Prompt
-      text={definition.kind === 'code'
-        ? definition.languages[language].prompt
-        : definition.prompt(instance)}
-    />
-  </p>
-  {#if 'board' in view}
+  {#if own?.words}<p dir="auto" style:white-space="pre-wrap">{own.words}</p>{/if}
+  {#if definition && kind !== 'written'}
+    <p class="prompt">
+      <Prompt
+        text={definition.kind === 'code'
+          ? definition.languages[language].prompt
+          : definition.prompt(instance)}
+      />
+    </p>
+  {/if}
+  {#if !view || kind === 'written'}
+    {#if view && 'board' in view}{@render view.board({ instance, done: [], onPaper: true })}{/if}
+    {#if isKey}<p><b>Mark this one by hand.</b></p>{:else}{@render ruled(8)}{/if}
+  {:else if 'board' in view}
     {const exercise = $derived(view.definition)}
     {#if exercise.kind === 'predict'}
       {@render view.board({ instance, done: [], onPaper: true })}

@@ -1,32 +1,46 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { assignmentCode } from '$lib/classroom/assignment-name.ts';
+  import type { Assignment } from '$lib/classroom/model.ts';
+  import { countPoints } from '$lib/classroom/rule-words.ts';
   import { latestSet, revisionsOfSet } from '$lib/classroom/worksheet-set.ts';
   import { LANGUAGE_NAMES, LANGUAGES } from '$lib/exercise/language.ts';
   import type { Language } from '$lib/exercise/program.ts';
-  import type { Revisions } from '$lib/exercise/revision.ts';
-  import { explain } from '$lib/input-error.ts';
-  import type { Outline } from '$lib/outline.ts';
+  import { InputError } from '$lib/input-error.ts';
+  import type { Outline, OutlineChapter } from '$lib/outline.ts';
   import { deriveSeed } from '$lib/random.ts';
+  import { sitePath } from '../../browser/address.ts';
   import { language as remembered } from '../../code/language.svelte.ts';
   import Button from '../../controls/Button.svelte';
   import Live from '../../controls/Live.svelte';
   import Message from '../../controls/Message.svelte';
   import { loadView } from '../../embed/views.ts';
+  import type { View } from '../../exercise/host.ts';
+  import { exercisesOf } from '../assigned.ts';
   import HostedExercise from '../HostedExercise.svelte';
   import { freshId } from '../student/learners.ts';
+  import { paperItemsOf, type PaperItem } from './paper-items.ts';
   import PaperExercise from './PaperExercise.svelte';
+  import PaperSource from './PaperSource.svelte';
   import { picturesAndFonts, stampOf, stampPages, type Sheet } from './sheets.ts';
 
   let { outline }: { outline: Outline } = $props();
   const MAX_VERSIONS = 100;
-  let chapterIndex = $state(0);
+  // svelte-ignore state_referenced_locally
+  let source: OutlineChapter | Assignment | undefined = $state.raw(outline[0]);
   let versions = $state(2);
   let withCode = $state(true);
   let language: Language = $state('javascript');
   let freshSet = $state('');
   let typedSet: string | undefined = $state();
-  const exercises = $derived(outline[chapterIndex].lessons.flatMap((lesson) => lesson.exercises));
-  const set = $derived(typedSet ?? (freshSet && latestSet(freshSet, exercises)));
+  const assignment = $derived(source && !('lessons' in source) ? source : undefined);
+  const exercises = $derived.by(() => {
+    if (source && 'lessons' in source) return source.lessons.flatMap((lesson) => lesson.exercises);
+    return source ? exercisesOf(source, outline) : [];
+  });
+  // An assignment has its own revisions, so its set needs no ending.
+  const set = $derived(typedSet ?? (freshSet && latestSet(freshSet, assignment ? [] : exercises)));
+  let makings = 0;
   /** Where the sheets on show are from before a revision, the set that has today's questions. */
   let newerSet: string | undefined = $state();
   let sheets: Sheet[] = $state.raw([]);
@@ -38,38 +52,36 @@
     'Part of the worksheets did not arrive. Check your connection and reload the page.';
 
   onMount(() => {
-    const wanted = new URLSearchParams(location.search).get('chapter');
-    chapterIndex = Math.max(
-      0,
-      outline.findIndex(({ id }) => id === wanted),
-    );
     language = remembered.current;
     freshSet = freshId().slice(-4);
   });
 
+  function chapterItems(name: string, ids: readonly string[]): PaperItem[] {
+    const revisions = revisionsOfSet(name, exercises);
+    const latest = latestSet(name, exercises);
+    if (latest.toLowerCase() !== name.toLowerCase()) newerSet = latest;
+    return ids.map((id) => ({ id, viewId: id, revision: revisions[id] }));
+  }
+
   async function make(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const { title } = outline[chapterIndex];
-    const name = set.trim();
+    if (!source) return;
+    const [{ title }, name, making] = [source, set.trim(), ++makings];
+    const code = assignment && assignmentCode(assignment);
     const ids = exercises.filter(({ kind }) => withCode || kind !== 'code').map(({ id }) => id);
     sheets = [];
     isReady = false;
-    problem = newerSet = undefined;
-    let revisions: Revisions;
+    newerSet = undefined;
+    problem = ids.length > 0 ? undefined : 'This has only coding questions, so keep those ticked.';
+    let items: PaperItem[];
     try {
-      revisions = revisionsOfSet(name, exercises);
+      items = assignment ? await paperItemsOf(assignment, ids) : chapterItems(name, ids);
+      await Promise.all(items.map(({ viewId }) => viewId && loadView(viewId)));
     } catch (error) {
-      problem = explain(error);
+      problem = error instanceof InputError ? error.message : NOT_ARRIVED;
       return;
     }
-    const latest = latestSet(name, exercises);
-    if (latest.toLowerCase() !== name.toLowerCase()) newerSet = latest;
-    try {
-      await Promise.all(ids.map(loadView));
-    } catch {
-      problem = NOT_ARRIVED;
-      return;
-    }
+    if (making !== makings || items.length === 0) return;
     shown = drawn = 0;
     sheets = [false, true].flatMap((isKey) =>
       Array.from({ length: versions }, (_, index) => ({
@@ -78,8 +90,8 @@
         title,
         set: name,
         language,
-        ids,
-        revisions,
+        items,
+        code,
       })),
     );
   }
@@ -87,7 +99,7 @@
   // One sheet at a time, so that the page stays live while a class's worth is drawn.
   $effect(() => {
     const these = sheets;
-    if (these.length === 0 || drawn < shown * these[0].ids.length) return;
+    if (these.length === 0 || drawn < shown * these[0].items.length) return;
     if (shown < these.length) {
       const timer = setTimeout(() => shown++, 30);
       return () => clearTimeout(timer);
@@ -103,12 +115,7 @@
 <div class="no-print">
   <Live>
     <form class="row end" onsubmit={make}>
-      <label class="field">
-        Chapter
-        <select bind:value={chapterIndex}>
-          {#each outline as { id, title }, index (id)}<option value={index}>{title}</option>{/each}
-        </select>
-      </label>
+      <PaperSource {outline} bind:source />
       <label class="field">
         Versions <input type="number" required min="1" max={MAX_VERSIONS} bind:value={versions} />
       </label>
@@ -136,7 +143,11 @@
     </form>
     <small>
       Each page carries its set and version. Type the same set to get the same sheets again. The
-      answer keys come after all the worksheets.
+      answer keys come after all the worksheets. To mix chapters, <a
+        href={sitePath('/teach/assign/')}
+      >
+        make an assignment
+      </a> and print that.
     </small>
     {#if newerSet}
       <Message
@@ -164,28 +175,35 @@
   <article class="paper" style:page="sheet-{place}">
     <!-- Not in capitals: “9B” is another set than “9b”. -->
     <p class="eyebrow" style:text-transform="none">
-      Solvable · set {sheet.set} · version {sheet.version}
+      Solvable{sheet.code ? ` · code ${sheet.code}` : ''} · set {sheet.set} · version {sheet.version}
     </p>
-    <h2>{sheet.title}: {sheet.isKey ? 'answer key' : 'worksheet'}</h2>
+    <h2><bdi>{sheet.title}</bdi>: {sheet.isKey ? 'answer key' : 'worksheet'}</h2>
     <p>
       {sheet.isKey
         ? 'Where a step has several right answers, this key takes one, and its later steps follow from that. A student who takes another may differ from there on, and still be right.'
         : 'Name: ________________________________'}
     </p>
-    {#each sheet.ids as id, index (id)}
-      <HostedExercise {id} revision={sheet.revisions[id]}>
-        {#snippet show(view)}
-          <PaperExercise
-            {view}
-            seed={deriveSeed(sheet.set, sheet.version, id)}
-            number={index + 1}
-            isKey={sheet.isKey}
-            language={sheet.language}
-            stamp={stampOf(sheet)}
-            ondrawn={() => drawn++}
-          />
-        {/snippet}
-      </HostedExercise>
+    {#if sheet.items[0].points !== undefined}
+      <p>
+        <b>{countPoints(sheet.items.reduce((sum, { points = 0 }) => sum + points, 0))} in all</b>
+      </p>
+    {/if}
+    {#each sheet.items as item, index (item.id)}
+      {#snippet show(view?: View)}
+        <PaperExercise
+          {item}
+          {view}
+          seed={deriveSeed(sheet.set, sheet.version, item.id)}
+          number={index + 1}
+          isKey={sheet.isKey}
+          language={sheet.language}
+          stamp={stampOf(sheet)}
+          ondrawn={() => drawn++}
+        />
+      {/snippet}
+      {#if item.viewId}
+        <HostedExercise id={item.viewId} revision={item.revision} {show} />
+      {:else}{@render show()}{/if}
     {/each}
   </article>
 {/each}

@@ -1,5 +1,5 @@
 import type { Language } from '$lib/exercise/program.ts';
-import type { Revisions } from '$lib/exercise/revision.ts';
+import type { PaperItem } from './paper-items.ts';
 
 export interface Sheet {
   readonly title: string;
@@ -7,8 +7,9 @@ export interface Sheet {
   readonly version: number;
   readonly isKey: boolean;
   readonly language: Language;
-  readonly ids: readonly string[];
-  readonly revisions: Revisions;
+  readonly items: readonly PaperItem[];
+  /** Of the assignment that it was made from, if any. */
+  readonly code?: string;
 }
 
 export const stampOf = ({ set, version, isKey }: Sheet): string =>
