@@ -1,95 +1,154 @@
-import { unzipSync } from 'fflate';
-import { explain, InputError } from '../input-error.ts';
-import { decodeText, MAX_TEXT_BYTES } from '../text.ts';
+import { explain } from '../input-error.ts';
 import { quote } from '../words.ts';
-import { readHandIns, type HandIn } from './hand-in.ts';
+import { findBlocks, hasEndOfBlock } from './hand-in-blocks.ts';
+import type { Owner } from './hand-in-owner.ts';
+import { NO_HAND_IN, readBlock, type HandIn } from './hand-in.ts';
+import { byMoment } from './merge-hand-ins.ts';
 import { nameKey, type Assignment } from './model.ts';
+import type { MailSender } from './uploads/mail.ts';
+import { openUpload, type Opened, type Place, type Upload } from './uploads/open-upload.ts';
+import { platformStudentOf, type PlatformStudent } from './uploads/platform-student.ts';
 
-export interface Upload {
-  readonly name: string;
-  readonly bytes: Uint8Array;
-}
+export { MAX_UPLOAD_BYTES } from './uploads/open-upload.ts';
+export type { MailSender, PlatformStudent, Upload };
 
 export interface Problem {
   readonly source: string;
   readonly message: string;
 }
 
-export const MAX_UPLOAD_BYTES = 200_000_000;
-const MAX_ZIP_DEPTH = 3;
-
-const isZip = ({ bytes }: Upload): boolean =>
-  bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] < 8;
-const isClutter = (path: string): boolean =>
-  /(^|\/)(__MACOSX\/|\.[^/]*$|Thumbs\.db$)|\/$/.test(path);
-
-/** Every file, with each zip replaced by what it holds. */
-function unpack(uploads: readonly Upload[], problems: Problem[]): Upload[] {
-  let room = MAX_UPLOAD_BYTES;
-  const open = (upload: Upload, depth: number): Upload[] => {
-    if (!isZip(upload) || depth === MAX_ZIP_DEPTH || /\.(docx|odt|xlsx|pages)$/i.test(upload.name))
-      return [upload];
-    try {
-      const entries = unzipSync(upload.bytes, {
-        filter({ name, originalSize }) {
-          if (isClutter(name)) return false;
-          const fits = originalSize <= Math.min(room, MAX_TEXT_BYTES);
-          const message = 'It is over the limit of 20 MB a file, or 200 MB in all.';
-          if (fits) room -= originalSize;
-          else problems.push({ source: `${upload.name} › ${name}`, message });
-          return fits;
-        },
-      });
-      return Object.entries(entries).flatMap(([name, bytes]) =>
-        open({ name: `${upload.name} › ${name}`, bytes }, depth + 1),
-      );
-    } catch {
-      problems.push({ source: upload.name, message: 'This zip is damaged and cannot be opened.' });
-      return [];
-    }
-  };
-  return uploads.flatMap((upload) => open(upload, 0));
+/** Where something came from, and what that says about whose it is. It is plain JSON. */
+export interface Origin {
+  /** For the teacher: `class.zip › folder/work.docx`. */
+  readonly source: string;
+  readonly platform?: PlatformStudent;
+  /** A colleague may have sent a whole class's work, so this is only a hint. */
+  readonly mailedBy?: MailSender;
+  /** The line above the block, `<name>: <title>` if it was kept. Empty where there is no block. */
+  readonly heading: string;
 }
 
-/** The hand-ins to mark, and a named problem for each one that is damaged, repeated or foreign. */
-export function gatherHandIns(
+export interface Received extends Origin {
+  readonly handIn: HandIn;
+}
+
+/** It has the name, assignment and title as far as they can still be read. */
+export interface Unread extends Origin, Owner, Problem {
+  /** `damaged`: it is a hand-in. `unreadable`: it may hold one. `other`: it holds none. */
+  readonly kind: 'damaged' | 'unreadable' | 'other';
+}
+
+export interface Gathered {
+  /** Of any assignment, in the order found, with repeats. */
+  readonly received: readonly Received[];
+  readonly unread: readonly Unread[];
+}
+
+type Found = Received | Unread;
+
+const START_MISSING = 'The start of this hand-in is missing.';
+
+function originOf({ paths, mail }: Place): Origin {
+  const platform = platformStudentOf(paths);
+  return {
+    source: paths.join(' › '),
+    ...(platform && { platform }),
+    ...(mail?.from && { mailedBy: mail.from }),
+    heading: '',
+  };
+}
+
+function foundIn(text: string, origin: Origin): Found[] {
+  return findBlocks(text).map((block): Found => {
+    const read = readBlock(block);
+    if (!('problem' in read)) return { ...origin, heading: block.heading, handIn: read };
+    const { problem, ...rest } = read;
+    return { ...origin, ...rest, kind: 'damaged', message: problem };
+  });
+}
+
+const isReceived = (found: Found): found is Received => 'handIn' in found;
+
+/** Of the forms of one text, the one with most whole hand-ins, and then with most blocks. */
+function readFile(file: Opened): Found[] {
+  const origin = originOf(file);
+  const nothing = (kind: Unread['kind'], message: string): Found[] => [
+    { ...origin, kind, message },
+  ];
+  if ('problem' in file) return nothing(file.isPacked ? 'unreadable' : 'other', file.problem);
+  try {
+    const whole = (found: readonly Found[]): number => found.filter(isReceived).length;
+    const [best] = file.texts
+      .map((text) => foundIn(text, origin))
+      .sort((a, b) => whole(b) - whole(a) || b.length - a.length);
+    if (file.isUndecoded) return best.filter(isReceived);
+    if (best.length > 0) return best;
+    const isCut = file.texts.some(hasEndOfBlock);
+    return isCut ? nothing('damaged', START_MISSING) : nothing('other', NO_HAND_IN);
+  } catch (error) {
+    const message = explain(error);
+    return file.isUndecoded ? [] : nothing('unreadable', message);
+  }
+}
+
+/** Beside a hand-in, an e-mail's greeting and logo are no problem, and nor is a second copy. */
+function withoutMailClutter(parts: readonly Found[]): Found[] {
+  const telling = parts.filter((part) => isReceived(part) || part.kind !== 'other');
+  const distinct = new Map<unknown, Found>();
+  for (const part of telling) {
+    const key = isReceived(part) ? JSON.stringify(part.handIn) : part;
+    if (!distinct.has(key)) distinct.set(key, part);
+  }
+  return telling.length > 0 ? [...distinct.values()] : [...parts];
+}
+
+/** Every hand-in in these files, and a named problem for each one that cannot be read. */
+export async function gatherUploads(uploads: readonly Upload[]): Promise<Gathered> {
+  const groups: Found[][] = [];
+  for (const upload of uploads) {
+    const byFile = new Map<unknown, Found[][]>();
+    for await (const file of openUpload(upload)) {
+      const key = file.mail ?? byFile.size;
+      if (!byFile.has(key)) byFile.set(key, []);
+      byFile.get(key)?.push(readFile(file));
+    }
+    for (const [key, files] of byFile)
+      groups.push(typeof key === 'number' ? files[0] : withoutMailClutter(files.flat()));
+  }
+  const found = groups.flat();
+  return {
+    received: found.filter(isReceived),
+    unread: found.filter((each): each is Unread => !isReceived(each)),
+  };
+}
+
+export const problemOf = ({ source, heading, message }: Unread): Problem => ({
+  source: heading ? `${source} (${heading})` : source,
+  message,
+});
+
+/** The latest hand-in of each learner on one assignment, and a named problem for all the rest. */
+export async function gatherHandIns(
   assignment: Assignment,
   uploads: readonly Upload[],
-): { handIns: HandIn[]; problems: Problem[] } {
-  const problems: Problem[] = [];
-  const latest = new Map<string, { source: string; handIn: HandIn }>();
-
-  function keep(source: string, handIn: HandIn): void {
+): Promise<{ handIns: HandIn[]; problems: Problem[] }> {
+  const { received, unread } = await gatherUploads(uploads);
+  const problems = unread.map(problemOf);
+  const latest = new Map<string, Received>();
+  for (const each of received) {
+    const { source, handIn } = each;
     if (handIn.assignment !== assignment.id) {
-      throw new InputError(`${handIn.name} did another assignment, ${quote(handIn.title)}.`);
+      const message = `${handIn.name} did another assignment, ${quote(handIn.title)}.`;
+      problems.push({ source, message });
+      continue;
     }
     const student = `${handIn.learner} ${nameKey(handIn.name)}`;
     const known = latest.get(student);
-    const isLater = !known || handIn.date > known.handIn.date;
-    if (isLater) latest.set(student, { source, handIn });
-    if (!known) return;
+    const isLater = !known || byMoment(handIn, known.handIn) > 0;
+    if (isLater) latest.set(student, each);
+    if (!known) continue;
     const message = `${handIn.name} handed in more than once. The latest is marked.`;
     problems.push({ source: isLater ? known.source : source, message });
-  }
-
-  const attempt = (source: string, action: () => void): void => {
-    try {
-      action();
-    } catch (error) {
-      problems.push({ source, message: explain(error) });
-    }
-  };
-  for (const { name, bytes } of unpack(uploads, problems)) {
-    attempt(name, () => {
-      for (const found of readHandIns(decodeText(bytes))) {
-        if (!('problem' in found)) attempt(name, () => keep(name, found));
-        else
-          problems.push({
-            source: found.heading ? `${name} (${found.heading})` : name,
-            message: found.problem,
-          });
-      }
-    });
   }
   return { handIns: [...latest.values()].map(({ handIn }) => handIn), problems };
 }

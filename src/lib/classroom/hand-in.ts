@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { InputError } from '../input-error.ts';
+import { explain, InputError } from '../input-error.ts';
 import {
   attemptEntries,
   isBlank,
@@ -9,11 +9,11 @@ import {
   type Attempt,
   type Records,
 } from '../progress/record.ts';
-import { checked, listOf } from '../schema.ts';
-import { replaceEach } from '../long-text.ts';
-import { cleanText } from '../text.ts';
+import { checked } from '../schema.ts';
 import { packToken, unpackToken } from '../token.ts';
 import { countedScore } from './counted.ts';
+import { BEGIN, END, findBlocks, type Block } from './hand-in-blocks.ts';
+import { ownerOf, type Owner } from './hand-in-owner.ts';
 import {
   idSchema,
   instantSchema,
@@ -22,11 +22,6 @@ import {
   type Learner,
   type Rules,
 } from './model.ts';
-
-const BEGIN = 'BEGIN SOLVABLE HAND-IN';
-const END = 'END SOLVABLE HAND-IN';
-const MAX_ATTEMPTS = 500;
-const MAX_IN_A_TEXT = 30_000;
 
 export type HandedAttempt = Omit<Attempt, 'score' | 'finished' | 'runs'>;
 
@@ -56,7 +51,7 @@ const handInSchema = v.object({
   at: v.optional(instantSchema),
   series: v.optional(seriesSchema),
   isNamesake: v.optional(v.literal(true)),
-  work: v.record(idSchema, listOf(v.object(attemptEntries), MAX_ATTEMPTS)),
+  work: v.record(idSchema, v.array(v.object(attemptEntries))),
 });
 
 /** Of one attempt's versions, the one that got furthest, and any that scored more than that. */
@@ -98,38 +93,36 @@ export function writeHandIn(learner: Learner, records: Records, date: string, at
   return [`${name}: ${title}`, BEGIN, ...lines, END, ''].join('\n');
 }
 
-function readBlock(block: string): HandIn {
+function readToken(token: string): HandIn {
   const what = 'This hand-in';
-  const token = replaceEach(block.split(END, 1)[0], /[\s>\u200b\u00ad]|&gt;/g, () => '');
   const data = unpackToken(token, what);
   const { version } = checked(v.object({ version: v.number() }), data, what);
   if (version > PROGRESS_VERSION) throw new InputError(`${what} needs a newer Solvable.`);
   return checked(handInSchema, data, what);
 }
 
-export interface UnreadHandIn {
+export interface UnreadHandIn extends Owner {
   /** The line above the block, which names its student. */
   readonly heading: string;
   readonly problem: string;
 }
 
-/** Finds every hand-in in a text, even when quoted in an email or wrapped in a platform's HTML. */
-export function readHandIns(text: string): (HandIn | UnreadHandIn)[] {
-  const untagged = replaceEach(cleanText(text), /<\/?[a-z][^<>]*>/gi, () => '\n');
-  const plain = replaceEach(untagged, /(?:&nbsp;|&#160;|[^\S\n])+/g, () => ' ');
-  const pieces = plain.split(BEGIN, MAX_IN_A_TEXT + 2);
-  if (pieces.length > MAX_IN_A_TEXT + 1) {
-    throw new InputError('This is over the limit of 30,000 hand-ins in one file.');
-  }
-  if (pieces.length === 1)
-    throw new InputError(`There is no hand-in here. One begins with “${BEGIN}”.`);
-  return pieces.slice(1).map((block, index) => {
+export function readBlock({ heading, tokens }: Block): HandIn | UnreadHandIn {
+  let problem = '';
+  for (const token of tokens) {
     try {
-      return readBlock(block);
+      return readToken(token);
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      const heading = pieces[index].split(END).at(-1)?.trim().split('\n').at(-1) ?? '';
-      return { heading: heading.slice(0, 80), problem: error.message };
+      problem = explain(error);
     }
-  });
+  }
+  return { heading, problem, ...ownerOf(heading, tokens[0]) };
+}
+
+export const NO_HAND_IN = `There is no hand-in here. One begins with “${BEGIN}”.`;
+
+export function readHandIns(text: string): (HandIn | UnreadHandIn)[] {
+  const blocks = findBlocks(text);
+  if (blocks.length === 0) throw new InputError(NO_HAND_IN);
+  return blocks.map(readBlock);
 }

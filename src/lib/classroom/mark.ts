@@ -1,19 +1,25 @@
 import type { RunProgram } from '../exercise/program.ts';
 import { revisionOf } from '../exercise/revision.ts';
-import { meanScore, seedOfRound } from '../progress/record.ts';
-import { list, quote } from '../words.ts';
+import { seedOfRound } from '../progress/record.ts';
+import { formatNumber, list, quote } from '../words.ts';
+import { daysLate } from './deadline.ts';
 import { gatherHandIns, type Problem, type Upload } from './gather.ts';
-import type { HandIn } from './hand-in.ts';
 import { itemOf } from './items.ts';
 import { guardPython, loadPython, needsPython } from './load-python.ts';
 import type { MarkedExercise } from './mark-exercise.ts';
 import { markItem } from './mark-item.ts';
-import { learnerSeed, nameKey, revisionIn, type Assignment } from './model.ts';
+import { MAX_ATTEMPTS, type HandInLabel, type StudentWork } from './merge-hand-ins.ts';
+import { learnerSeed, nameKey, questionsKey, revisionIn, type Assignment } from './model.ts';
+import { resultOf, totalOf, type ItemResult } from './total.ts';
 
 export interface MarkedStudent {
   readonly name: string;
   readonly date: string;
-  /** Undefined if an exercise could not be marked. A flag then says so. */
+  /** The same moment in milliseconds, if the hand-in has it. */
+  readonly at?: number;
+  /** For `totalOf`, in the assignment's order. */
+  readonly results: readonly ItemResult[];
+  /** The share earned, with no adjustments. Undefined while an item is not marked. */
   readonly total: number | undefined;
   readonly flags: readonly string[];
   /** In the assignment's order. */
@@ -32,13 +38,35 @@ export interface Marking {
   readonly marks?: Marks;
 }
 
-function flagsOf(assignment: Assignment, handIn: HandIn, all: readonly HandIn[]): string[] {
-  const seedKey = nameKey(handIn.seedName);
-  const sharers = all.filter((other) => other !== handIn && nameKey(other.seedName) === seedKey);
+const NAMED_SHARERS = 5;
+
+const labelsOf = (student: StudentWork): HandInLabel[] => [student, ...(student.earlier ?? [])];
+
+/** For each student, a few of the others who have the same questions. */
+function sharersIn(all: readonly StudentWork[]): (student: StudentWork) => string[] {
+  const byQuestions = new Map<string, Set<StudentWork>>();
+  for (const student of all) {
+    for (const key of labelsOf(student).map(questionsKey)) {
+      const group = byQuestions.get(key) ?? new Set();
+      if (group.size <= NAMED_SHARERS) byQuestions.set(key, group.add(student));
+    }
+  }
+  return (student) => {
+    const groups = labelsOf(student).map((label) => byQuestions.get(questionsKey(label)) ?? []);
+    const others = new Set(groups.flatMap((group) => [...group]));
+    others.delete(student);
+    return [...others].slice(0, NAMED_SHARERS).map(({ name }) => name);
+  };
+}
+
+function flagsOf(assignment: Assignment, handIn: StudentWork, sharers: string[]): string[] {
   return [
-    nameKey(handIn.name) !== seedKey && `Started under the name ${quote(handIn.seedName)}`,
-    sharers.length > 0 && `Same questions as ${list(sharers.slice(0, 5).map(({ name }) => name))}`,
-    assignment.due !== '' && handIn.date.slice(0, 10) > assignment.due && 'Late',
+    ...labelsOf(handIn).map(
+      ({ seedName }) =>
+        nameKey(handIn.name) !== nameKey(seedName) && `Started under the name ${quote(seedName)}`,
+    ),
+    sharers.length > 0 && `Same questions as ${list(sharers)}`,
+    daysLate(assignment, handIn) > 0 && 'Late',
   ].filter((flag) => flag !== false);
 }
 
@@ -62,18 +90,22 @@ function notMarkedFlag(marked: MarkedExercise, title: string): string | undefine
 
 async function markStudent(
   assignment: Assignment,
-  handIn: HandIn,
-  all: readonly HandIn[],
+  handIn: StudentWork,
+  sharers: string[],
   run: RunProgram,
 ): Promise<MarkedStudent> {
-  const seed = learnerSeed(assignment.id, handIn.seedName);
-  const flags = new Set(flagsOf(assignment, handIn, all));
+  const seeds = labelsOf(handIn).map(({ seedName }) => learnerSeed(assignment.id, seedName));
+  const flags = new Set(flagsOf(assignment, handIn, sharers));
   const exercises = [];
   for (const id of assignment.exercises) {
     const revision = revisionIn(assignment, id);
     const item = itemOf(assignment, id);
-    const handed = handIn.work[id] ?? [];
-    const own = handed.filter((attempt) => attempt.seed === seedOfRound(seed, id, attempt.round));
+    const handed = (handIn.work[id] ?? []).slice(0, MAX_ATTEMPTS);
+    if (handIn.work[id]?.length > MAX_ATTEMPTS)
+      flags.add(`Only the first ${formatNumber(MAX_ATTEMPTS)} attempts at an exercise were marked`);
+    const own = handed.filter((attempt) =>
+      seeds.some((seed) => attempt.seed === seedOfRound(seed, id, attempt.round)),
+    );
     if (own.length < handed.length) flags.add('Answers to someone else’s questions were left out');
     const asSet = own.filter((attempt) => revisionOf(attempt) === revision);
     if (asSet.length < own.length)
@@ -83,22 +115,23 @@ async function markStudent(
     if (flag) flags.add(flag);
     exercises.push(marked);
   }
-  const isWhole = exercises.every(({ notMarked }) => !notMarked.best);
-  const total = isWhole ? meanScore(exercises.map(({ summary }) => summary)) : undefined;
-  return { name: handIn.name, date: handIn.date, total, flags: [...flags], exercises };
+  const results = exercises.map((marked): ItemResult =>
+    marked.answer ? { score: 0, isPending: true } : resultOf(assignment, marked),
+  );
+  const { share, isPending } = totalOf(assignment, results, handIn);
+  const { name, date, at } = handIn;
+  const total = isPending ? undefined : share;
+  return { name, date, at, results, total, flags: [...flags], exercises };
 }
 
-/** Reports its progress after each student; the marks come with the last result. */
-export async function* markClass(
+/** Reports its progress after each student, and returns the students in the order given. */
+export async function* markStudents(
   assignment: Assignment,
-  uploads: readonly Upload[],
+  work: readonly StudentWork[],
   run: RunProgram,
-): AsyncGenerator<Marking, Marking & { readonly marks: Marks }, void> {
-  const { handIns, problems } = gatherHandIns(assignment, uploads);
-  const { compare } = new Intl.Collator('en');
-  handIns.sort((a, b) => compare(a.name, b.name) || compare(a.learner, b.learner));
+): AsyncGenerator<Omit<Marking, 'marks'>, MarkedStudent[], void> {
   let hasPython = false;
-  if (needsPython(assignment, handIns)) {
+  if (needsPython(assignment, work)) {
     const loading = loadPython(run);
     let next = await loading.next();
     for (; !next.done; next = await loading.next())
@@ -106,10 +139,24 @@ export async function* markClass(
     hasPython = next.value;
   }
   const guarded = guardPython(run, hasPython);
+  const sharersOf = sharersIn(work);
   const students: MarkedStudent[] = [];
-  for (const handIn of handIns) {
-    yield { progress: students.length / handIns.length };
-    students.push(await markStudent(assignment, handIn, handIns, guarded));
+  for (const student of work) {
+    yield { progress: students.length / work.length };
+    students.push(await markStudent(assignment, student, sharersOf(student), guarded));
   }
+  return students;
+}
+
+/** Marks each learner's latest hand-in. The marks come with the last result. */
+export async function* markClass(
+  assignment: Assignment,
+  uploads: readonly Upload[],
+  run: RunProgram,
+): AsyncGenerator<Marking, Marking & { readonly marks: Marks }, void> {
+  const { handIns, problems } = await gatherHandIns(assignment, uploads);
+  const { compare } = new Intl.Collator('en');
+  handIns.sort((a, b) => compare(a.name, b.name) || compare(a.learner, b.learner));
+  const students = yield* markStudents(assignment, handIns, run);
   return { progress: 1, marks: { students, problems } };
 }
