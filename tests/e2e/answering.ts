@@ -1,6 +1,7 @@
+import { learnerSeed } from '../../src/lib/classroom/model.ts';
 import { catalogue } from '../../src/lib/exercise/catalogue.ts';
 import { workedAnswer } from '../../src/lib/exercise/replay.ts';
-import { seedOfRound } from '../../src/lib/progress/record.ts';
+import { ROUNDS_A_SERIES, seedOfRound } from '../../src/lib/progress/record.ts';
 import { button, expect } from './support.ts';
 
 export const CODE = 'cutting-write-sweep';
@@ -25,6 +26,22 @@ export async function answerPrediction(root, { learnerSeed = 0, round = 0, slip 
   for (const { done, move } of worked) await choose(done, move);
   await expect(root).toHaveAttribute('data-finished');
   return (worked.length - Number(slip)) / worked.length;
+}
+
+/** Whose questions the student who is working on this page gets, for `answerPrediction`. */
+export async function questionsOn(page) {
+  const {
+    assignment,
+    seedName,
+    series = 0,
+  } = await page.evaluate(() => {
+    const id = sessionStorage.getItem('solvable:active-learner');
+    const key = Object.keys(localStorage).find(
+      (each) => /:learner/.test(each) && each.endsWith(`:${id}`),
+    );
+    return JSON.parse(localStorage.getItem(key)).value;
+  });
+  return { learnerSeed: learnerSeed(assignment.id, seedName), round: series * ROUNDS_A_SERIES };
 }
 
 export async function typeProgram(root, source) {

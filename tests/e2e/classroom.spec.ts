@@ -1,10 +1,9 @@
 import { strToU8, zipSync } from 'fflate';
 import { execFileSync } from 'node:child_process';
 import { assignmentPath, readAssignmentLink } from '../../src/lib/classroom/assignment.ts';
-import { learnerSeed } from '../../src/lib/classroom/model.ts';
 import { catalogue } from '../../src/lib/exercise/catalogue.ts';
 import { student } from '../support/students.ts';
-import { answerPrediction, CODE, PREDICT, runProgram } from './answering.ts';
+import { answerPrediction, CODE, PREDICT, questionsOn, runProgram } from './answering.ts';
 import { outline } from './pages.ts';
 import { exerciseIds } from './pages.ts';
 import { button, downloaded, expect, test, wake } from './support.ts';
@@ -55,9 +54,7 @@ test('assign, two students on one computer work and hand in, mark, and the CSV i
   const assignment = readAssignmentLink(link, catalogue.values());
 
   await start(page, link, '学生 Onee');
-  await answerPrediction(await goTo(page, PREDICT), {
-    learnerSeed: learnerSeed(assignment.id, '学生 Onee'),
-  });
+  await answerPrediction(await goTo(page, PREDICT), await questionsOn(page));
   await runProgram(await goTo(page, CODE));
   await page.getByRole('link', { name: 'Hand in', exact: true }).click();
   await button(page, 'Correct my name').click();
@@ -70,7 +67,7 @@ test('assign, two students on one computer work and hand in, mark, and the CSV i
   await start(page, link, '=1+1');
   await expect(page.locator('[data-total]')).toHaveText('0%');
   const share = await answerPrediction(await goTo(page, PREDICT), {
-    learnerSeed: learnerSeed(assignment.id, '=1+1'),
+    ...(await questionsOn(page)),
     slip: true,
   });
   await runProgram(await goTo(page, CODE), 'while (true) {}');

@@ -37,7 +37,7 @@
     if (percent(total.share) !== percent(last.share) && total.share > last.share)
       return `${made} Hand in again to get your new score.`;
     return wasOnTime && total.daysLate > 0
-      ? `${made} It was on time, and a new one would earn no more.`
+      ? `${made} It was on time. If your teacher has it, do not hand in again: a new one makes all the work late.`
       : made;
   });
 
