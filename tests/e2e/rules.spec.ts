@@ -1,5 +1,4 @@
-import jsQR from 'jsqr';
-import sharp from 'sharp';
+import { readFileSync } from 'node:fs';
 import { assignmentPath } from '../../src/lib/classroom/assignment.ts';
 import { readHandIns } from '../../src/lib/classroom/hand-in.ts';
 import { catalogue } from '../../src/lib/exercise/catalogue.ts';
@@ -23,12 +22,17 @@ async function start(page, name) {
   await button(page, 'Start').click();
 }
 
-async function scan(picture) {
-  const { data, info } = await sharp(picture)
-    .ensureAlpha()
-    .raw()
-    .toBuffer({ resolveWithObject: true });
-  return jsQR(new Uint8ClampedArray(data), info.width, info.height)?.data;
+/** Decodes a PNG with jsQR, in the browser because Node has no PNG reader. */
+async function scan(page, png) {
+  await page.evaluate(readFileSync(new URL(import.meta.resolve('jsqr')), 'utf8'));
+  return page.evaluate(async (base64) => {
+    const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+    const picture = await createImageBitmap(new Blob([bytes]));
+    const { width, height } = picture;
+    const context = new OffscreenCanvas(width, height).getContext('2d');
+    context.drawImage(picture, 0, 0);
+    return window.jsQR(context.getImageData(0, 0, width, height).data, width, height)?.data;
+  }, png.toString('base64'));
 }
 
 test('the rules reach a student in another zone, whose total is the teacher’s', async ({
@@ -190,10 +194,10 @@ test('a long link can be scanned from the screen and from its picture, and print
   await show('LONG');
   const link = await page.getByLabel('Link for your students').inputValue();
   expect(link.length).toBeGreaterThan(2600);
-  expect(await scan(await downloaded(page, button(page, 'Save the picture')))).toBe(link);
+  expect(await scan(page, await downloaded(page, button(page, 'Save the picture')))).toBe(link);
   await button(page, 'Fill the screen').click();
   await expect(page.getByRole('dialog').getByRole('img')).toBeVisible();
-  await expect.poll(async () => scan(await page.screenshot())).toBe(link);
+  await expect.poll(async () => scan(page, await page.screenshot())).toBe(link);
   await button(page.getByRole('dialog'), 'Close').click();
 
   await page.getByRole('link', { name: 'Print it as a paper' }).click();

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { assignmentToken, readAssignmentLink } from '../../../src/lib/classroom/assignment.ts';

@@ -87,7 +87,7 @@ describe('the progress file', () => {
   test('names what is wrong', () => {
     expect(() => readProgressFile('[1]')).toThrow(/not a Solvable progress file/);
     expect(() => readProgressFile(sample.slice(0, 200))).toThrow(/cut short/);
-    expect(() => readProgressFile(JSON.stringify({ ...JSON.parse(sample), version: 4 }))).toThrow(
+    expect(() => readProgressFile(JSON.stringify({ ...JSON.parse(sample), version: 5 }))).toThrow(
       /newer/,
     );
   });
