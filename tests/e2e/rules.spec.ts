@@ -1,13 +1,21 @@
 import { readFileSync } from 'node:fs';
 import { assignmentPath } from '../../src/lib/classroom/assignment.ts';
 import { readHandIns } from '../../src/lib/classroom/hand-in.ts';
+import { revisionsOf } from '../../src/lib/classroom/model.ts';
 import { catalogue } from '../../src/lib/exercise/catalogue.ts';
 import { deriveSeed } from '../../src/lib/random.ts';
 import { answerPrediction, CODE, PREDICT, questionsOn } from './answering.ts';
 import { lessons } from './pages.ts';
 import { button, downloaded, expect, open, test } from './support.ts';
 
-const homework = { id: '20270301-abcd', title: 'Week 1', note: '', due: '', exercises: [PREDICT] };
+const homework = {
+  id: '20270301-abcd',
+  title: 'Week 1',
+  note: '',
+  due: '',
+  exercises: [PREDICT],
+  ...revisionsOf([catalogue.get(PREDICT)]),
+};
 const pathOf = (id) =>
   lessons.find(({ exercises }) => exercises.some((each) => each.id === id)).path.slice(1);
 
