@@ -1,7 +1,9 @@
 import wasmAddress from '@jitl/quickjs-wasmfile-release-sync/wasm?url';
 
-export async function fetchQuickJs(): Promise<WebAssembly.Module> {
-  // Not compiled from the stream, which fails on a host that does not know the .wasm type.
-  const file = await fetch(wasmAddress);
-  return WebAssembly.compile(await file.arrayBuffer());
+export async function fetchQuickJsFile(): Promise<Uint8Array<ArrayBuffer>> {
+  return new Uint8Array(await (await fetch(wasmAddress)).arrayBuffer());
 }
+
+/** Not compiled from the stream, which fails on a host that does not know the .wasm type. */
+export const fetchQuickJs = async (): Promise<WebAssembly.Module> =>
+  WebAssembly.compile(await fetchQuickJsFile());

@@ -1,4 +1,5 @@
 import type { Job, JobResult } from '../lib/exercise/program.ts';
+import { briefRunner } from './brief-run.ts';
 import { compile } from './compile.ts';
 import { execute, type Observer } from './execute.ts';
 import { Stopped } from './faults.ts';
@@ -9,7 +10,9 @@ import { trace } from './observe/trace.ts';
 import { punctuationFault } from './punctuation.ts';
 
 /** A program runs in a fresh QuickJS that has no way to the page, to storage or to the network. */
-export function createInterpreter(wasmModule: WebAssembly.Module): Interpret {
+export async function createInterpreter(wasm: Uint8Array<ArrayBuffer>): Promise<Interpret> {
+  const wasmModule = await WebAssembly.compile(wasm);
+  const runBriefly = briefRunner(wasm);
   let machine: Machine | undefined;
 
   async function run(job: Job, observer?: Observer): Promise<JobResult> {
@@ -23,6 +26,7 @@ export function createInterpreter(wasmModule: WebAssembly.Module): Interpret {
   async function runSource(given: Job): Promise<JobResult> {
     try {
       const job = { ...given, source: compile(given.source) };
+      if (job.brief) return await runBriefly(job);
       const result = await (job.measure ? measure(job, run) : run(job));
       return job.trace ? { ...result, trace: await trace(job, result, run) } : result;
     } catch (error) {

@@ -2,6 +2,7 @@ import variant from '@jitl/quickjs-wasmfile-release-sync';
 import {
   newQuickJSWASMModuleFromVariant,
   newVariant,
+  type EmscriptenModuleLoaderOptions,
   type QuickJSSyncVariant,
   type QuickJSWASMModule,
 } from 'quickjs-emscripten-core';
@@ -34,9 +35,18 @@ export interface Machine {
 export async function startMachine(
   wasmModule: WebAssembly.Module,
   memory = new CappedMemory(),
+  oninstance?: (instance: WebAssembly.Instance) => void,
 ): Promise<Machine> {
+  const emscriptenModule: EmscriptenModuleLoaderOptions = {
+    async instantiateWasm(imports, onSuccess) {
+      const instance = await WebAssembly.instantiate(wasmModule, imports);
+      oninstance?.(instance);
+      onSuccess(instance);
+      return instance.exports;
+    },
+  };
   const quickJs = await newQuickJSWASMModuleFromVariant(
-    newVariant(variant as unknown as QuickJSSyncVariant, { wasmModule, wasmMemory: memory }),
+    newVariant(variant as unknown as QuickJSSyncVariant, { emscriptenModule, wasmMemory: memory }),
   );
   return { quickJs, memory };
 }

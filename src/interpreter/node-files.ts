@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 
-export async function readQuickJs(): Promise<WebAssembly.Module> {
-  const file = new URL(import.meta.resolve('@jitl/quickjs-wasmfile-release-sync/wasm'));
-  return WebAssembly.compile(await readFile(file));
-}
+export const readQuickJsFile = (): Promise<Uint8Array<ArrayBuffer>> =>
+  readFile(new URL(import.meta.resolve('@jitl/quickjs-wasmfile-release-sync/wasm')));
+
+export const readQuickJs = async (): Promise<WebAssembly.Module> =>
+  WebAssembly.compile(await readQuickJsFile());

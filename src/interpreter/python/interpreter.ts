@@ -17,6 +17,7 @@ import { traceOf } from './trace.ts';
 
 /** A step is a call, or a turn of a loop, inside CPython. A short line of Python takes about ten. */
 export const MAX_STEPS = 400_000_000;
+const BRIEF_STEPS = 3_000_000;
 /** When measuring, moving one item of a list, which is 4 bytes, is a whole step. */
 const MEASURING_COPY_SHIFT = 2;
 
@@ -48,7 +49,7 @@ function execute(freshPython: FreshPython, job: Job): JobResult {
   const result = { answers, logs, ...(job.measure && { costs }) };
   const printed = printedLines((line) => logs.push(line));
   const machine = freshPython((_stream, bytes) => printed.write(bytes));
-  machine.allow(MAX_STEPS, job.measure && MEASURING_COPY_SHIFT);
+  machine.allow(job.brief ? BRIEF_STEPS : MAX_STEPS, job.measure && MEASURING_COPY_SHIFT);
   let faultInCall = false;
   try {
     if (job.measure) ask(machine, 'measure');

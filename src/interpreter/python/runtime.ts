@@ -1,4 +1,5 @@
 import { unzipSync, zipSync } from 'fflate';
+import { addMeter } from '../meter.ts';
 import answers from './harness/generated/answers.py.ts';
 import boot from './harness/generated/boot.py.ts';
 import commands from './harness/generated/commands.py.ts';
@@ -9,7 +10,6 @@ import inputs from './harness/generated/inputs.py.ts';
 import lines from './harness/generated/lines.py.ts';
 import tracer from './harness/generated/tracer.py.ts';
 import { Machine, type Snapshot } from './machine.ts';
-import { addMeter } from './meter.ts';
 import { MEMORY_MEGABYTES, type Surroundings } from './system.ts';
 
 /** The two files of Pyodide's that are used: CPython, and the source of its standard library. */

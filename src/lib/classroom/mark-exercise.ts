@@ -1,4 +1,3 @@
-import { gradeProgram } from '../exercise/grade-program.ts';
 import { howWritten, type HowWritten } from '../exercise/how-written.ts';
 import { PROGRAM_MISTAKES, TimedOut, type RunProgram } from '../exercise/program.ts';
 import { PROGRAMS_KEPT, programsOf, type TriedProgram } from '../exercise/program-tries.ts';
@@ -7,6 +6,7 @@ import type { CodeExercise, Exercise, Verdict } from '../exercise/types.ts';
 import type { ItemKind } from '../outline.ts';
 import { isAttempted, summarise, type Attempt, type Summary } from '../progress/record.ts';
 import type { HandedAttempt } from './hand-in.ts';
+import { judgeAgain } from './judge-again.ts';
 import { PythonMissing } from './load-python.ts';
 import type { WrittenAnswer } from './questions/written.ts';
 
@@ -60,11 +60,12 @@ async function markProgram(
   exercise: CodeExercise<unknown>,
   seed: number,
   program: TriedProgram,
+  recorded: string | undefined,
   run: RunProgram,
 ): Promise<MarkedProgram> {
   const { source, language } = program;
   try {
-    const { verdict } = await gradeProgram(exercise, seed, source, (job) =>
+    const verdict = await judgeAgain(exercise, seed, source, recorded, (job) =>
       run({ ...job, language }),
     );
     return { ...program, passed: verdict.right, verdict };
@@ -85,8 +86,9 @@ async function markPrograms(
   run: RunProgram,
 ): Promise<MarkedAttempt> {
   const programs = [];
-  for (const program of programsOf(attempt.tries).slice(-PROGRAMS_KEPT)) {
-    programs.push(await markProgram(exercise, attempt.seed, program, run));
+  for (const each of attempt.tries.filter(({ move }) => typeof move === 'string').slice(-PROGRAMS_KEPT)) {
+    const [program] = programsOf([each]);
+    programs.push(await markProgram(exercise, attempt.seed, program, each.mistake, run));
   }
   const earlier = attempt.tries.flatMap(({ move, mistake }) =>
     mistake && typeof move !== 'string' ? [mistakeOf(exercise, mistake)] : [],

@@ -34,6 +34,8 @@ export interface Job {
   readonly trace?: true;
   /** Also counts what each call costs. */
   readonly measure?: true;
+  /** Allows about a hundredth of the steps, built-ins included, so `steps` then proves nothing. */
+  readonly brief?: true;
 }
 
 export interface JobResult {

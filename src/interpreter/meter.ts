@@ -9,7 +9,8 @@
  */
 
 const SECTION = { import: 2, memory: 5, global: 6, export: 7, code: 10 } as const;
-const GLOBAL_KIND = 3;
+const [FUNCTION_KIND, MEMORY_KIND, GLOBAL_KIND] = [0, 2, 3];
+const HAS_MAXIMUM = 1;
 const LOOP = 0x03;
 const BULK = 0xfc;
 const [MEMORY_COPY, MEMORY_FILL] = [10, 11];
@@ -17,6 +18,8 @@ const [GET, SET, CONST, SUBTRACT, SHIFT_RIGHT, LESS] = [0x23, 0x24, 0x41, 0x6b, 
 const TRAP_IF_TRUE = [0x04, 0x40, 0x00, 0x0b];
 const ONE_BOUNDED_MEMORY = [1, 1];
 const MUTABLE_ZERO = [0x7f, 1, CONST, 0, 0x0b];
+/** A module may run code while it is instantiated, before any count can be set. */
+const MUTABLE_MOST = [0x7f, 1, CONST, 0xff, 0xff, 0xff, 0xff, 0x07, 0x0b];
 
 /** How many LEB128 numbers follow each plain opcode, or -1 for one that is not plain. */
 const OPERANDS = new Int8Array(256).fill(-1);
@@ -99,9 +102,11 @@ function countImportedGlobals(section: Uint8Array): number {
     reader.sized();
     reader.sized();
     const kind = reader.number();
-    if (kind !== 0 && kind !== GLOBAL_KIND) throw new Error(`Unknown kind of import: ${kind}`);
     if (kind === GLOBAL_KIND) globals++;
-    reader.skipNumbers(kind === GLOBAL_KIND ? 2 : 1);
+    if (kind === FUNCTION_KIND) reader.skipNumbers(1);
+    else if (kind === GLOBAL_KIND) reader.skipNumbers(2);
+    else if (kind === MEMORY_KIND) reader.skipNumbers(reader.number() & HAS_MAXIMUM ? 2 : 1);
+    else throw new Error(`Unknown kind of import: ${kind}`);
   }
   return globals;
 }
@@ -162,10 +167,10 @@ function meterCode(section: Uint8Array, firstGlobal: number): Uint8Array {
   return join(pieces);
 }
 
-/** Also sets the memory's first and greatest size, in megabytes. */
+/** Also sets the first and greatest size, in megabytes, of a memory that the module defines. */
 export function addMeter(
   wasm: Uint8Array,
-  megabytes: readonly [number, number],
+  megabytes?: readonly [number, number],
 ): Uint8Array<ArrayBuffer> {
   const reader = new Reader(wasm);
   const pieces: Piece[] = [wasm.subarray(0, (reader.at = 8))];
@@ -179,11 +184,11 @@ export function addMeter(
     const id = reader.number();
     let section = reader.sized();
     if (id === SECTION.import) firstGlobal += countImportedGlobals(section);
-    else if (id === SECTION.memory) {
+    else if (id === SECTION.memory && megabytes) {
       section = join([ONE_BOUNDED_MEMORY, ...megabytes.map((size) => leb128(16 * size))]);
     } else if (id === SECTION.global) {
       firstGlobal += new Reader(section).number();
-      section = append(section, [MUTABLE_ZERO, MUTABLE_ZERO, MUTABLE_ZERO, MUTABLE_ZERO]);
+      section = append(section, [MUTABLE_MOST, MUTABLE_ZERO, MUTABLE_ZERO, MUTABLE_ZERO]);
     } else if (id === SECTION.export) {
       section = append(section, [
         exported('steps_left', 0),
