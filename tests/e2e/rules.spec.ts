@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { assignmentCode } from '../../src/lib/classroom/assignment-name.ts';
 import { assignmentPath } from '../../src/lib/classroom/assignment.ts';
 import { readHandIns } from '../../src/lib/classroom/hand-in.ts';
 import { revisionsOf } from '../../src/lib/classroom/model.ts';
@@ -195,11 +196,14 @@ test('a long link can be scanned from the screen and from its picture, and print
     [long, tooLong].map((assignment, at) => [`assignment-3:${assignment.id}`, { at, assignment }]),
   );
   await page.goto('teach/assign/');
-  const show = (code) =>
-    button(page.getByRole('group', { name: `Week 1 (code ${code})` }), 'Show the link').click();
-  await show('OVER');
+  const show = (assignment) =>
+    button(
+      page.getByRole('group', { name: `Week 1 (code ${assignmentCode(assignment)})` }),
+      'Show the link',
+    ).click();
+  await show(tooLong);
   await expect(page.getByText('no QR code holds more than 2,953')).toBeVisible();
-  await show('LONG');
+  await show(long);
   const link = await page.getByLabel('Link for your students').inputValue();
   expect(link.length).toBeGreaterThan(2600);
   expect(await scan(page, await downloaded(page, button(page, 'Save the picture')))).toBe(link);

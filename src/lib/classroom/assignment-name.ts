@@ -1,3 +1,4 @@
+import { hashText } from '../hash.ts';
 import { dayInWords } from './deadline.ts';
 import type { Assignment } from './model.ts';
 
@@ -14,9 +15,9 @@ export const dayMade = ({ id }: Pick<Assignment, 'id'>): string | undefined =>
 /** A link from before ids had a day keeps the seeds that it has always given. */
 export const givesSeries = (assignment: Assignment): boolean => dayMade(assignment) !== undefined;
 
-/** Four characters that the teacher and the students all see beside the title. */
+/** Four digits that the teacher and the students all see beside the title. Letters could spell a word. */
 export const assignmentCode = ({ id }: Pick<Assignment, 'id'>): string =>
-  id.slice(-4).toUpperCase();
+  String(1000 + (hashText(id) % 9000));
 
 type Named = Pick<Assignment, 'id' | 'title' | 'due'>;
 

@@ -66,6 +66,9 @@ function flagsOf(assignment: Assignment, handIn: StudentWork, sharers: string[])
         nameKey(handIn.name) !== nameKey(seedName) && `Started under the name ${quote(seedName)}`,
     ),
     sharers.length > 0 && `Same questions as ${list(sharers)}`,
+    (assignment.firstAttempt ?? assignment.noSeenAnswers) === true &&
+      labelsOf(handIn).some(({ isNamesake }) => isNamesake) &&
+      'Started where this name had started before',
     daysLate(assignment, handIn) > 0 && 'Late',
   ].filter((flag) => flag !== false);
 }

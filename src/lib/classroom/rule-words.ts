@@ -1,8 +1,8 @@
-import { count, formatNumber, percent } from '../words.ts';
+import { formatNumber, percent } from '../words.ts';
 import { linesEndCredit } from './counted.ts';
 import { clockTime, dayInWords, knownZone } from './deadline.ts';
 import type { Assignment, Deadline, Rules } from './model.ts';
-import type { Total } from './total.ts';
+import { shareLost, type Total } from './total.ts';
 
 /** Up to two decimals: 3, 2.5, 0.67. */
 export function formatPoints(points: number): string {
@@ -94,15 +94,19 @@ export function describeRules(rules: Rules & Deadline, hasCode: boolean): RuleSe
   return sentences.filter((sentence) => sentence !== false);
 }
 
+export function describeLoss(rules: Rules, daysLate: number): string {
+  const lost = shareLost(rules, daysLate);
+  if (lost === 0) return 'The due time has passed. The work is marked as late, and loses nothing.';
+  if (lost === 1) return 'The due time has passed, so work that is handed in now earns nothing.';
+  return `The due time has passed, so work that is handed in now loses ${percent(lost)} of its score.`;
+}
+
 /** What a hand-in made now would come to, if it would be late. */
 export function describeLateness(assignment: Assignment, total: Total): string | undefined {
   const { daysLate, penalty, points, outOf } = total;
   if (daysLate === 0) return undefined;
-  if (penalty === 0) return `The due time has passed. ${describeLateRule(assignment)}`;
-  const before = assignment.points
-    ? countPoints(points + penalty)
-    : percent((points + penalty) / outOf);
-  return assignment.late?.daily
-    ? `The due time has passed, and the work is ${count(daysLate, 'day')} late. On time it would have earned ${before}.`
-    : `The due time has passed, so the work is late. On time it would have earned ${before}.`;
+  const loss = describeLoss(assignment, daysLate);
+  const full = points + penalty;
+  const onTime = assignment.points ? countPoints(full) : percent(full / outOf);
+  return penalty > 0 ? `${loss} On time it would have earned ${onTime}.` : loss;
 }

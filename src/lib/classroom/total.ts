@@ -58,7 +58,7 @@ export function resultOf(rules: Rules, work: Work & { readonly answer?: object }
   return atMost > score ? { score, isPending: true } : { score };
 }
 
-function shareLost({ late }: Rules, days: number): number {
+export function shareLost({ late }: Rules, days: number): number {
   return late && days > 0 ? Math.min(100, late.percent * (late.daily ? days : 1)) / 100 : 0;
 }
 

@@ -24,9 +24,9 @@ test('assignments of one title differ by their day, or else by their code', () =
   ];
   expect(all.map((each) => assignmentName(each, all))).toEqual([
     'Cuts (due 10 Jan 2027)',
-    'Cuts (set 11 Jan 2027, code BBB2)',
-    'Cuts (set 11 Jan 2027, code CCC3)',
-    'Cuts (code K3FA)',
+    'Cuts (set 11 Jan 2027, code 7017)',
+    'Cuts (set 11 Jan 2027, code 1087)',
+    'Cuts (code 5895)',
     'Tiles',
   ]);
   expect(all.map(givesSeries)).toEqual([true, true, true, false, false]);

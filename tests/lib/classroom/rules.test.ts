@@ -207,6 +207,24 @@ describe('what counts', () => {
     expect(store.read(CODE)).toEqual(record);
   });
 
+  test('starting again under one’s name is flagged where the first attempt counts', async () => {
+    const flags = async (assignment) => {
+      const learner = {
+        id: 'b',
+        assignment,
+        name: 'One',
+        seedName: 'One',
+        series: 2,
+        isNamesake: true,
+      };
+      return (await mark(assignment, writeHandIn(learner, {}, '2027-01-01 09:00:00')))[0].flags;
+    };
+    expect(await flags({ ...plain, firstAttempt: true })).toEqual([
+      'Started where this name had started before',
+    ]);
+    expect(await flags(plain)).toEqual([]);
+  });
+
   test('the student’s total is the teacher’s, and with no rules it is the mean of the best', async () => {
     const maybe = fc.constantFrom(undefined, true);
     const ways = fc.array(
@@ -278,10 +296,7 @@ describe('at an exercise', () => {
       beforeAnother: undefined,
     });
     expect(stakes(first, [failed]).beforeAnother).toMatch(/earns nothing/);
-    expect(stakes(first, [coded(0)])).toMatchObject({
-      notice: undefined,
-      beforeAnother: undefined,
-    });
+    expect(stakes(first, [coded(0)]).beforeAnother).toBeUndefined();
     expect(stakes(first, [failed, blankAttempt(seed, CODE, 1, 9)])).toMatchObject({
       notice: expect.stringContaining('practice'),
       beforeAnother: undefined,
@@ -292,7 +307,7 @@ describe('at an exercise', () => {
     );
     expect(stakes({ noArranged: true }, []).beforeLines).toMatch(/earns nothing/);
     expect(stakes({ due: '1969-01-01', late: { percent: 100 } }, []).notice).toMatch(
-      /Late work earns nothing/,
+      /handed in now earns nothing/,
     );
   });
 });

@@ -9,7 +9,6 @@
   import { percent } from '$lib/words.ts';
   import { sitePath } from '../../browser/address.ts';
   import { isStorageBlocked } from '../../browser/storage.ts';
-  import Button from '../../controls/Button.svelte';
   import Live from '../../controls/Live.svelte';
   import Message from '../../controls/Message.svelte';
   import Offer from '../../controls/Offer.svelte';
@@ -138,14 +137,19 @@
           }}
         />
         {#if !onPlatform}
-          <div class="row">
-            <Button
-              label="Correct my name"
+          <div class="row who">
+            <button
+              type="button"
+              class="text-button"
               aria-expanded={renaming}
               onclick={() => (renaming = !renaming)}
-            />
-            <Button label="I am someone else" onclick={changeStudent} />
-            <a class="button" href={sitePath('/')} onclick={() => workAs(undefined)}>
+            >
+              Correct my name
+            </button>
+            <button type="button" class="text-button" onclick={changeStudent}>
+              I am someone else
+            </button>
+            <a class="text-button" href={sitePath('/')} onclick={() => workAs(undefined)}>
               Leave the homework
             </a>
           </div>
@@ -204,3 +208,14 @@
     </Live>
   {/if}
 </div>
+
+<style>
+  .who {
+    gap: 0 1.1rem;
+    margin-top: -0.7rem;
+    font-size: 0.9rem;
+  }
+  .who > * {
+    padding-block: 0.55rem;
+  }
+</style>

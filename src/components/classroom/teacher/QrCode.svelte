@@ -64,8 +64,8 @@
   <div class="row end" bind:clientWidth={room}>
     {@render drawing(code, Math.min(room, Math.max(USUAL_WIDTH, code.size * LEAST_SQUARE)))}
     <div class="row">
-      <Button label="Fill the screen" icon="present" onclick={enlarge} />
-      <Button label="Save the picture" icon="save" onclick={() => save(code)} />
+      <Button label="Fill the screen" look="quiet" icon="present" onclick={enlarge} />
+      <Button label="Save the picture" look="quiet" icon="save" onclick={() => save(code)} />
     </div>
   </div>
   {#if code.size > FINE}

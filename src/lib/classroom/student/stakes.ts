@@ -6,7 +6,7 @@ import { countingAttempts, limitsAttempts, linesEndCredit } from '../counted.ts'
 import { daysLate, type Moment } from '../deadline.ts';
 import { pointsFor, type Assignment } from '../model.ts';
 import { questionIn } from '../questions/question.ts';
-import { describeLateRule, pointsOutOf } from '../rule-words.ts';
+import { describeLoss, pointsOutOf } from '../rule-words.ts';
 import { ownResult } from './own-total.ts';
 
 export interface AtExercise {
@@ -63,10 +63,8 @@ export function stakesAt(assignment: Assignment, here: AtExercise, now: Moment):
   const { id, isCode, record, attempt } = here;
   const { score } = ownResult(assignment, id, record);
   const outOf = pointsFor(assignment, id);
-  const late =
-    assignment.late && daysLate(assignment, now) > 0
-      ? `The due time has passed. ${describeLateRule(assignment)}`
-      : undefined;
+  const days = daysLate(assignment, now);
+  const late = assignment.late && days > 0 ? describeLoss(assignment, days) : undefined;
   const earned = assignment.points
     ? pointsOutOf({ points: score * outOf, outOf })
     : limitsAttempts(assignment)
@@ -77,7 +75,8 @@ export function stakesAt(assignment: Assignment, here: AtExercise, now: Moment):
 
   const closed = score < 1 ? whyClosed(assignment, here, now) : undefined;
   const isOpen = score < 1 && !closed;
-  const isFirst = isOpen && assignment.firstAttempt && !attempt.finished;
+  // It stays after the last answer, so that the page does not move under a finger.
+  const isFirst = assignment.firstAttempt && wouldCount(assignment, here, now);
   const answerCost = isOpen ? describeAnswerCost(assignment, isCode) : undefined;
   const endsFirst = isOpen && assignment.firstAttempt && isAttempted(attempt);
   const canEarnMore = isCode || (!attempt.finished && !attempt.revealed);
