@@ -1,10 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
+import { escapeMarkup } from '../escape-markup.ts';
 import type { Assignment } from './model.ts';
-
-const escapeMarkup = (text: string): string =>
-  text
-    .replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, ' ')
-    .replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 
 function manifest({ id, title }: Assignment): string {
   return `<?xml version="1.0" encoding="UTF-8"?>
@@ -41,7 +37,7 @@ function page({ title }: Assignment, link: string): string {
 <title>${escapeMarkup(title)}</title>
 <style>
   body { display: flex; flex-direction: column; height: 100vh; margin: 0; font-family: sans-serif; }
-  p { margin: 0; padding: 0.6em; }
+  p { margin: 0; padding: 0.6em 0.9em; background: #fdf0cf; color: #3b2e10; }
   p:empty { display: none; }
   iframe { flex: 1; border: 0; }
 </style>

@@ -1,3 +1,4 @@
+import { escapeMarkup } from '../../escape-markup.ts';
 import { outputText } from '../output-text.ts';
 import type { ErrorOutput, Output, Scalar, TableOutput } from '../outputs.ts';
 import { ADDITIONS_VERSION, OUTPUT_TYPE, splitLines, type Fields } from './format.ts';
@@ -8,12 +9,9 @@ export type SvgOf = (output: Output) => Promise<string | undefined>;
 /** Other viewers get this many rows. Solvable's own copy has them all. */
 const HTML_ROWS = 100;
 
-const escapeHtml = (value: Scalar): string =>
-  String(value ?? '').replace(/[&<>"$]/g, (sign) => `&#${sign.charCodeAt(0)};`);
-
 function tableHtml({ columns, rows, leftOut = 0 }: TableOutput): string {
   const row = (tag: string, cells: readonly Scalar[]): string =>
-    `<tr>${cells.map((cell) => `<${tag}>${escapeHtml(cell)}</${tag}>`).join('')}</tr>\n`;
+    `<tr>${cells.map((cell) => `<${tag}>${escapeMarkup(String(cell ?? ''))}</${tag}>`).join('')}</tr>\n`;
   const body = rows.slice(0, HTML_ROWS).map((cells) => row('td', cells));
   const more = rows.length - body.length + leftOut;
   const rest = more > 0 ? `\n<p>Rows left out: ${more}</p>` : '';

@@ -1,5 +1,6 @@
 // The entry of a bundle of its own, compiled as for a server, which runs in a browser and in Node.
 
+import { escapeMarkup, onlyXmlCharacters } from '$lib/escape-markup.ts';
 import { hashText } from '$lib/hash.ts';
 import { outputText, ruleVerdict } from '$lib/notebook/output-text.ts';
 import type { Output, RuleTestOutput } from '$lib/notebook/outputs.ts';
@@ -10,15 +11,9 @@ import { token } from './inline-styles.ts';
 const [WIDTH, SIDE_WIDTH, PADDING, LINE] = [560, 340, 14, 20];
 const CHARACTER_WIDTH = 7.6;
 
-/** XML has no way to write these, not even escaped. */
-const NOT_XML = /[^\t\n\r\u0020-\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}]/gu;
-
-const escapeXml = (text: string): string =>
-  text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
-
 function paragraph(text: string, width: number, attributes = ''): Panel {
   const lines = wrapText(text, width / CHARACTER_WIDTH).map(
-    (line, index) => `<text y="${14 + index * LINE}">${escapeXml(line)}</text>`,
+    (line, index) => `<text y="${14 + index * LINE}">${escapeMarkup(line)}</text>`,
   );
   const markup = `<g font-size="14" ${attributes}>${lines.join('')}</g>`;
   return { markup, width, height: lines.length * LINE + 6 };
@@ -75,12 +70,12 @@ export async function svgOf(output: Output): Promise<string | undefined> {
   if (!panel) return undefined;
   const [width, height] = [panel.width, panel.height].map((size) => Math.ceil(size) + 2 * PADDING);
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img" font-family="${escapeXml(token('--font-ui'))}" fill="${token('--ink')}">`,
-    `<title>${escapeXml(outputText(output))}</title>`,
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img" font-family="${escapeMarkup(token('--font-ui'))}" fill="${token('--ink')}">`,
+    `<title>${escapeMarkup(outputText(output))}</title>`,
     `<rect width="${width}" height="${height}" rx="8" fill="${token('--card')}"/>`,
     moved(panel, PADDING, PADDING),
     '</svg>',
   ]
-    .join('')
-    .replace(NOT_XML, '\uFFFD');
+    .map(onlyXmlCharacters)
+    .join('');
 }
