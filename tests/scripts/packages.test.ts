@@ -13,7 +13,7 @@ const TOOLS = {
   'prettier-plugin-astro': ['.prettierrc.json', 'prettier-plugin-astro'],
   'prettier-plugin-svelte': ['.prettierrc.json', 'prettier-plugin-svelte'],
   pyright: ['scripts/tasks/test.ts', 'pyright'],
-  'scorm-again': ['tests/e2e/hosted.spec.ts', 'node_modules/scorm-again/'],
+  'scorm-again': ['tests/e2e/platforms.ts', 'node_modules/scorm-again/'],
   '@types/node': ['tsconfig.json', '"node"'],
 };
 

@@ -3,7 +3,8 @@
   import { setFigureHost } from '../figure/host.ts';
   import { watchProgress } from '../progress/current-store.ts';
   import { showStorageNotice } from '../progress/storage-notices.ts';
-  import { hostExercise, hostFigure } from './hosted-state.ts';
+  import { hostExercise } from './host-exercise.ts';
+  import { hostFigure } from './host-figure.ts';
   import { reportHeight } from './splice.ts';
   import ViewById from './ViewById.svelte';
 

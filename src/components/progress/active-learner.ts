@@ -22,14 +22,19 @@ function pinned(): string | null {
   }
 }
 
+/** Such a student works only inside their platform, which names them again on every page. */
+export const isPlatformLearner = (id: string): boolean => id.startsWith('scorm-');
+
 /** Empty in free practice. A new tab follows the latest choice, and then keeps to its own. */
 export function activeLearnerId(): string {
-  return (active ??= pinned() ?? pinToTab(browserStore.get(KEY) ?? ''));
+  if (active !== undefined || platformOrigin()) return active ?? '';
+  const stored = pinned() ?? pinToTab(browserStore.get(KEY) ?? '');
+  return (active = isPlatformLearner(stored) ? '' : stored);
 }
 
 export function setActiveLearnerId(id: string): void {
-  active = pinToTab(id);
-  browserStore.set(KEY, id);
+  active = id;
+  if (!platformOrigin()) browserStore.set(KEY, pinToTab(id));
 }
 
 /** The origin of the learning platform whose SCORM launcher frames this page, if one does. */

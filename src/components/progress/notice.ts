@@ -27,3 +27,9 @@ export function showNotice(
     ondismiss?.();
   };
 }
+
+/** Takes a notice away, if it is the one on show. */
+export function hideNotice(text: string): void {
+  const notice = document.querySelector<HTMLElement>('#notice');
+  if (notice?.querySelector('span')?.textContent === text) notice.hidden = true;
+}

@@ -6,12 +6,15 @@ import {
   onStorageTrouble,
   unsavedKeys,
 } from '../browser/storage.ts';
-import { showNotice } from './notice.ts';
+import { platformOrigin } from './active-learner.ts';
+import { hideNotice, showNotice } from './notice.ts';
 
 const SEEN_KEY = 'seen-aside';
 const BLOCKED = 'This browser’s storage is blocked or full, so your progress will not be kept.';
 const FULL =
   'This browser’s storage is full. Your latest work will be lost when you close this tab.';
+
+let isKeptByHost = false;
 
 export const asideKeys = (): string[] =>
   browserStore
@@ -20,6 +23,7 @@ export const asideKeys = (): string[] =>
     .sort();
 
 function offerFile(text: string, cause?: string): void {
+  if (isKeptByHost || platformOrigin()) return;
   // Fetched now, so that the button still works if the network goes.
   const load = (): Promise<typeof import('./transfer.ts')> => import('./transfer.ts');
   load().catch(() => undefined);
@@ -39,6 +43,13 @@ function showUnsavedNotice(): void {
 export function watchStorage(): void {
   onStorageTrouble(showUnsavedNotice);
   showUnsavedNotice();
+}
+
+/** While the page that frames this one keeps the work, the browser's storage does not matter. */
+export function setKeptByHost(isKept: boolean): void {
+  isKeptByHost = isKept;
+  if (isKept) [BLOCKED, FULL].forEach(hideNotice);
+  else showStorageNotice();
 }
 
 /** For pages with exercises: warns before any work is done. */

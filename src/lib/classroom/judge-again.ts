@@ -28,7 +28,8 @@ export async function judgeAgain(
     if (fault?.kind !== 'steps') return verdict;
     const message = LIMITS_MET.get(recorded);
     // The brief run's own message names the line, or says which input was too large.
-    if (message) return !verdict.right && verdict.mistake === recorded ? verdict : wrong(recorded, message);
+    if (message)
+      return !verdict.right && verdict.mistake === recorded ? verdict : wrong(recorded, message);
   }
   return (await gradeProgram(exercise, seed, source, run)).verdict;
 }

@@ -86,7 +86,9 @@ async function markPrograms(
   run: RunProgram,
 ): Promise<MarkedAttempt> {
   const programs = [];
-  for (const each of attempt.tries.filter(({ move }) => typeof move === 'string').slice(-PROGRAMS_KEPT)) {
+  for (const each of attempt.tries
+    .filter(({ move }) => typeof move === 'string')
+    .slice(-PROGRAMS_KEPT)) {
     const [program] = programsOf([each]);
     programs.push(await markProgram(exercise, attempt.seed, program, each.mistake, run));
   }

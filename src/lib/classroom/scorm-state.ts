@@ -16,6 +16,19 @@ import { packToken, unpackToken } from '../token.ts';
 import { idSchema } from './model.ts';
 
 export const MAX_SUSPEND_DATA = 4096;
+/** After the token come `~` and the attempt's name, and one more `~` while it is being sent again. */
+const SUFFIX_ROOM = 10;
+const ATTEMPT = /~([a-z0-9]{1,8})~?$/;
+
+/**
+ * Names the platform's attempt, which the browser's copy of the work is kept under. Empty data is
+ * a new attempt, and gets `fresh`. Data from before attempts had names gives an empty name.
+ */
+export const attemptIn = (data: string, fresh: string): string =>
+  data === '' ? fresh : (ATTEMPT.exec(data)?.[1] ?? '');
+
+export const withAttempt = (token: string, attempt: string): string =>
+  attempt ? `${token}~${attempt}` : token;
 
 /** An exercise's record, or its summary and the round that comes next. */
 const entrySchema = v.intersect([
@@ -45,7 +58,7 @@ export function packSuspendData(records: Records): string {
   for (;;) {
     const data = packToken({ version: versionFor(Object.values(entries)), entries });
     const id = firstToGo.shift();
-    if (data.length <= MAX_SUSPEND_DATA || !id) return data;
+    if (data.length <= MAX_SUSPEND_DATA - SUFFIX_ROOM || !id) return data;
     entries[id] = withoutMoves(records[id]);
   }
 }

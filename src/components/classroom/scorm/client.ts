@@ -1,24 +1,33 @@
 import * as v from 'valibot';
 import { readAssignmentLink } from '$lib/classroom/assignment.ts';
 import { tidyName, type Learner } from '$lib/classroom/model.ts';
-import { packSuspendData, resumeFromSuspendData } from '$lib/classroom/scorm-state.ts';
+import {
+  attemptIn,
+  packSuspendData,
+  resumeFromSuspendData,
+  withAttempt,
+} from '$lib/classroom/scorm-state.ts';
 import { explain } from '$lib/input-error.ts';
 import { placeExercises } from '$lib/outline.ts';
 import { recordsSchema } from '$lib/progress/file.ts';
 import { mergeInto, recordsOf } from '$lib/progress/merge.ts';
-import { meanScore, summarise } from '$lib/progress/record.ts';
+import { meanScore, NO_RECORD, summarise, type Records } from '$lib/progress/record.ts';
 import { deriveSeed } from '$lib/random.ts';
 import { setAside } from '$lib/store.ts';
 import { browserStore } from '../../browser/storage.ts';
 import { onProgress } from '../../progress/changes.ts';
 import { showNotice } from '../../progress/notice.ts';
 import { fetchOutline } from '../fetch-outline.ts';
-import { progressStoreOf, workAs } from '../student/learners.ts';
+import { freshId, progressStoreOf, workAs } from '../student/learners.ts';
+import { reportTwice, type Report } from './first-launcher.ts';
 
 const PATIENCE_MILLISECONDS = 20_000;
 
 const sessionSchema = v.object({
   subject: v.literal('solvable.session'),
+  /** The first launcher sends neither of these. */
+  version: v.optional(v.number(), 1),
+  isPreview: v.optional(v.boolean(), false),
   link: v.string(),
   studentId: v.string(),
   name: v.string(),
@@ -38,23 +47,25 @@ function askForSession(platform: string): Promise<Session | undefined> {
   });
 }
 
-function report(platform: string, learner: Learner): void {
+type FullReport = Report & { readonly records: Records };
+
+function reportOn(learner: Learner, attempt: string): FullReport {
   const progressStore = progressStoreOf(learner);
   const records = recordsOf(progressStore);
   const summaries = learner.assignment.exercises.map((id) => summarise(progressStore.read(id)));
   const score = Math.round(meanScore(summaries) * 100);
   const complete = summaries.every(({ finished }) => finished);
-  const suspendData = packSuspendData(records);
-  parent.postMessage(
-    { subject: 'solvable.report', score, complete, suspendData, records },
-    platform,
-  );
+  return { score, complete, suspendData: withAttempt(packSuspendData(records), attempt), records };
 }
 
 /** Makes the platform's student the active learner, resumes their work, and reports each change. */
 export async function connectToPlatform(platform: string): Promise<void> {
   workAs(undefined);
-  const [session, outline] = await Promise.all([askForSession(platform), fetchOutline()]);
+  const [session, outline] = await Promise.all([
+    askForSession(platform),
+    fetchOutline().catch(() => undefined),
+  ]);
+  if (!outline) return showNotice('The course did not load. Reload this page before you work.');
   if (!session)
     return showNotice('Your learning platform did not answer. Reload it before you work.');
   try {
@@ -62,14 +73,24 @@ export async function connectToPlatform(platform: string): Promise<void> {
     // SCORM gives “Family, Given”. The seed comes from the id, which no correction changes.
     const name = tidyName(session.name.split(',').reverse().join(' '));
     const seedName = tidyName(session.studentId) || name;
-    const id = `scorm-${deriveSeed(platform, seedName, assignment.id).toString(36)}`;
+    // Work that this browser holds from another attempt, or from a preview, must stay out of this one.
+    const attempt = attemptIn(session.suspendData, freshId());
+    const student = `scorm-${deriveSeed(platform, seedName, assignment.id).toString(36)}`;
+    const id = [student, session.isPreview ? 'preview' : attempt].filter(Boolean).join('-');
     const learner = { id, assignment, name, seedName };
+    const progressStore = progressStoreOf(learner);
+    if (session.isPreview)
+      for (const each of progressStore.ids()) progressStore.write(each, NO_RECORD);
     workAs(learner);
-    mergeInto(progressStoreOf(learner), session.records);
-    onProgress(() => report(platform, learner));
-    if (session.suspendData)
-      resumeFromSuspendData(progressStoreOf(learner), session.suspendData, Date.now());
-    report(platform, learner);
+    mergeInto(progressStore, session.records);
+
+    const post = (report: FullReport): void =>
+      parent.postMessage({ subject: 'solvable.report', ...report }, platform);
+    const send = session.version === 1 ? reportTwice(post) : post;
+    const report = (): void => send(reportOn(learner, attempt));
+    onProgress(report);
+    if (session.suspendData) resumeFromSuspendData(progressStore, session.suspendData, Date.now());
+    report();
   } catch (error) {
     setAside(browserStore, 'platform', session.suspendData);
     showNotice(explain(error));

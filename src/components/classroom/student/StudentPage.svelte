@@ -13,7 +13,7 @@
   import Message from '../../controls/Message.svelte';
   import Offer from '../../controls/Offer.svelte';
   import ViewById from '../../embed/ViewById.svelte';
-  import { platformOrigin } from '../../progress/active-learner.ts';
+  import { isPlatformLearner, platformOrigin } from '../../progress/active-learner.ts';
   import { chooseStoresWith, watchProgress } from '../../progress/current-store.ts';
   import { followSummaries } from '../../progress/summaries.svelte.ts';
   import { exercisesOf } from '../assigned.ts';
@@ -100,7 +100,7 @@
     if (!onPlatform) chooseStoresWith(homeworkStoreFor);
     return watchProgress(() => {
       active = activeLearner();
-      known = knownLearners();
+      known = knownLearners().filter(({ id }) => !isPlatformLearner(id));
       ready = true;
     });
   });
