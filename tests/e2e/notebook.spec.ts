@@ -150,6 +150,22 @@ test('a shipped notebook becomes my copy, which a link and a second tab leave wh
   ).toHaveCount(2);
 });
 
+test('two tabs that type in one notebook at the same moment lose nothing', async ({
+  page,
+  context,
+}) => {
+  await visit(page);
+  await openFile(page, 'Both', ipynb([code('1'), code('2')]));
+  const other = await context.newPage();
+  await visit(other);
+  await Promise.all([typeAtEnd(page, 1, ' + "left"'), typeAtEnd(other, 2, ' + "right"')]);
+  const stored = () => page.evaluate(() => Object.values(localStorage).join());
+  await expect.poll(stored).toMatch(/^(?=.*1 \+ \\"left\\")(?=.*2 \+ \\"right\\")/);
+  await expect(page.locator('.cells')).toContainText('"left"');
+  await expect(other.locator('.cells')).toContainText('"right"');
+  await other.close();
+});
+
 test('a large notebook leaves room for progress, and moves in the progress file', async ({
   page,
   browser,

@@ -71,16 +71,16 @@ function part(driver: Driver, root) {
 export function pageOn(driver: Driver, site) {
   return {
     /** Opens a page with nothing stored, and gives one figure or exercise, or else all of it, once live. */
-    async open(path, id?) {
+    async open(path, id?, { keepsStorage = false, isStill = false } = {}) {
       await driver.goto(`${site}404.html`);
-      await driver.evaluate('String(localStorage.clear())');
+      if (!keepsStorage) await driver.evaluate('String(localStorage.clear())');
       await driver.goto(site + path);
       const opened = part(driver, id ? `[id="${id}"]` : 'main');
-      const isLive = (element) => {
+      const isLive = (element, isStill) => {
         element.scrollIntoView({ behavior: 'instant' });
-        return element.querySelector('[data-live]') !== null;
+        return isStill || element.querySelector('[data-live]') !== null;
       };
-      await vi.waitUntil(() => opened.evaluate(isLive), PATIENCE);
+      await vi.waitUntil(() => opened.evaluate(isLive, isStill), PATIENCE);
       return opened;
     },
   };
