@@ -60,9 +60,9 @@ export default defineConfig({
     svelte(),
     mdx(),
     clientNear,
-    checkCues(),
     sitemap({ filter: isInSitemap }),
     searchIndex(),
+    checkCues(),
   ],
   vite: {
     plugins: [
