@@ -1,5 +1,6 @@
 import { explain } from '../input-error.ts';
 import { quote } from '../words.ts';
+import { assignmentCode } from './assignment-name.ts';
 import { findBlocks, hasEndOfBlock } from './hand-in-blocks.ts';
 import type { Owner } from './hand-in-owner.ts';
 import { NO_HAND_IN, readBlock, type HandIn } from './hand-in.ts';
@@ -138,7 +139,9 @@ export async function gatherHandIns(
   for (const each of received) {
     const { source, handIn } = each;
     if (handIn.assignment !== assignment.id) {
-      const message = `${handIn.name} did another assignment, ${quote(handIn.title)}.`;
+      const isNamesake = handIn.title === assignment.title;
+      const code = isNamesake ? ` with the code ${assignmentCode({ id: handIn.assignment })}` : '';
+      const message = `${handIn.name} did another assignment, ${quote(handIn.title)}${code}.`;
       problems.push({ source, message });
       continue;
     }

@@ -13,7 +13,8 @@ import {
 } from '../progress/record.ts';
 import { checked, wholeNumber } from '../schema.ts';
 import { packToken, unpackToken } from '../token.ts';
-import { idSchema } from './model.ts';
+import { countedScore, limitsAttempts } from './counted.ts';
+import { idSchema, pointsSchema, type Rules } from './model.ts';
 
 export const MAX_SUSPEND_DATA = 4096;
 /** After the token come `~` and the attempt's name, and one more `~` while it is being sent again. */
@@ -35,18 +36,26 @@ const entrySchema = v.intersect([
   recordSchema,
   v.object({ nextRound: v.optional(wholeNumber(0, Number.MAX_SAFE_INTEGER)) }),
 ]);
-const stateSchema = v.object({ version: v.number(), entries: v.record(idSchema, entrySchema) });
+const stateSchema = v.object({
+  version: v.number(),
+  entries: v.record(idSchema, entrySchema),
+  kept: v.optional(pointsSchema),
+});
 type Entry = ExerciseRecord & { nextRound?: number };
 
-function withoutMoves(record: ExerciseRecord): Entry {
+function withoutMoves(record: ExerciseRecord, rules: Rules): Entry {
   const nextRound = Math.max(0, ...record.attempts.map(({ round }) => round)) + 1;
-  return { attempts: [], carried: summarise(record), nextRound };
+  const counted = limitsAttempts(rules) && { counted: countedScore(rules, record) };
+  return { attempts: [], carried: { ...summarise(record), ...counted }, nextRound };
 }
 
 const withoutDrafts = ({ drafts, ...kept }: ExerciseRecord): Entry => kept;
 
-/** Every score always fits. Moves are kept while there is room, those of unfinished work longest. */
-export function packSuspendData(records: Records): string {
+/**
+ * Every score always fits. Moves are kept while there is room, those of unfinished work longest.
+ * `share` is the total reported, which under a late rule cannot be worked out again later.
+ */
+export function packSuspendData(records: Records, rules: Rules = {}, share?: number): string {
   const entries = Object.fromEntries(
     Object.entries(records).map(([id, record]) => [id, withoutDrafts(record)]),
   );
@@ -56,21 +65,26 @@ export function packSuspendData(records: Records): string {
     (a, b) => isFinished(b) - isFinished(a) || size(b) - size(a),
   );
   for (;;) {
-    const data = packToken({ version: versionFor(Object.values(entries)), entries });
+    const data = packToken({
+      version: versionFor(Object.values(entries)),
+      entries,
+      kept: rules.late && share,
+    });
     const id = firstToGo.shift();
     if (data.length <= MAX_SUSPEND_DATA - SUFFIX_ROOM || !id) return data;
-    entries[id] = withoutMoves(records[id]);
+    entries[id] = withoutMoves(records[id], rules);
   }
 }
 
-/** Adds what the platform kept to what this browser has. */
+/** Adds what the platform kept to what this browser has. Returns the total that it kept, if any. */
 export function resumeFromSuspendData(
   progressStore: ProgressStore,
   data: string,
   now: number,
-): void {
+  rules: Rules = {},
+): number | undefined {
   const what = 'The work saved by your learning platform';
-  const { version, entries } = checked(stateSchema, unpackToken(data, what), what);
+  const { version, entries, kept } = checked(stateSchema, unpackToken(data, what), what);
   if (version > PROGRESS_VERSION) throw new InputError(`${what} needs a newer Solvable.`);
   for (const [id, { nextRound, ...record }] of Object.entries(entries)) {
     const here = progressStore.read(id);
@@ -78,6 +92,7 @@ export function resumeFromSuspendData(
     if (nextRound === undefined) progressStore.write(id, mergeRecords(here, record));
     else if (
       theirs.best > mine.best ||
+      (record.carried?.counted ?? 0) > countedScore(rules, here) ||
       theirs.attempts > mine.attempts ||
       (theirs.finished && !mine.finished)
     ) {
@@ -85,4 +100,5 @@ export function resumeFromSuspendData(
       progressStore.write(id, mergeRecords(here, { ...record, attempts }));
     }
   }
+  return kept;
 }

@@ -1,6 +1,6 @@
 import { programsOf } from '../exercise/program-tries.ts';
 import type { Language } from '../exercise/program.ts';
-import { isAttempted, versionsByAttempt, type Attempt, type ExerciseRecord } from './record.ts';
+import { attemptsInTurn, type Attempt, type ExerciseRecord } from './record.ts';
 
 export interface NumberedAttempt {
   /** From 1. The versions of one attempt share a number. */
@@ -9,7 +9,7 @@ export interface NumberedAttempt {
 }
 
 function numbered({ attempts }: ExerciseRecord): NumberedAttempt[] {
-  return versionsByAttempt(attempts.filter(isAttempted)).flatMap((versions, index) =>
+  return attemptsInTurn(attempts).flatMap((versions, index) =>
     versions.map((attempt) => ({ number: index + 1, attempt })),
   );
 }

@@ -14,8 +14,9 @@ import { writeHandIn } from '../../../src/lib/classroom/hand-in.ts';
 import { markClass } from '../../../src/lib/classroom/mark.ts';
 import { learnerSeed } from '../../../src/lib/classroom/model.ts';
 import { describeDue, describeScore } from '../../../src/lib/classroom/rule-words.ts';
+import { packSuspendData, resumeFromSuspendData } from '../../../src/lib/classroom/scorm-state.ts';
 import { formOf, termsOf } from '../../../src/lib/classroom/setting/rules-form.ts';
-import { ownTotal } from '../../../src/lib/classroom/student/own-total.ts';
+import { ownTotal, withScoreKept } from '../../../src/lib/classroom/student/own-total.ts';
 import { stakesAt } from '../../../src/lib/classroom/student/stakes.ts';
 import { resultOf, totalOf } from '../../../src/lib/classroom/total.ts';
 import { catalogue } from '../../../src/lib/exercise/catalogue.ts';
@@ -267,6 +268,37 @@ describe('what counts', () => {
       ),
       { numRuns: 25 },
     );
+  });
+});
+
+describe('on a learning platform', () => {
+  test('the rules still hold on another device, where the moves did not fit', () => {
+    const noise = Array.from({ length: 900 }, (_, at) => learnerSeed('x', `${at}`)).join();
+    const arranged = coded(0, { arranged: true });
+    const record = { attempts: [{ ...arranged, tries: [{ move: noise, arranged: true }] }] };
+    const rules = { noArranged: true, late: { percent: 10 } };
+    const store = openProgressStore(memoryStore(), 'hw', seed);
+    expect(
+      resumeFromSuspendData(store, packSuspendData({ [CODE]: record }, rules, 0.25), 5, rules),
+    ).toBe(0.25);
+    expect(store.read(CODE).carried.best).toBe(1);
+    expect(countedScore(rules, store.read(CODE))).toBe(0);
+  });
+
+  test('a score from before the due time stands until late work beats it', () => {
+    const set = { ...plain, due: '2027-01-10', late: { percent: 20 } };
+    const late = (scores, kept) =>
+      withScoreKept(
+        totalOf(
+          set,
+          scores.map((score) => ({ score })),
+          { date: '2027-02-01' },
+        ),
+        kept,
+      );
+    expect(late([1, 0], 0.5)).toMatchObject({ share: 0.5, penalty: 0, daysLate: 0 });
+    expect(late([1, 0.1], 0.5)).toMatchObject({ share: 0.5, daysLate: 22 });
+    expect(late([1, 1], 0.5).share).toBe(0.8);
   });
 });
 

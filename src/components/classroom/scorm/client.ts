@@ -11,7 +11,7 @@ import { explain } from '$lib/input-error.ts';
 import { placeExercises } from '$lib/outline.ts';
 import { recordsSchema } from '$lib/progress/file.ts';
 import { mergeInto, recordsOf } from '$lib/progress/merge.ts';
-import { meanScore, NO_RECORD, summarise, type Records } from '$lib/progress/record.ts';
+import { NO_RECORD, summarise, type Records } from '$lib/progress/record.ts';
 import { deriveSeed } from '$lib/random.ts';
 import { setAside } from '$lib/store.ts';
 import { browserStore } from '../../browser/storage.ts';
@@ -20,6 +20,7 @@ import { showNotice } from '../../progress/notice.ts';
 import { fetchOutline } from '../fetch-outline.ts';
 import { freshId, progressStoreOf, workAs } from '../student/learners.ts';
 import { reportTwice, type Report } from './first-launcher.ts';
+import { noteKeptScore, platformTotal } from './platform-total.ts';
 
 const PATIENCE_MILLISECONDS = 20_000;
 
@@ -53,9 +54,16 @@ function reportOn(learner: Learner, attempt: string): FullReport {
   const progressStore = progressStoreOf(learner);
   const records = recordsOf(progressStore);
   const summaries = learner.assignment.exercises.map((id) => summarise(progressStore.read(id)));
-  const score = Math.round(meanScore(summaries) * 100);
+  const { share } = platformTotal(learner);
+  if (learner.assignment.late) noteKeptScore(share);
+  const score = Math.round(share * 100);
   const complete = summaries.every(({ finished }) => finished);
-  return { score, complete, suspendData: withAttempt(packSuspendData(records), attempt), records };
+  return {
+    score,
+    complete,
+    suspendData: withAttempt(packSuspendData(records, learner.assignment, share), attempt),
+    records,
+  };
 }
 
 /** Makes the platform's student the active learner, resumes their work, and reports each change. */
@@ -89,7 +97,10 @@ export async function connectToPlatform(platform: string): Promise<void> {
     const send = session.version === 1 ? reportTwice(post) : post;
     const report = (): void => send(reportOn(learner, attempt));
     onProgress(report);
-    if (session.suspendData) resumeFromSuspendData(progressStore, session.suspendData, Date.now());
+    if (session.suspendData)
+      noteKeptScore(
+        resumeFromSuspendData(progressStore, session.suspendData, Date.now(), assignment),
+      );
     report();
   } catch (error) {
     setAside(browserStore, 'platform', session.suspendData);
