@@ -1,4 +1,5 @@
 import { InputError } from '../input-error.ts';
+import { deriveSeed } from '../random.ts';
 import type { Schema } from '../schema.ts';
 import type { StepExercise } from './types.ts';
 
@@ -6,7 +7,7 @@ import type { StepExercise } from './types.ts';
 export interface Asking<Input> {
   readonly exercise: StepExercise<unknown, unknown>;
   /** Throws `InputError`, in words for a teacher, if this input makes no such question. */
-  instanceOf(input: Input): unknown;
+  on(input: Input): StepExercise<unknown, unknown>;
 }
 
 /** One kind of input, the figures that hold one, and the questions that it can become. */
@@ -18,16 +19,22 @@ export interface Askable<Input> {
   readonly questions: readonly Asking<Input>[];
 }
 
-/** What a chapter's `questions.ts` exports. See “Teachers' own questions” in docs/authoring.md. */
+/** A chapter's `questions.ts` lists these as `askables`. See “Teachers' own questions” in docs/authoring.md. */
 export const askable = <Input>(declared: Askable<Input>): Askable<Input> => declared;
 
 /** `changes` replaces those parts of the exercise that suit only its own instances. */
 export function asking<Input, Instance, Move>(
   exercise: StepExercise<Instance, Move>,
   instanceOf: (input: Input) => Instance,
-  changes: Partial<StepExercise<Instance, Move>> = {},
+  changes?: (instance: Instance) => Partial<StepExercise<Instance, Move>>,
 ): Asking<Input> {
-  return { exercise: { ...exercise, ...changes } as StepExercise<unknown, unknown>, instanceOf };
+  return {
+    exercise,
+    on(input) {
+      const instance = instanceOf(input);
+      return { ...exercise, ...changes?.(instance), generate: () => instance };
+    },
+  };
 }
 
 /** Finds an input by the path to it in a figure's state: `at('input', 'level')`. */
@@ -43,4 +50,12 @@ export function need(condition: unknown, otherwise: string): asserts condition {
 /** `things` is plural: "segments". */
 export function needAtMost(most: number, found: number, things: string): void {
   need(found <= most, `A question can have at most ${most} ${things}, and this has ${found}.`);
+}
+
+const CHOICES = 6;
+
+/** Neighbouring whole numbers from `least` up. `input` decides where among them the answer lies. */
+export function windowAround(answer: number, least: number, input: unknown): number[] {
+  const first = Math.max(least, answer - (deriveSeed(JSON.stringify(input)) % CHOICES));
+  return Array.from({ length: CHOICES }, (_, place) => first + place);
 }

@@ -12,6 +12,8 @@ interface Described {
   /** 1 unless given. See “Revising an exercise” in docs/authoring.md. */
   readonly revision?: number;
   readonly title: string;
+  /** Only on a teacher's own question, which has one instance and one attempt. */
+  readonly teacherWords?: string;
   /** Each kind of mistake that a verdict can name, in words for a teacher: "Cut too early". */
   readonly mistakes: Readonly<Record<string, string>>;
 }

@@ -33,7 +33,7 @@
   {#snippet afterwards({ instance, done })}
     <Board
       segments={instance}
-      starred={[...done.map((index) => instance[index]), ...clearOf(instance, done)]}
+      starred={[...done.map((index) => instance[index]), ...clearOf(instance, done).slice(0, 1)]}
       height={420}
     />
   {/snippet}

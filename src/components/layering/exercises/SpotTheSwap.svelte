@@ -1,7 +1,6 @@
 <script lang="ts">
   import StepExercise from '$components/exercise/StepExercise.svelte';
-  import { FULL } from '$lib/layering/deck.ts';
-  import { name } from '$lib/layering/exercises/shared/clear-pairs.ts';
+  import { FULL, nameOf } from '$lib/layering/deck.ts';
   import { pairAt, spotTheSwap, stackAfter } from '$lib/layering/exercises/spot-the-swap.ts';
   import DeckProvider from '../drawing/DeckProvider.svelte';
   import Pictures from '../drawing/Pictures.svelte';
@@ -13,10 +12,11 @@
     {const stack = $derived(stackAfter(instance, done.length))}
     {const pair = $derived(pairAt(instance, Math.min(done.length, instance.gaps.length - 1)))}
     {const shown = $derived(onPaper ? stack : pair)}
-    <DeckProvider deck={FULL}>
+    {const deck = $derived(instance.deck ?? FULL)}
+    <DeckProvider {deck}>
       <div class="stack">
         <Pictures
-          titles={['The stack', ...shown.map(name)]}
+          titles={['The stack', ...shown.map((pattern) => nameOf(deck, pattern))]}
           stacks={[stack, ...shown.map((pattern) => [pattern])]}
           height={onPaper ? 128 : undefined}
           narrowHeight={128}

@@ -10,7 +10,7 @@
 
 <StepExercise {definition}>
   {#snippet board({ instance, done, wrong, answer })}
-    <DeckProvider deck={FULL}>
+    <DeckProvider deck={instance.deck ?? FULL}>
       <Towers
         titles={[rule]}
         piles={[pileAfter(instance, done)]}

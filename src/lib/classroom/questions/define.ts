@@ -1,4 +1,4 @@
-import type { Askable, Asking } from '../../exercise/askable.ts';
+import { need, type Askable, type Asking } from '../../exercise/askable.ts';
 import { workedAnswer } from '../../exercise/replay.ts';
 import type { StepExercise } from '../../exercise/types.ts';
 import { explain, InputError } from '../../input-error.ts';
@@ -10,14 +10,15 @@ export type Askables = readonly Askable<unknown>[];
 type Definition = StepExercise<unknown, unknown>;
 
 /** The declarations that a chapter's `questions.ts` exports. */
-export const askablesIn = (module: object): Askables => Object.values(module);
+export const askablesIn = (module: object): Askables => (module as { askables: Askables }).askables;
 
-function onInput({ exercise, instanceOf }: Asking<unknown>, input: unknown): Definition {
-  const instance = instanceOf(input);
-  if (workedAnswer(exercise, instance).length === 0) {
-    throw new InputError('This input leaves nothing to ask.');
-  }
-  return { ...exercise, generate: () => instance };
+function onInput(asking: Asking<unknown>, input: unknown): Definition {
+  const exercise = asking.on(input);
+  const instance = exercise.generate(0);
+  const steps = workedAnswer(exercise, instance);
+  const hasChoice = steps.every(({ done }) => exercise.choices?.(instance, done).length !== 1);
+  need(steps.length > 0 && hasChoice, 'This input leaves too little to ask.');
+  return exercise;
 }
 
 function parseJson(text: string, what: string): unknown {
@@ -28,15 +29,18 @@ function parseJson(text: string, what: string): unknown {
   }
 }
 
-/** The exercise, with the question's id and title, and the teacher's input for every seed. */
-export function defineQuestion(askables: Askables, { id, title, on }: OwnQuestion): Definition {
+/** The exercise on the teacher's input, whatever the seed. Its revision is that of its board. */
+export function defineQuestion(
+  askables: Askables,
+  { id, title, words, on }: OwnQuestion,
+): Definition {
   const what = `The question ${quote(title)}`;
   for (const { schema, questions } of askables) {
     const asking = questions.find(({ exercise }) => exercise.id === on?.exercise);
     if (!asking || !on) continue;
     const input = checked(schema, parseJson(on.input, what), what);
     try {
-      return { ...onInput(asking, input), id, title };
+      return { ...onInput(asking, input), id, title, teacherWords: words };
     } catch (error) {
       throw new InputError(`${what} cannot be asked. ${explain(error)}`);
     }

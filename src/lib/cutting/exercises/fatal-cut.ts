@@ -45,7 +45,7 @@ function judgeBlame({ level, cuts, fatal }: LostGame, move: number): Verdict {
 function judgeBetterCut({ level, cuts, fatal }: LostGame, move: number): Verdict {
   const loss = findFatalCut(level, [...cuts.slice(0, fatal), move]);
   if (!loss) return right(`With a cut at ${move} instead, the level can still be won.`);
-  const spare = count(ALLOWED - fatal - 1, 'cut');
+  const spare = count(cuts.length - fatal - 1, 'cut');
   return wrong(
     'still-loses',
     `That loses too. It leaves ${names(loss.stranded)}, too much for ${spare}.`,
@@ -76,7 +76,7 @@ export const fatalCut: StepExercise<LostGame, number> = {
     }
   },
   prompt: ({ cuts }) =>
-    `This level can be cleared with ${ALLOWED} cuts. A player cut at ${cuts.join(', then at ')}, and lost.`,
+    `This level can be cleared with ${count(cuts.length, 'cut')}. A player cut at ${cuts.join(', then at ')}, and lost.`,
   question: ({ cuts, fatal }, done) =>
     done.length === 0
       ? 'Which was the first cut that made winning impossible?'

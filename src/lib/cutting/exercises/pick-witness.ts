@@ -1,6 +1,7 @@
 import { right, wrong, type StepExercise } from '../../exercise/types.ts';
 import { createRandom, type Random } from '../../random.ts';
 import { wholeNumber } from '../../schema.ts';
+import { count } from '../../words.ts';
 import { cutsNeeded, witnessOf } from '../algorithms/fewest-cuts.ts';
 import type { Level } from '../level.ts';
 import { firstToEnd, lowest, nameOf, touch, type Segment } from '../segment.ts';
@@ -13,7 +14,7 @@ export const clearOf = (level: Level, starred: readonly number[]): Level =>
   level.filter((segment) => !starred.some((index) => touch(level[index], segment)));
 
 const canFinish = (level: Level, starred: readonly number[]): boolean =>
-  starred.length + cutsNeeded(clearOf(level, starred)) === STARS;
+  starred.length + cutsNeeded(clearOf(level, starred)) === cutsNeeded(level);
 
 /** Only one witness, among segments that are both shorter and longer than its own. */
 function randomLevel(random: Random): Level {
@@ -63,12 +64,14 @@ export const pickWitness: StepExercise<Level, number> = {
       if (needsTheIdea(level)) return level;
     }
   },
-  prompt: () =>
-    `To prove that this level needs ${STARS} cuts, find ${STARS} segments, no two of which share a point. Star any ${STARS - 1} of them. The last one then gets its star by itself.`,
+  prompt(level) {
+    const stars = cutsNeeded(level);
+    return `To prove that this level needs ${stars} cuts, find ${stars} segments, no two of which share a point. Star any ${stars - 1} of them. The last one then gets its star by itself.`;
+  },
   question: (_level, done) => `Which segment gets star ${done.length + 1}?`,
   candidates: (level) => [...level.keys()],
   judge(level, done, move) {
-    const name = nameOf(level[move]);
+    const [name, stars] = [nameOf(level[move]), cutsNeeded(level)];
     if (done.includes(move)) return wrong('touches', `${name} has a star already.`);
     const other = done.map((index) => level[index]).find((each) => touch(each, level[move]));
     if (other) {
@@ -81,19 +84,19 @@ export const pickWitness: StepExercise<Level, number> = {
     if (!canFinish(level, [...done, move])) {
       return wrong(
         'dead-end',
-        `${name} is in the way of too many others. With it, there is no room for ${STARS} stars.`,
+        `${name} is in the way of too many others. With it, there is no room for ${stars} stars.`,
       );
     }
     const [last] = clearOf(level, [...done, move]);
     return right(
-      done.length + 1 < STARS - 1
+      done.length + 1 < stars - 1
         ? `${name} needs a cut of its own.`
-        : `${nameOf(last)} gets the last star, and no two stars touch. Nobody can clear this level with ${STARS - 1} cuts.`,
+        : `${nameOf(last)} gets the last star, and no two stars touch. Nobody can clear this level with ${count(stars - 1, 'cut')}.`,
     );
   },
   modelMove(level, done) {
     const [next] = witnessOf(clearOf(level, done));
-    return done.length < STARS - 1 ? level.indexOf(next) : undefined;
+    return done.length < cutsNeeded(level) - 1 ? level.indexOf(next) : undefined;
   },
   describe: (level, _done, move) => `Star ${nameOf(level[move])}`,
   hints: (level, done) => [

@@ -57,7 +57,7 @@ export const ruleCuts: StepExercise<RuleOnLevel, number> = {
     const left = uncut(level, done);
     if (couldCut(rule, left, move)) {
       const isLast = left.every((segment) => hits(move, segment));
-      const tally = ` That makes ${done.length + 1} cuts, and the fewest is ${USED - 1}.`;
+      const tally = ` That makes ${count(done.length + 1, 'cut')}, and the fewest is ${cutsNeeded(level)}.`;
       const choice = RULES[rule].choose(left);
       const reason =
         choice.cut === move ? explainChoice(rule, left, choice) : 'That is one side of a tie.';

@@ -3,7 +3,7 @@ import { list } from '../../words.ts';
 import { FULL, tableOf } from '../deck.ts';
 import { onTopLevels } from '../algorithms/on-top.ts';
 import { overlap } from '../table.ts';
-import { clearPairs, name } from './shared/clear-pairs.ts';
+import { clearPairs } from './shared/clear-pairs.ts';
 import {
   dealPlacing,
   MAX_IN_LAYER,
@@ -42,15 +42,15 @@ export const buildLayers: PlacingExercise = {
       newShare: (since) => (since + 1 === MAX_IN_LAYER ? 1 : 0.5),
       suits,
     }),
-  prompt: ({ sequence }) =>
-    `Finish putting ${sequence.join(', ')} into layers by the layer-on-top rule. ${clearPairs(sequence)}`,
+  prompt: ({ sequence, deck }) =>
+    `Finish putting ${sequence.join(', ')} into layers by the layer-on-top rule. ${clearPairs(sequence, deck)}`,
   judge(placing, done, chosen) {
-    const { pattern, level, layers, blockers } = turnOf(placing, done);
+    const { name, level, layers, blockers } = turnOf(placing, done);
     const top = layers.length - 1;
     const reason =
       level === top
-        ? `${name(pattern)} is clear of the whole top layer, so it joins that layer.`
-        : `${name(pattern)} overlaps ${list(blockers(top))} in the top layer, so it needs a new one.`;
+        ? `${name} is clear of the whole top layer, so it joins that layer.`
+        : `${name} overlaps ${list(blockers(top))} in the top layer, so it needs a new one.`;
     if (chosen === level) return right(reason);
     if (chosen === top) return wrong('collides', reason);
     if (chosen === top + 1) return wrong('needless-layer', reason);

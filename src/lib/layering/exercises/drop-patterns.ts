@@ -1,7 +1,7 @@
 import { right, wrong } from '../../exercise/types.ts';
 import { list } from '../../words.ts';
 import { fallLevels } from '../algorithms/fast/heights.ts';
-import { clearPairs, name } from './shared/clear-pairs.ts';
+import { clearPairs } from './shared/clear-pairs.ts';
 import {
   dealPlacing,
   placingMoves,
@@ -27,11 +27,10 @@ export const dropPatterns: PlacingExercise = {
   },
   generate: (seed) =>
     dealPlacing(seed, { levelsOf: fallLevels, lowest: () => 0, newShare: () => 0.25, suits }),
-  prompt: ({ sequence }) =>
-    `Finish putting ${sequence.join(', ')} into layers by letting each pattern fall. ${clearPairs(sequence)}`,
+  prompt: ({ sequence, deck }) =>
+    `Finish putting ${sequence.join(', ')} into layers by letting each pattern fall. ${clearPairs(sequence, deck)}`,
   judge(placing, done, chosen) {
-    const { pattern, level, blockers } = turnOf(placing, done);
-    const it = name(pattern);
+    const { name: it, level, blockers } = turnOf(placing, done);
     const obstacle = `${list(blockers(level - 1))} in layer ${level}`;
     if (chosen === level) {
       return right(

@@ -2,16 +2,17 @@ import * as v from 'valibot';
 import { right, wrong, type StepExercise } from '../../exercise/types.ts';
 import { createRandom } from '../../random.ts';
 import { allShow, deal, EASY_TO_SEE } from '../examples/deal.ts';
-import { FULL, tableOf } from '../deck.ts';
+import { FULL, nameOf, tableOf, type Deck } from '../deck.ts';
 import { difference } from '../picture.ts';
 import { facetsOf } from '../shape.ts';
 import { harmlessGaps, swapAt } from '../algorithms/swaps.ts';
 import type { Sequence } from '../table.ts';
-import { name } from './shared/clear-pairs.ts';
 
 interface Swaps {
   readonly start: Sequence;
   readonly gaps: readonly number[];
+  /** Only a teacher's own question has one. */
+  readonly deck?: Deck;
 }
 
 const SIZE = 5;
@@ -22,8 +23,11 @@ export const stackAfter = ({ start, gaps }: Swaps, swaps: number): Sequence =>
 export const pairAt = (swaps: Swaps, turn: number): Sequence =>
   stackAfter(swaps, turn).slice(swaps.gaps[turn], swaps.gaps[turn] + 2);
 
+const namesAt = (swaps: Swaps, turn: number): string[] =>
+  pairAt(swaps, turn).map((pattern) => nameOf(swaps.deck ?? FULL, pattern));
+
 const isHarmless = (swaps: Swaps, turn: number): boolean =>
-  harmlessGaps(pairAt(swaps, turn), tableOf(FULL)).length > 0;
+  harmlessGaps(pairAt(swaps, turn), tableOf(swaps.deck ?? FULL)).length > 0;
 
 /** No swap's effect is hidden or tiny, and both answers come up. */
 function isFair(swaps: Swaps): boolean {
@@ -59,12 +63,12 @@ export const spotTheSwap: StepExercise<Swaps, boolean> = {
   prompt: ({ start }) =>
     `Neighbours in the sequence ${start.join(', ')} are about to change places, one pair after another. Predict whether each swap will show.`,
   question(swaps, done) {
-    const [a, b] = pairAt(swaps, done.length).map(name);
+    const [a, b] = namesAt(swaps, done.length);
     return `${a} and ${b} change places. What happens to the picture?`;
   },
   choices: () => [true, false],
   judge(swaps, done, saysSame) {
-    const [a, b] = pairAt(swaps, done.length).map(name);
+    const [a, b] = namesAt(swaps, done.length);
     const harmless = isHarmless(swaps, done.length);
     const reason = harmless
       ? `${a} and ${b} do not overlap, so neither can cover the other.`

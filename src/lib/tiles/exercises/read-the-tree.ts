@@ -108,7 +108,7 @@ export const readTheTree: StepExercise<TreeInstance, number> = {
     if (done.length === 0) {
       return wrong(
         'wrong-branch',
-        move < TILES
+        move < tilesOf(nodes).length
           ? `The way to tile ${letter(move)} is ${routeTo(nodes, move)}. The branches to the star go another way.`
           : 'The board has no such tile.',
       );

@@ -1,14 +1,18 @@
 import type { StepExercise } from '../../../exercise/types.ts';
 import { createRandom, type Random } from '../../../random.ts';
 import { wholeNumber } from '../../../schema.ts';
-import { FULL, kitOf, tableOf } from '../../deck.ts';
+import { FULL, kitOf, nameOf, tableOf, type Deck } from '../../deck.ts';
 import { MAX_DRAWN } from '../../schemas.ts';
 import { groupByLevel, layersOf, type Pile } from '../../algorithms/steps.ts';
 import { overlap, type Sequence, type Table } from '../../table.ts';
-import { clearOf, name } from './clear-pairs.ts';
+import { clearOf } from './clear-pairs.ts';
 
 /** A sequence, and the layer that the rule gives each pattern. The first few are already down. */
-export type Placing = Pick<Pile, 'sequence' | 'levels'>;
+export interface Placing extends Pick<Pile, 'sequence' | 'levels'> {
+  /** Only a teacher's own question has these. */
+  readonly deck?: Deck;
+  readonly given?: number;
+}
 
 const GIVEN = 3;
 const ASKED = 4;
@@ -80,11 +84,12 @@ export function dealPlacing(seed: number, rule: PlacingRule): Placing {
 
 export const pileAfter = (placing: Placing, done: readonly number[]): Pile => ({
   ...placing,
-  placed: GIVEN + done.length,
+  placed: (placing.given ?? GIVEN) + done.length,
 });
 
 interface Turn {
   readonly pattern: number;
+  readonly name: string;
   readonly level: number;
   readonly layers: readonly Sequence[];
   /** The patterns in a layer that this turn's pattern overlaps. */
@@ -92,22 +97,28 @@ interface Turn {
 }
 
 export function turnOf(placing: Placing, done: readonly number[]): Turn {
+  const { deck = FULL } = placing;
   const pile = pileAfter(placing, done);
   const pattern = pile.sequence[pile.placed];
   const layers = layersOf(pile);
   const blockers = (level: number): number[] =>
-    layers[level]?.filter((other) => overlap(tableOf(FULL), pattern, other)) ?? [];
-  return { pattern, level: pile.levels[pile.placed], layers, blockers };
+    layers[level]?.filter((other) => overlap(tableOf(deck), pattern, other)) ?? [];
+  return {
+    pattern,
+    name: nameOf(deck, pattern),
+    level: pile.levels[pile.placed],
+    layers,
+    blockers,
+  };
 }
 
 /** What the exercises on the two rules have in common. */
 export const placingMoves: Pick<PlacingExercise, 'move' | 'question' | 'modelMove' | 'describe'> = {
   move: wholeNumber(0, MAX_DRAWN),
   question(placing, done) {
-    const { pattern } = turnOf(placing, done);
-    return `${name(pattern)} ${clearOf(pattern, placing.sequence)}. Where does it go?`;
+    const { pattern, name } = turnOf(placing, done);
+    return `${name} ${clearOf(pattern, placing.sequence, placing.deck)}. Where does it go?`;
   },
-  modelMove: ({ levels }, done) => levels[GIVEN + done.length],
-  describe: (placing, done, level) =>
-    `${name(turnOf(placing, done).pattern)} to layer ${level + 1}`,
+  modelMove: ({ levels, given = GIVEN }, done) => levels[given + done.length],
+  describe: (placing, done, level) => `${turnOf(placing, done).name} to layer ${level + 1}`,
 };

@@ -1,0 +1,133 @@
+import * as v from 'valibot';
+import { askable, asking, at, need, needAtMost, windowAround } from '../exercise/askable.ts';
+import { createRandom, deriveSeed, type Random } from '../random.ts';
+import { wholeNumber } from '../schema.ts';
+import { cyclesOf, inOrder, swapsNeeded, type Swap } from './algorithms/cycles.ts';
+import { pathTo, splitTree } from './algorithms/split-tree.ts';
+import { PICTURE_SIDE, pictureSchema } from './examples/pictures.ts';
+import { predictSwaps, type SwapsInstance } from './exercises/predict-swaps.ts';
+import { readTheTree, tilesOf } from './exercises/read-the-tree.ts';
+import { sendPiecesHome } from './exercises/send-home.ts';
+import { splitTheCycles } from './exercises/split-the-cycles.ts';
+import { checkPuzzle, puzzleSchema, type Puzzle } from './puzzle.ts';
+import { settingsSchema } from './settings.ts';
+
+const MOST_TILES = 18;
+/** With more, arrows or a tree cannot be followed on a phone. */
+const MOST_TO_FOLLOW = 12;
+/** In the picture's pixels. A thinner tile has no room for its letter. */
+const THINNEST = 30;
+const WASTED_SWAPS = 3;
+
+const randomFor = (input: unknown): Random => createRandom(deriveSeed(JSON.stringify(input)));
+
+function needRoom(tiles: readonly { width: number; height: number }[], most: number): void {
+  needAtMost(most, tiles.length, 'tiles');
+  need(
+    tiles.every(({ width, height }) => Math.min(width, height) >= THINNEST),
+    'One of these tiles is too thin to show its letter. Try another seed.',
+  );
+}
+
+function fitting(puzzle: Puzzle, most: number): Puzzle {
+  checkPuzzle(puzzle);
+  needRoom(tilesOf(splitTree(puzzle.settings)), most);
+  return puzzle;
+}
+
+const longestFirst = ({ shows }: Puzzle): number[][] =>
+  cyclesOf(shows).sort((a, b) => b.length - a.length);
+
+/** With one cycle every swap helps, so there are none to choose between. */
+function withSwapsOnOffer(puzzle: Puzzle): SwapsInstance {
+  const [long, ...others] = longestFirst(puzzle);
+  const ordered = (a: number, b: number): Swap => [Math.min(a, b), Math.max(a, b)];
+  const swap = ordered(long[0], long[Math.min(2, long.length - 1)]);
+  if (others.length === 0) return { puzzle, swap };
+  const random = randomFor(puzzle);
+  const wasted = random.shuffled(long.flatMap((a) => others.flat().map((b) => ordered(a, b))));
+  return { puzzle, swap, offered: random.shuffled([swap, ...wasted.slice(0, WASTED_SWAPS)]) };
+}
+
+const shuffled = askable({
+  schema: puzzleSchema,
+  figures: {
+    'tiles-cycles': at('puzzle'),
+    'tiles-game': at('puzzle'),
+    'tiles-sandbox': at('puzzle'),
+    'tiles-solver': at('input'),
+    'tiles-two-clips': at('puzzle'),
+  },
+  questions: [
+    asking(
+      sendPiecesHome,
+      (puzzle) => {
+        fitting(puzzle, MOST_TILES);
+        need(!puzzle.groups, 'Some pieces look alike, so nobody could tell where they belong.');
+        return puzzle;
+      },
+      ({ shows }) => ({ move: wholeNumber(0, shows.length - 1) }),
+    ),
+    asking(
+      predictSwaps,
+      (puzzle) => withSwapsOnOffer(fitting(puzzle, MOST_TO_FOLLOW)),
+      ({ puzzle, offered }) => ({
+        move: wholeNumber(0, 2 * MOST_TO_FOLLOW),
+        choices: (_, done) =>
+          [
+            windowAround(cyclesOf(puzzle.shows).length, 1, puzzle),
+            windowAround(swapsNeeded(puzzle.shows), 1, puzzle.shows),
+            inOrder(offered?.length ?? 0),
+          ][done.length],
+        modelMove: (instance, done) =>
+          offered || done.length < 2 ? predictSwaps.modelMove(instance, done) : undefined,
+      }),
+    ),
+    asking(splitTheCycles, (puzzle) => {
+      const [long, next = []] = longestFirst(fitting(puzzle, MOST_TO_FOLLOW));
+      need(
+        long.length >= 7 || next.length >= 4,
+        'This question needs two cycles of at least 4 tiles, or one of at least 7.',
+      );
+      return puzzle;
+    }),
+  ],
+});
+
+const cut = askable({
+  schema: v.object({ picture: pictureSchema, settings: settingsSchema }),
+  figures: {
+    'tiles-game': at('puzzle'),
+    'tiles-sandbox': at('puzzle'),
+    'tiles-split': at('input'),
+    'tiles-too-small': at('input'),
+  },
+  questions: [
+    asking(
+      readTheTree,
+      ({ picture, settings }) => {
+        const isWhole = settings.width === PICTURE_SIDE && settings.height === PICTURE_SIDE;
+        need(isWhole, 'These cuts do not fit their picture.');
+        const nodes = splitTree(settings);
+        const tiles = tilesOf(nodes);
+        needRoom(tiles, MOST_TO_FOLLOW);
+        // Tile A is always the first leaf, so it would be found without reading a cut.
+        const deep = inOrder(tiles.length).filter(
+          (tile) => tile > 0 && pathTo(nodes, tiles[tile]).length > 2,
+        );
+        const [starred, touched] = randomFor(settings).shuffled(deep);
+        need(touched !== undefined, 'This tree is too small to ask about. Cut more tiles.');
+        return { picture, nodes, starred, touched, bigBoard: tiles.length, leastOffered: 0 };
+      },
+      (tree) => ({
+        choices: (_, done) =>
+          done.length === 0
+            ? inOrder(tilesOf(tree.nodes).length)
+            : windowAround(readTheTree.modelMove(tree, done) ?? 1, 1, tree.nodes),
+        modelMove: (_, done) => (done.length < 2 ? readTheTree.modelMove(tree, done) : undefined),
+      }),
+    ),
+  ],
+});
+
+export const askables = [shuffled, cut];
