@@ -12,7 +12,7 @@
   import type { ExerciseProgress } from './exercise-progress.svelte.ts';
 
   interface Props {
-    definition: Pick<Exercise, 'id' | 'title' | 'kind'>;
+    definition: Pick<Exercise, 'id' | 'title' | 'kind' | 'teacherWords'>;
     progress: ExerciseProgress;
     prompt: string;
     verdict: Verdict | undefined;
@@ -44,7 +44,7 @@
     outcome,
   }: Props = $props();
 
-  const { id, title, kind } = $derived(definition);
+  const { id, title, kind, teacherWords } = $derived(definition);
   const { attempt } = $derived(progress);
   const summary = $derived(summarise(progress.record));
   const hintsRead = $derived(finished ? 0 : Math.min(attempt.hints[step] ?? 0, hints.length));
@@ -85,6 +85,7 @@
     {#snippet badge()}<span class="kind">{KIND_NAMES[kind]}</span>{/snippet}
     {#if stakes.notice}<p class="stakes" role="note">{stakes.notice}</p>{/if}
     {#if !progress.problem}
+      {#if teacherWords}<p class="prompt own-words" dir="auto">{teacherWords}</p>{/if}
       <p class="prompt"><Prompt text={prompt} /></p>
       {#key progress.instanceKey}{@render children()}{/key}
     {/if}
@@ -111,11 +112,13 @@
         disabled={finished || attempt.revealed || !!progress.problem}
         onclick={help}
       />
-      <Button
-        label="Another one"
-        icon="dice"
-        onclick={() => accepts(stakes.beforeAnother) && progress.another()}
-      />
+      {#if teacherWords === undefined}
+        <Button
+          label="Another one"
+          icon="dice"
+          onclick={() => accepts(stakes.beforeAnother) && progress.another()}
+        />
+      {/if}
       <span class="score" aria-live="polite">
         {#if summary.attempts > 0}
           {#if summary.best !== attempt.score}This one {percent(attempt.score)} ·{/if}

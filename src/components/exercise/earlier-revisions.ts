@@ -1,15 +1,8 @@
-import { mount, type Component } from 'svelte';
 import { nameOfEarlierFile, onlyExerciseIn } from '$lib/exercise/collect-revisions.ts';
 import type { View } from './host.ts';
-import ViewReader from './ViewReader.svelte';
+import { readView } from './read-view.ts';
 
 const files = import.meta.glob<object>('../../lib/*/exercises/earlier/*.ts');
-
-/** It stays mounted, out of sight, because its snippets are drawn elsewhere. */
-function readView(Exercise: Component): Promise<View> {
-  const target = document.createElement('div');
-  return new Promise((onview) => mount(ViewReader, { target, props: { Exercise, onview } }));
-}
 
 /** An earlier definition, with the view that `earlier` names for it, or else with the latest. */
 export async function loadEarlier(view: View, revision: number): Promise<View> {

@@ -44,13 +44,16 @@
             onclick={() => (sharing = { as: 'link' })}
           />
         {/if}
-        <Button
-          label="Copy embed code"
-          icon="embed"
-          iconOnly
-          look="quiet"
-          onclick={() => (sharing = { as: 'embed' })}
-        />
+        <!-- A teacher's own question has no page to embed. -->
+        {#if !id.startsWith('own-')}
+          <Button
+            label="Copy embed code"
+            icon="embed"
+            iconOnly
+            look="quiet"
+            onclick={() => (sharing = { as: 'embed' })}
+          />
+        {/if}
         <Button
           label={presenting ? 'Leave full screen' : 'Present'}
           icon={presenting ? 'close' : 'present'}

@@ -2,6 +2,7 @@
   import { siteAddress } from '../browser/address.ts';
   import Button from '../controls/Button.svelte';
   import CopyBox from '../controls/CopyBox.svelte';
+  import AskLink from './AskLink.svelte';
   import { fragmentFor } from './fragment.ts';
 
   interface Props {
@@ -31,3 +32,4 @@
   />
   <Button label="Close" icon="close" iconOnly look="quiet" onclick={onclose} />
 </div>
+{#if fragment}<AskLink {id} {fragment} />{/if}

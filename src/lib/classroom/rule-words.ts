@@ -69,8 +69,11 @@ export interface RuleSentence {
 }
 
 /** Every rule that can matter, in words for a student. */
-export function describeRules(rules: Rules & Deadline, hasCode: boolean): RuleSentence[] {
-  const { firstAttempt, noSeenAnswers, noArranged, late, due } = rules;
+export function describeRules(
+  rules: Rules & Deadline & Pick<Assignment, 'questions'>,
+  hasCode: boolean,
+): RuleSentence[] {
+  const { firstAttempt, noSeenAnswers, noArranged, late, due, questions = [] } = rules;
   const afterAnswer = hasCode
     ? 'After you press “Show the answer”, that attempt earns no more. A program still can, but your teacher is told.'
     : 'After you press “Show the answer”, that attempt earns no more.';
@@ -88,6 +91,14 @@ export function describeRules(rules: Rules & Deadline, hasCode: boolean): RuleSe
         : afterAnswer,
     },
     hasCode && { isUsual: !noArranged, text: describeArranged(rules) },
+    questions.some(({ kind }) => kind !== 'written') && {
+      isUsual: true,
+      text: 'Your teacher’s own questions have no “Another one”. You get one attempt at each.',
+    },
+    questions.some(({ kind }) => kind === 'written') && {
+      isUsual: true,
+      text: 'Your teacher marks what you write by hand. Until then it adds nothing to your score.',
+    },
     { isUsual: true, text: 'Hints cost nothing.' },
     due !== '' && { isUsual: !late, text: describeLateRule(rules) },
   ];

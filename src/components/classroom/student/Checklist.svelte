@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { isOwnId } from '$lib/classroom/questions/question.ts';
   import { countPoints, pointsOutOf } from '$lib/classroom/rule-words.ts';
   import type { ItemPoints } from '$lib/classroom/total.ts';
   import { describeWritten } from '$lib/exercise/how-written.ts';
@@ -38,9 +39,13 @@
   {#each lessons as path (path)}
     {const inLesson = $derived(exercises.filter(({ lesson }) => lesson.path === path))}
     <p>
-      <a href={sitePath(path)} target={here ? '_blank' : undefined}>
-        {inLesson[0].chapter.title}: {inLesson[0].lesson.title}
-      </a>
+      {#if isOwnId(inLesson[0].id)}
+        {inLesson[0].lesson.title}
+      {:else}
+        <a href={sitePath(path)} target={here ? '_blank' : undefined}>
+          {inLesson[0].chapter.title}: {inLesson[0].lesson.title}
+        </a>
+      {/if}
     </p>
     <ul>
       {#each inLesson as exercise (exercise.id)}

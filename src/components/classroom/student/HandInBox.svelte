@@ -3,6 +3,7 @@
   import { daysLate, momentAt } from '$lib/classroom/deadline.ts';
   import { writeHandIn } from '$lib/classroom/hand-in.ts';
   import type { Learner } from '$lib/classroom/model.ts';
+  import { writtenIn } from '$lib/classroom/questions/question.ts';
   import { describeScore, timeInWords } from '$lib/classroom/rule-words.ts';
   import { ownTotal } from '$lib/classroom/student/own-total.ts';
   import type { Total } from '$lib/classroom/total.ts';
@@ -34,6 +35,12 @@
     if (!last) return undefined;
     const made = `Your last hand-in was made on ${timeInWords(last.at, ownZone())}, with a score of ${percent(last.share)}.`;
     const wasOnTime = daysLate(assignment, momentAt(last.at, ownZone())) === 0;
+    const isEdited = writtenIn(assignment).some(({ id }) =>
+      progressStoreOf(learner)
+        .read(id)
+        .attempts.some(({ at }) => at > last.at),
+    );
+    if (isEdited) return `${made} You have written more since then, so hand in again.`;
     if (percent(total.share) !== percent(last.share) && total.share > last.share)
       return `${made} Hand in again to get your new score.`;
     return wasOnTime && total.daysLate > 0

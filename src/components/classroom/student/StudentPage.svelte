@@ -2,6 +2,7 @@
   import { onMount } from 'svelte';
   import { readAssignmentLink } from '$lib/classroom/assignment.ts';
   import type { Assignment, Learner } from '$lib/classroom/model.ts';
+  import { writtenIn } from '$lib/classroom/questions/question.ts';
   import { describeLateness, pointsOutOf } from '$lib/classroom/rule-words.ts';
   import { nameLearners } from '$lib/classroom/student/known-names.ts';
   import { explain } from '$lib/input-error.ts';
@@ -11,6 +12,7 @@
   import { isStorageBlocked } from '../../browser/storage.ts';
   import Live from '../../controls/Live.svelte';
   import Message from '../../controls/Message.svelte';
+  import NotLoaded from '../../controls/NotLoaded.svelte';
   import Offer from '../../controls/Offer.svelte';
   import ViewById from '../../embed/ViewById.svelte';
   import { isPlatformLearner, platformOrigin } from '../../progress/active-learner.ts';
@@ -174,7 +176,7 @@
             page.
           </p>
           <div class="prose">
-            {#each exercises as { id, explanation } (id)}
+            {#each exercises.filter(({ question }) => !question) as { id, explanation } (id)}
               <p class="explanation-link">
                 <a href={sitePath(explanation.path)} target="_blank">
                   Explained in “{explanation.title}” (opens a new tab)
@@ -184,7 +186,20 @@
             {/each}
           </div>
         {/if}
-        {#if onPlatform}
+        {#if learner.assignment.questions}
+          {#await import('../questions/StudentQuestions.svelte') then { default: StudentQuestions }}
+            <StudentQuestions {learner} />
+          {:catch}
+            <NotLoaded />
+          {/await}
+        {/if}
+        {#if onPlatform && writtenIn(learner.assignment).length > 0}
+          <Message
+            tone="hint"
+            text="Your score goes to your learning platform after each answer, but what you write does not. Your teacher can read and mark it only if you hand it in below."
+          />
+          {#key learner.id}<HandInBox {learner} {total} />{/key}
+        {:else if onPlatform}
           <p>
             Your score goes to your learning platform after each answer. There is nothing to hand
             in.

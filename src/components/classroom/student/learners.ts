@@ -7,6 +7,7 @@ import {
   type Assignment,
   type Learner,
 } from '$lib/classroom/model.ts';
+import { keepingOneAttempt } from '$lib/classroom/questions/attempts.ts';
 import { isOwnId } from '$lib/classroom/questions/question.ts';
 import { matchVisitors } from '$lib/classroom/student/known-names.ts';
 import { stakesAt } from '$lib/classroom/student/stakes.ts';
@@ -31,7 +32,10 @@ export const freshId = (): string => freshSeed().toString(36);
 export function progressStoreOf({ id, assignment, seedName, series = 0 }: Learner): ProgressStore {
   const seed = learnerSeed(assignment.id, seedName);
   return {
-    ...openProgressStore(browserStore, `${assignment.id}:${id}`, seed, assignment.revisions ?? {}),
+    ...keepingOneAttempt(
+      openProgressStore(browserStore, `${assignment.id}:${id}`, seed, assignment.revisions ?? {}),
+      assignment,
+    ),
     // A teacher's own question is the same for everyone.
     firstRound: (item) => (isOwnId(item) ? 0 : series * ROUNDS_A_SERIES),
     keepsAttempts: assignment.firstAttempt ?? assignment.noSeenAnswers,

@@ -8,6 +8,8 @@
   } from '$lib/classroom/assignment-name.ts';
   import { assignmentPath } from '$lib/classroom/assignment.ts';
   import { MAX_NOTE, MAX_TITLE, revisionsOf, type Assignment } from '$lib/classroom/model.ts';
+  import { isOwnId, type OwnQuestion } from '$lib/classroom/questions/question.ts';
+  import { NO_DRAFT } from '$lib/classroom/setting/draft.ts';
   import { formOf, termsOf } from '$lib/classroom/setting/rules-form.ts';
   import { placeExercises, type Outline } from '$lib/outline.ts';
   import { canonicalText } from '$lib/progress/ordering.ts';
@@ -16,11 +18,16 @@
   import Button from '../../controls/Button.svelte';
   import Live from '../../controls/Live.svelte';
   import Message from '../../controls/Message.svelte';
+  import Offer from '../../controls/Offer.svelte';
+  import { exercisesOf } from '../assigned.ts';
   import AssignmentCard from '../AssignmentCard.svelte';
   import { now, ownZone } from '../own-clock.ts';
+  import DraftQuestions from '../questions/DraftQuestions.svelte';
   import Checklist from '../student/Checklist.svelte';
+  import { askedFor } from './asked-for.ts';
   import DueFields from './DueFields.svelte';
   import ExercisePicker from './ExercisePicker.svelte';
+  import { KeptDraft } from './kept-draft.svelte.ts';
   import { freshId } from '../student/learners.ts';
   import {
     forgetAssignment,
@@ -32,6 +39,8 @@
 
   let { outline }: { outline: Outline } = $props();
   let chosen: readonly string[] = $state.raw([]);
+  let questions: readonly OwnQuestion[] = $state.raw([]);
+  let search = '';
   let title = $state('');
   let note = $state('');
   let form = $state(formOf({ due: '' }, ownZone()));
@@ -40,9 +49,11 @@
   let asked = $state(false);
   let titleField: HTMLElement | undefined = $state();
 
-  const exercises = $derived(
-    [...placeExercises(outline).values()].filter(({ id }) => chosen.includes(id)),
-  );
+  const exercises = $derived.by(() => {
+    const ticked = [...placeExercises(outline).keys()].filter((id) => chosen.includes(id));
+    const ids = [...ticked, ...questions.map(({ id }) => id)];
+    return exercisesOf({ exercises: ids, questions }, outline);
+  });
   const minutes = $derived(
     [...new Set(exercises.map(({ lesson }) => lesson))].reduce(
       (sum, lesson) => sum + (lesson.minutes ?? 0),
@@ -50,7 +61,8 @@
     ),
   );
   const usualTitle = $derived(
-    list([...new Set(exercises.map(({ chapter }) => chapter.title))]) || 'Homework',
+    list([...new Set(exercises.flatMap(({ chapter }) => (chapter.id ? chapter.title : [])))]) ||
+      'Homework',
   );
   const terms = $derived(termsOf(form, exercises));
   const hasCode = $derived(exercises.some(({ kind }) => kind === 'code'));
@@ -64,19 +76,35 @@
     note: note.trim(),
     ...terms,
     exercises: exercises.map(({ id }) => id),
+    ...(questions.length > 0 && { questions }),
   });
   // An assignment keeps the revisions and the order of its day, so neither counts as a change.
   const typedOf = ({ id, revisions, exercises, ...typed }: Partial<Assignment>): string =>
     canonicalText([typed, [...(exercises ?? [])].sort()]);
   const isCurrent = $derived(made && typedOf(made) === typedOf(draft));
 
-  onMount(() => {
-    remembered = rememberedAssignments();
-    const chapter = new URLSearchParams(location.search).get('chapter');
-    chosen = [...placeExercises(outline).values()]
-      .filter((each) => each.chapter.id === chapter)
-      .map(({ id }) => id);
+  const kept = new KeptDraft({
+    read: () => ({ search, chosen, questions, title, note, form: $state.snapshot(form) }),
+    show(shown) {
+      ({ search, chosen, questions, title, note } = shown);
+      form = shown.form ?? formOf({ due: '' }, ownZone());
+    },
+    asked: () => ({
+      ...NO_DRAFT,
+      search: location.search,
+      ...askedFor(location.search, [...placeExercises(outline).values()]),
+    }),
+    isMade: () => Boolean(isCurrent),
   });
+
+  onMount(() => (remembered = rememberedAssignments()));
+
+  const mayDropQuestions = (): boolean =>
+    questions.length === 0 ||
+    Boolean(isCurrent) ||
+    confirm(
+      'The homework that you are making has questions of your own, and no link yet. Give it up?',
+    );
 
   function make(event: SubmitEvent): void {
     event.preventDefault();
@@ -88,13 +116,17 @@
       ...revisionsOf(exercises),
     };
     rememberAssignment(made);
+    kept.end();
     remembered = rememberedAssignments();
   }
 
   function load(assignment: Assignment, asCopy: boolean): void {
-    ({ title, note, exercises: chosen } = assignment);
+    if (!mayDropQuestions()) return;
+    ({ title, note, questions = [] } = assignment);
+    chosen = assignment.exercises.filter((id) => !isOwnId(id));
     form = formOf(assignment, ownZone());
     made = asCopy ? undefined : assignment;
+    kept.end();
     if (asCopy) titleField?.focus();
   }
 
@@ -112,8 +144,13 @@
 
 <Live>
   <form class="stack" onsubmit={make}>
+    <Offer
+      text={kept.isResumed ? 'This is the homework that you began earlier.' : undefined}
+      action={{ label: 'Start afresh', run: () => mayDropQuestions() && kept.startAfresh() }}
+    />
     <h2>1. Tick the work</h2>
     <ExercisePicker {outline} bind:chosen />
+    <DraftQuestions bind:questions onleave={() => kept.save()} />
     <h2>2. Say what it is</h2>
     <label class="field">
       Title <input
@@ -139,7 +176,9 @@
     {#if exercises.length > 0}
       <details>
         <summary>
-          Preview: {count(exercises.length, 'exercise')}, in lessons of about {minutes} minutes in all
+          Preview: {count(exercises.length, 'exercise')}{minutes > 0
+            ? `, in lessons of about ${minutes} minutes in all`
+            : ''}
         </summary>
         <div class="card stack">
           <AssignmentCard assignment={draft} {hasCode} /><Checklist

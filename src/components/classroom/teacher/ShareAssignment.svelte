@@ -2,6 +2,7 @@
   import { assignmentCode } from '$lib/classroom/assignment-name.ts';
   import { assignmentPath } from '$lib/classroom/assignment.ts';
   import type { Assignment } from '$lib/classroom/model.ts';
+  import { writtenIn } from '$lib/classroom/questions/question.ts';
   import { scormPackage } from '$lib/classroom/scorm-package.ts';
   import { siteAddress, sitePath } from '../../browser/address.ts';
   import { download } from '../../browser/files.ts';
@@ -64,6 +65,12 @@
     does not go there, and programs and moves go only while there is room; the rest stays in the
     student’s browser.
   </p>
+  {#if writtenIn(assignment).length > 0}
+    <Message
+      tone="hint"
+      text="A platform cannot show you written answers, and the score that it gets counts them as 0. Students are asked to hand those in as a file. Mark the files here, and put the full marks in the platform’s gradebook yourself."
+    />
+  {/if}
   <div><Button label="Download SCORM zip" icon="save" onclick={saveScorm} /></div>
 </section>
 

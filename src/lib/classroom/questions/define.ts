@@ -52,18 +52,17 @@ export function defineQuestion(
 export interface Offer {
   readonly exercise: Pick<Definition, 'id' | 'title' | 'kind'>;
   readonly on?: QuestionInput;
+  readonly steps?: number;
   readonly problem?: string;
 }
-
-export const askablesOf = (askables: Askables, figure: string): Askables =>
-  askables.filter(({ figures }) => Object.hasOwn(figures, figure));
 
 function offer(asking: Asking<unknown>, input: unknown): Offer {
   const { exercise } = asking;
   try {
-    onInput(asking, input);
+    const defined = onInput(asking, input);
+    const steps = workedAnswer(defined, defined.generate(0)).length;
     const on = { exercise: exercise.id, input: JSON.stringify(input) };
-    if (on.input.length <= MAX_INPUT) return { exercise, on };
+    if (on.input.length <= MAX_INPUT) return { exercise, on, steps };
     return { exercise, problem: 'This input is too long for a link. Use fewer or shorter names.' };
   } catch (error) {
     return { exercise, problem: explain(error) };
@@ -72,10 +71,21 @@ function offer(asking: Asking<unknown>, input: unknown): Offer {
 
 /** `state` is what the figure's link holds. Throws `InputError` if no input can be read from it. */
 export function offersFor(askables: Askables, figure: string, state: unknown): Offer[] {
-  const found = askablesOf(askables, figure);
+  const found = askables.filter(({ figures }) => Object.hasOwn(figures, figure));
   if (found.length === 0) throw new InputError('This figure has no input that makes a question.');
   return found.flatMap(({ schema, figures, questions }) => {
     const input = checked(schema, figures[figure](state), 'This link');
     return questions.map((asking) => offer(asking, input));
   });
+}
+
+/** What else the input of a question could be set as. */
+export function offersOn(askables: Askables, on: QuestionInput): Offer[] {
+  const what = 'This question';
+  return askables
+    .filter(({ questions }) => questions.some(({ exercise }) => exercise.id === on.exercise))
+    .flatMap(({ schema, questions }) => {
+      const input = checked(schema, parseJson(on.input, what), what);
+      return questions.map((asking) => offer(asking, input));
+    });
 }

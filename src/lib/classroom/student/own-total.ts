@@ -14,7 +14,7 @@ export function ownResult(assignment: Assignment, id: string, record: ExerciseRe
   if (question?.kind !== 'written')
     return resultOf(assignment, question ? withOneAttempt(record) : record);
   const answer = writtenAnswer(record.attempts);
-  const isGiven = isAnswered(answer) || answer.others.length > 0;
+  const isGiven = isAnswered(answer) || answer.others.length > 0 || record.carried?.finished;
   return resultOf(assignment, { attempts: [], answer: isGiven ? answer : undefined });
 }
 

@@ -5,6 +5,7 @@ import { percent } from '../../words.ts';
 import { countingAttempts, limitsAttempts, linesEndCredit } from '../counted.ts';
 import { daysLate, type Moment } from '../deadline.ts';
 import { pointsFor, type Assignment } from '../model.ts';
+import { oneAttemptStakes } from '../questions/attempts.ts';
 import { questionIn } from '../questions/question.ts';
 import { describeLoss, pointsOutOf } from '../rule-words.ts';
 import { ownResult } from './own-total.ts';
@@ -70,8 +71,12 @@ export function stakesAt(assignment: Assignment, here: AtExercise, now: Moment):
     : limitsAttempts(assignment)
       ? `${percent(score)} counts`
       : undefined;
-  // A teacher's own question has one attempt whatever the rules, and says so itself.
-  if (questionIn(assignment, id)) return { earned, notice: late };
+  // A teacher's own question has one attempt whatever the rules.
+  if (questionIn(assignment, id)) {
+    const own = oneAttemptStakes(record, attempt);
+    const notice = [own.notice, late].filter(Boolean).join(' ') || undefined;
+    return { ...own, notice, ...(assignment.points && { earned }) };
+  }
 
   const closed = score < 1 ? whyClosed(assignment, here, now) : undefined;
   const isOpen = score < 1 && !closed;
