@@ -58,9 +58,12 @@ function anyLocks(plan: FloorPlan): Partial<StepExercise<FloorPlan, boolean>> {
   const hasOneKey = ({ locked }: (typeof locks)[number]): boolean =>
     locked.length === 1 && plan.rooms.filter(({ keys }) => keys.includes(locked[0])).length === 1;
   const endless = { ...plan, rooms: plan.rooms.map((room) => ({ ...room, goal: false })) };
-  const hasGoal = prepare(plan).hasGoal;
-  if (!hasGoal && hasPlainDoors(plan) && isFloodExact(prepare(plan)) && locks.every(hasOneKey))
-    return {};
+  const hints = (): string[] => [
+    'Begin with the rooms that you can reach without opening anything. Which keys are in them?',
+    'Check that you can get from the key to the door, and not only to each of them.',
+  ];
+  const isUsual = hasPlainDoors(plan) && isFloodExact(prepare(plan)) && locks.every(hasOneKey);
+  if (isUsual && !prepare(plan).hasGoal) return { hints };
 
   const opened = new Set(statesOf(endless).flatMap(({ adventurer }) => [...adventurer.openRooms]));
   const modelMove = (_: FloorPlan, done: readonly boolean[]): boolean | undefined =>
@@ -75,10 +78,7 @@ function anyLocks(plan: FloorPlan): Partial<StepExercise<FloorPlan, boolean>> {
         : `No route reaches the door of ${room} with a key that fits.`;
       return move === opens ? right(why) : wrong(move ? 'hopeful' : 'hasty', why);
     },
-    hints: () => [
-      'Begin with the rooms that you can reach without opening anything. Which keys are in them?',
-      'Check that you can get from the key to the door, and not only to each of them.',
-    ],
+    hints,
   };
 }
 
