@@ -9,7 +9,7 @@ export interface AssignedItem extends PlacedExercise {
 
 const OWN_LESSON = { path: '/assignment/', title: 'Your teacher’s questions', exercises: [] };
 const OWN_CHAPTER = { id: '', number: 0, title: 'Own questions', lessons: [OWN_LESSON] };
-const UNPLACED = { topics: [], chapter: OWN_CHAPTER, explanation: OWN_LESSON };
+const UNPLACED = { topics: [], teaches: '', chapter: OWN_CHAPTER, explanation: OWN_LESSON };
 
 /** Every item of an assignment, in its order. */
 export function exercisesOf(

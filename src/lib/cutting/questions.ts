@@ -10,7 +10,7 @@ import { fatalCut } from './exercises/fatal-cut.ts';
 import { nextCut } from './exercises/next-cut.ts';
 import { pickWitness } from './exercises/pick-witness.ts';
 import { placeCuts } from './exercises/place-cuts.ts';
-import { ruleCuts } from './exercises/rule-cuts.ts';
+import { ruleCuts, type RuleOnLevel } from './exercises/rule-cuts.ts';
 import { pointsOnOffer } from './exercises/shared/moves.ts';
 import { levelSchema, MAX_DRAWN, positionSchema, type Level } from './level.ts';
 import { examine, workingsSchema } from './sandbox.ts';
@@ -54,7 +54,7 @@ function levelInSandbox(state: unknown): Level {
   return level;
 }
 
-const levelAndRule = askable({
+const levelAndRule = askable<RuleOnLevel>({
   schema: v.object({ level: levelSchema, rule: v.picklist(RULE_IDS) }),
   figures: {
     'cutting-rules': at('input'),
@@ -75,7 +75,7 @@ const levelAndRule = askable({
   ],
 });
 
-const lostGame = askable({
+const lostGame = askable<{ puzzle: Level; moves: readonly number[] }>({
   schema: v.object({ puzzle: levelSchema, moves: listOf(positionSchema, MAX_DRAWN) }),
   figures: { 'cutting-game': at() },
   questions: [
@@ -96,7 +96,7 @@ const lostGame = askable({
   ],
 });
 
-const level = askable({
+const level = askable<Level>({
   schema: levelSchema,
   figures: {
     'cutting-by-end': at('input'),

@@ -120,7 +120,7 @@ function wandererPlan(state: unknown): FloorPlan {
   return { ...plan, start };
 }
 
-const plan = askable({
+const plan = askable<FloorPlan>({
   schema: planSchema,
   figures: {
     'dungeons-circle': at(),

@@ -4,13 +4,13 @@ import { createRandom, deriveSeed, type Random } from '../random.ts';
 import { wholeNumber } from '../schema.ts';
 import { cyclesOf, inOrder, swapsNeeded, type Swap } from './algorithms/cycles.ts';
 import { pathTo, splitTree } from './algorithms/split-tree.ts';
-import { PICTURE_SIDE, pictureSchema } from './examples/pictures.ts';
+import { PICTURE_SIDE, pictureSchema, type PictureName } from './examples/pictures.ts';
 import { predictSwaps, type SwapsInstance } from './exercises/predict-swaps.ts';
 import { readTheTree, tilesOf } from './exercises/read-the-tree.ts';
 import { sendPiecesHome } from './exercises/send-home.ts';
 import { splitTheCycles } from './exercises/split-the-cycles.ts';
 import { checkPuzzle, puzzleSchema, type Puzzle } from './puzzle.ts';
-import { settingsSchema } from './settings.ts';
+import { settingsSchema, type SplitSettings } from './settings.ts';
 
 const MOST_TILES = 18;
 /** With more, arrows or a tree cannot be followed on a phone. */
@@ -49,7 +49,7 @@ function withSwapsOnOffer(puzzle: Puzzle): SwapsInstance {
   return { puzzle, swap, offered: random.shuffled([swap, ...wasted.slice(0, WASTED_SWAPS)]) };
 }
 
-const shuffled = askable({
+const shuffled = askable<Puzzle>({
   schema: puzzleSchema,
   figures: {
     'tiles-cycles': at('puzzle'),
@@ -94,13 +94,12 @@ const shuffled = askable({
   ],
 });
 
-const cut = askable({
+const cut = askable<{ picture: PictureName; settings: SplitSettings }>({
   schema: v.object({ picture: pictureSchema, settings: settingsSchema }),
   figures: {
     'tiles-game': at('puzzle'),
     'tiles-sandbox': at('puzzle'),
     'tiles-split': at('input'),
-    'tiles-too-small': at('input'),
   },
   questions: [
     asking(
