@@ -4,7 +4,7 @@ import { DAY, HOUR, standingOf, type Standing } from './standing.ts';
 
 export const REVIEW_MINUTES = 10;
 /** A program outlasts each attempt, so a code exercise has no fresh instance to offer. */
-const MINUTES = { predict: 1.5, perform: 2, break: 3, code: undefined };
+const MINUTES = { predict: 1.5, perform: 2, break: 3, code: undefined, written: undefined };
 
 export interface Candidate {
   readonly exercise: PlacedExercise;
