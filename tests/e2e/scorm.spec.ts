@@ -4,7 +4,7 @@ import { assignmentPath, readAssignmentLink } from '../../src/lib/classroom/assi
 import { learnerSeed, revisionsOf } from '../../src/lib/classroom/model.ts';
 import { scormPackage } from '../../src/lib/classroom/scorm-package.ts';
 import { catalogue } from '../../src/lib/exercise/catalogue.ts';
-import { answerPrediction, PREDICT } from './answering.ts';
+import { answerPrediction, CODE, PREDICT } from './answering.ts';
 import { hostOnSameSite, moodle, test } from './platforms.ts';
 import { button, downloaded, expect, wake } from './support.ts';
 
@@ -22,17 +22,17 @@ const homework = {
   ...revisionsOf([catalogue.get(PREDICT)]),
 };
 
-const zipOf = (launcher, site) =>
+const zipOf = (launcher, site, assignment = homework) =>
   unzipSync(
     scormPackage(
-      homework,
-      site + assignmentPath(homework).slice(1),
+      assignment,
+      site + assignmentPath(assignment).slice(1),
       readFileSync(LAUNCHERS[launcher], 'utf8'),
     ),
   );
 
 async function doHomework(course, id = homework.id) {
-  await course.locator('.checklist li a').click();
+  await course.locator('.checklist li a').first().click();
   await answerPrediction(await wake(course, PREDICT), { learnerSeed: learnerSeed(id, 's42') });
 }
 
@@ -64,6 +64,30 @@ test('a SCORM zip takes the name, reports the score and time, and resumes on ano
 
   const device = await browser.newPage();
   await expect((await platform.launch(device)).course.locator('[data-total]')).toHaveText('100%');
+  await device.close();
+});
+
+test('the platform gets the total by points, and the page still shows it after the due time', async ({
+  page,
+  browser,
+  host,
+  baseURL,
+}) => {
+  const weighted = {
+    ...homework,
+    exercises: [PREDICT, CODE],
+    points: { [PREDICT]: 3, [CODE]: 7 },
+    due: '2090-01-10',
+    late: { percent: 50 },
+  };
+  const platform = moodle(host, zipOf('latest', baseURL, weighted));
+  await doHomework((await platform.launch(page)).course);
+  await expect.poll(() => platform.kept[SCORE]).toBe('30');
+  await platform.leave(page);
+
+  const device = await browser.newPage();
+  await device.clock.setFixedTime('2090-02-01');
+  await expect((await platform.launch(device)).course.locator('[data-total]')).toHaveText('30%');
   await device.close();
 });
 
