@@ -199,7 +199,7 @@ test('a refused write on a page with no exercise gets the notice too', async ({ 
   await page.goto('teach/assign/');
   await page.getByText('Lessons and exercises in Cutting').click();
   await page
-    .getByRole('checkbox', { name: /Predict$/ })
+    .getByRole('checkbox', { name: /. Predict/ })
     .first()
     .check();
   await fill(page, 'localStorage');

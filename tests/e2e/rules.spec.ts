@@ -185,7 +185,7 @@ test('a long link can be scanned from the screen and from its picture, and print
     ...homework,
     id,
     exercises: [PREDICT, 'dungeons-write-the-flood', ...questions.map((each) => each.id)],
-    points: { [PREDICT]: 4 },
+    points: { [PREDICT]: 4, 'dungeons-write-the-flood': 1, 'own-a': 1, 'own-b': 1 },
     questions,
   });
   const long = mixed('long', [written('own-a', 600), written('own-b', 180)]);

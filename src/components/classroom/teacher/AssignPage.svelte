@@ -78,10 +78,10 @@
     exercises: exercises.map(({ id }) => id),
     ...(questions.length > 0 && { questions }),
   });
-  // An assignment keeps the revisions and the order of its day, so neither counts as a change.
-  const typedOf = ({ id, revisions, exercises, ...typed }: Partial<Assignment>): string =>
-    canonicalText([typed, [...(exercises ?? [])].sort()]);
-  const isCurrent = $derived(made && typedOf(made) === typedOf(draft));
+  // Compared as typed: an assignment keeps the revisions, the order and the zone rules of its day.
+  const typed = $derived(canonicalText(draft));
+  let madeFrom = $state('');
+  const isCurrent = $derived(made && madeFrom === typed);
 
   const kept = new KeptDraft({
     read: () => ({ search, chosen, questions, title, note, form: $state.snapshot(form) }),
@@ -115,6 +115,7 @@
       ...draft,
       ...revisionsOf(exercises),
     };
+    madeFrom = typed;
     rememberAssignment(made);
     kept.end();
     remembered = rememberedAssignments();
@@ -126,6 +127,7 @@
     chosen = assignment.exercises.filter((id) => !isOwnId(id));
     form = formOf(assignment, ownZone());
     made = asCopy ? undefined : assignment;
+    madeFrom = typed;
     kept.end();
     if (asCopy) titleField?.focus();
   }
