@@ -52,7 +52,7 @@ export function needAtMost(most: number, found: number, things: string): void {
   need(found <= most, `A question can have at most ${most} ${things}, and this has ${found}.`);
 }
 
-const CHOICES = 6;
+const CHOICES = 5;
 
 /** Neighbouring whole numbers from `least` up. `input` decides where among them the answer lies. */
 export function windowAround(answer: number, least: number, input: unknown): number[] {

@@ -50,7 +50,7 @@ export function oneAttemptStakes(record: ExerciseRecord, attempt: Attempt): Stak
   return {
     isClosed,
     earned: `Score ${percent(summarise(withOneAttempt(record)).best)}`,
-    notice: attempt.finished ? undefined : rule,
+    notice: rule,
     beforeAnswer: 'After you see the answer, this question earns no more.',
   };
 }

@@ -11,7 +11,12 @@ export function answerStamp(answer: WrittenAnswer | undefined): string {
 
 /** `2`, `1.5`, `1,5`, `50%` or `1/2`. The last two are shares of `outOf`. */
 export function readMark(typed: string, outOf: number): number {
-  const text = typed.normalize('NFKC').replace(/\s/g, '').replace('\u2044', '/').replace(',', '.');
+  const text = typed
+    .normalize('NFKC')
+    .trim()
+    .replace(/\s*([%/])\s*/, '$1')
+    .replace('\u2044', '/')
+    .replace(',', '.');
   const [, number, percent, whole] = /^(\d*\.?\d+)(?:(%)|\/([1-9]\d*))?$/.exec(text) ?? [];
   const divisor = percent ? 100 : Number(whole);
   const points = divisor ? (Number(number) * outOf) / divisor : Number(number);
