@@ -14,8 +14,11 @@ solvable check FILE [--start ROOM] [--strict] [--json]
 solvable cut FILE [--ends inclusive|exclusive] [--json]
     Prints the fewest cuts that hit every segment. Segments may be numbers, times or dates.
 
-solvable mark --assignment LINK FILE...
+solvable mark --assignment LINK [--class LIST] [--gradebook] FILE...
     Marks hand-ins, loose or zipped, and prints CSV. Put the link in quotes.
+    --class pairs them with a class list, and adds who has not handed in.
+    --gradebook prints that list back in its own form, with the marks in it,
+    for Canvas or Moodle to import.
 
 solvable test EXERCISE FILE [--seed N] [--trace] [--json]
     Runs a code exercise's tests on a .js, .ts or .py file, and prints the

@@ -20,7 +20,7 @@ export interface Arguments {
   readonly values: Record<string, string | undefined>;
 }
 
-const SWITCHES = ['allow-errors', 'json', 'strict', 'trace'];
+const SWITCHES = ['allow-errors', 'gradebook', 'json', 'strict', 'trace'];
 
 /** `flags` are the ones that the command takes; all but the switches take a value. */
 export function readArguments(args: string[], flags: readonly string[]): Arguments {

@@ -4,9 +4,12 @@ import { dsvFormat } from 'd3-dsv';
 const DIALECTS = [',', ';', '\t'].map((separator) => dsvFormat(separator));
 
 /** A leading apostrophe keeps a spreadsheet from reading text as a formula or a number. */
+export const keepAsText = (text: string): string =>
+  /^\s*[=+\-@＝＋－＠]|^0\d*$/.test(text) ? `'${text}` : text;
+
 function cell(value: string | number): string {
   if (typeof value === 'number') return String(value);
-  const text = /^\s*[=+\-@＝＋－＠]|^0\d*$/.test(value) ? `'${value}` : value;
+  const text = keepAsText(value);
   return DIALECTS.map((each) => each.formatValue(text)).find((quoted) => quoted !== text) ?? text;
 }
 

@@ -105,7 +105,9 @@ test('assign, two students on one computer work and hand in, mark, and the CSV i
     }),
   ).toBe(csv);
 
-  await page.getByLabel('Paste your class list').fill('One, 学生\nStudent Three');
+  await button(page, 'Add your class list').click();
+  await page.getByLabel('Or paste your class list').fill('学生 One\nStudent Three');
+  await button(page, 'Use this list').click();
   await expect(page.getByText('Missing: Student Three.')).toBeVisible();
   const dialog = page.getByRole('dialog');
   await page

@@ -20,7 +20,7 @@ for (const [path, words] of [
   ['dungeons/sandbox/', 'spreadsheet'],
   ['progress/', 'spreadsheet'],
   ['tiles/sandbox/', 'JPEG'],
-  ['teach/mark/', 'choose the assignment'],
+  ['teach/mark/', 'Save it as CSV'],
 ]) {
   test(`${path} answers a dropped file in sight, each time`, async ({ page }) => {
     await page.goto(path);

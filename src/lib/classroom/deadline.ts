@@ -3,6 +3,8 @@ import type { Deadline } from './model.ts';
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
 
+export const LATE_FLAG = 'Late';
+
 /** When work was handed in. A `HandIn` is one. */
 export interface Moment {
   /** On the student's clock: `2027-01-31 16:05:09`. */

@@ -1,7 +1,9 @@
 import { describeWritten } from '../exercise/how-written.ts';
 import { count, percent } from '../words.ts';
+import { settledShare, type ClassRow } from './book/marked-class.ts';
 import type { MarkedExercise, Obstacle } from './mark-exercise.ts';
-import type { MarkedStudent } from './mark.ts';
+import type { Assignment } from './model.ts';
+import { describeScore, pointsOutOf } from './rule-words.ts';
 
 const NOTES_AN_EXERCISE = 3;
 
@@ -43,14 +45,39 @@ export function feedbackNotes({ attempts }: MarkedExercise): string[] {
     .map(([kind, message]) => (message ? `${kind}: ${message}` : kind));
 }
 
+/** “7 of 10 points (70%), 2 days late”. */
+export function describeTotal(assignment: Assignment, { total }: ClassRow): string {
+  if (!total || settledShare({ total }) === undefined) return describeMark(undefined);
+  const score = describeScore(assignment, total);
+  return total.penalty > 0 ? `${score}, ${count(total.daysLate, 'day')} late` : score;
+}
+
+/** What an item earned, if the work alone does not say, and then the work. */
+export function describeItem(assignment: Assignment, row: ClassRow, index: number): string {
+  const [marked, item] = [row.student?.exercises[index], row.total?.items[index]];
+  const work = marked ? describeExercise(marked) : 'not tried';
+  if (!item || item.isPending) return work;
+  const share = item.points / (item.outOf || 1);
+  const earned = assignment.points ? pointsOutOf(item) : percent(share);
+  if (item.isOverridden)
+    return marked?.answer ? earned : `${earned}, given by your teacher. The work: ${work}`;
+  if (!marked?.summary.attempts) return work;
+  const counts = row.student?.results[index].score === marked.summary.best;
+  return counts && !assignment.points ? work : `${earned}. Best attempt: ${work}`;
+}
+
 export function feedbackText(
-  title: string,
-  student: MarkedStudent,
+  assignment: Assignment,
+  row: ClassRow,
   exerciseTitles: readonly string[],
 ): string {
-  const parts = student.exercises.flatMap((exercise, index) => [
-    `${exerciseTitles[index]}: ${describeExercise(exercise)}`,
-    ...feedbackNotes(exercise).map((note) => `  - ${note}`),
+  const { name, student, notes } = row;
+  const parts = assignment.exercises.flatMap((id, index) => [
+    `${exerciseTitles[index]}: ${describeItem(assignment, row, index)}`,
+    ...[notes.comments[id] ?? [], student ? feedbackNotes(student.exercises[index]) : []]
+      .flat()
+      .map((note) => `  - ${note}`),
   ]);
-  return [title, `${student.name}: ${describeMark(student.total)}`, '', ...parts, ''].join('\n');
+  const heading = [assignment.title, `${name}: ${describeTotal(assignment, row)}`, ''];
+  return [...heading, ...(notes.comment ? [notes.comment, ''] : []), ...parts, ''].join('\n');
 }

@@ -41,7 +41,7 @@ export interface HandIn {
   readonly work: Readonly<Record<string, readonly HandedAttempt[]>>;
 }
 
-const handInSchema = v.object({
+export const handInSchema = v.object({
   assignment: idSchema,
   title: v.string(),
   learner: idSchema,

@@ -2,7 +2,7 @@ import type { RunProgram } from '../exercise/program.ts';
 import { revisionOf } from '../exercise/revision.ts';
 import { seedOfRound } from '../progress/record.ts';
 import { formatNumber, list, quote } from '../words.ts';
-import { daysLate } from './deadline.ts';
+import { daysLate, LATE_FLAG } from './deadline.ts';
 import { gatherHandIns, type Problem, type Upload } from './gather.ts';
 import { itemOf } from './items.ts';
 import { guardPython, loadPython, needsPython } from './load-python.ts';
@@ -22,6 +22,8 @@ export interface MarkedStudent {
   /** The share earned, with no adjustments. Undefined while an item is not marked. */
   readonly total: number | undefined;
   readonly flags: readonly string[];
+  /** By item, those of `flags` that a mark given by hand makes untrue. */
+  readonly itemFlags: Readonly<Record<string, string>>;
   /** In the assignment's order. */
   readonly exercises: readonly MarkedExercise[];
 }
@@ -69,7 +71,7 @@ function flagsOf(assignment: Assignment, handIn: StudentWork, sharers: string[])
     (assignment.firstAttempt ?? assignment.noSeenAnswers) === true &&
       labelsOf(handIn).some(({ isNamesake }) => isNamesake) &&
       'Started where this name had started before',
-    daysLate(assignment, handIn) > 0 && 'Late',
+    daysLate(assignment, handIn) > 0 && LATE_FLAG,
   ].filter((flag) => flag !== false);
 }
 
@@ -100,6 +102,7 @@ async function markStudent(
   const seeds = labelsOf(handIn).map(({ seedName }) => learnerSeed(assignment.id, seedName));
   const flags = new Set(flagsOf(assignment, handIn, sharers));
   const exercises = [];
+  const itemFlags: Record<string, string> = {};
   for (const id of assignment.exercises) {
     const revision = revisionIn(assignment, id);
     const item = itemOf(assignment, id);
@@ -115,7 +118,7 @@ async function markStudent(
       flags.add('Answers to another revision of an exercise were left out');
     const marked = await markItem(item, asSet, run);
     const flag = notMarkedFlag(marked, item.title);
-    if (flag) flags.add(flag);
+    if (flag) flags.add((itemFlags[id] = flag));
     exercises.push(marked);
   }
   const results = exercises.map((marked): ItemResult =>
@@ -124,7 +127,7 @@ async function markStudent(
   const { share, isPending } = totalOf(assignment, results, handIn);
   const { name, date, at } = handIn;
   const total = isPending ? undefined : share;
-  return { name, date, at, results, total, flags: [...flags], exercises };
+  return { name, date, at, results, total, flags: [...flags], itemFlags, exercises };
 }
 
 /** Reports its progress after each student, and returns the students in the order given. */

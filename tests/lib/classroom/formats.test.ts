@@ -6,7 +6,6 @@ import {
   exerciseCode,
   readAssignmentLink,
 } from '../../../src/lib/classroom/assignment.ts';
-import { compareWithClass, readClassList } from '../../../src/lib/classroom/class-list.ts';
 import { readHandIns } from '../../../src/lib/classroom/hand-in.ts';
 import { scormPackage } from '../../../src/lib/classroom/scorm-package.ts';
 import { packSuspendData, resumeFromSuspendData } from '../../../src/lib/classroom/scorm-state.ts';
@@ -60,25 +59,6 @@ test('a version 2 hand-in opens with each program’s language', () => {
   const [{ work }] = readHandIns(readFileSync('tests/samples/classroom/hand-in-v2.txt', 'utf8'));
   expect(work['cutting-write-sweep'][0].tries).toEqual(codeInVersion2[0].tries);
   expect(codeInVersion2[0].tries[1]).toMatchObject({ language: 'python', arranged: true });
-});
-
-describe('a class list', () => {
-  test.each([
-    'Student Oné\r\n\r\n Student Two \r\n',
-    '1. Student Oné\n2. Student Two',
-    'Student Oné, Student Two',
-    'Year 9\nFirst name\tSurname\tEmail\tGroup\nStudent\tOné\tone@school.example\tB\nStudent\tTwo\t\tA',
-    'ID,Student,Section\n1,"ONE, Student",A\n,"Two, Student",B',
-    'Name\nOne, Student\nTwo, Student',
-    'One, Student\nTwo, Student',
-    'Name\tEmail\nOne, Student\tone@school.example\nTwo, Student\t',
-    'Name;Notes\n"One, Student";"Sits at\nthe front"\n Student Two ; "a; b"',
-    'ID, Name\n1, "One, Student"\n2, "Two, Student" ',
-    '"Bo" Two\nStudent One',
-  ])('%j', (text) => {
-    const { missing, unlisted } = compareWithClass(readClassList(text), ['student one', 'Visitor']);
-    expect([missing, unlisted]).toEqual([[expect.stringContaining('Two')], ['Visitor']]);
-  });
 });
 
 describe('SCORM', () => {

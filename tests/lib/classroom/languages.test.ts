@@ -3,9 +3,9 @@ import { readFileSync } from 'node:fs';
 import { afterAll, expect, test, vi } from 'vitest';
 import { endNodeInterpreter, runInNode } from '../../../src/interpreter/in-node.ts';
 import { marksCsv } from '../../../src/lib/classroom/csv.ts';
-import { feedbackText } from '../../../src/lib/classroom/feedback.ts';
 import { classInsights } from '../../../src/lib/classroom/insights.ts';
 import { markClass } from '../../../src/lib/classroom/mark.ts';
+import { feedbackFor } from '../../support/class-book.ts';
 import {
   handInsOf,
   marksIn,
@@ -36,7 +36,9 @@ const isPython = ({ language }) => language === 'python';
 test('either language earns the mark, and the marks say how', async () => {
   const { students, csv } = await mark(handInsOf());
   expect(marksIn(csv)).toEqual(Object.values(MIXED_CLASS).map(([, marks]) => marks));
-  expect(feedbackText('Cuts', students[3], ['Sweep'])).toMatch(/Sweep: 100% .*arranged in Python/);
+  expect(feedbackFor(mixedHomework, students[3], ['Sweep'])).toMatch(
+    /Sweep: 100% .*arranged in Python/,
+  );
   expect(classInsights(students)).toMatchObject([{ tried: 8, arranged: 1 }]);
 });
 
@@ -73,7 +75,7 @@ test.each([
   const { students, csv } = await mark(handInsOf(['A', 'B', 'C', 'H']), run);
   expect(students.map(({ total }) => total)).toEqual([1, undefined, 1, undefined]);
   expect(csv).toMatch(/\r\nB,,[^,]+,"Not marked: .* needs Python, which did not load",,,,1,0,/);
-  expect(feedbackText('Cuts', students[1], ['Sweep'])).toContain('Python did not load');
+  expect(feedbackFor(mixedHomework, students[1], ['Sweep'])).toContain('Python did not load');
   expect(run.mock.calls.filter(([job]) => isPython(job))).toHaveLength(jobs);
 });
 

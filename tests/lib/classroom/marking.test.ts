@@ -136,9 +136,9 @@ test('the CSV suits Excel, and names stay text', async () => {
   const { students } = await mark(
     Object.fromEntries(names.map((name) => [name, student(homework, name).handIn()])),
   );
-  const csv = marksCsv(homework, students, ['-Z']);
+  const csv = marksCsv(homework, students);
   expect(csv).toMatch(/^\uFEFFName,Total %.*cutting-place-cuts best %/);
-  for (const start of ["'=1+1,100,", "'@x,100,", '"図書 ""館"", 子",100,', "'-Z,,,Not handed in,"])
+  for (const start of ["'=1+1,100,", "'@x,100,", '"図書 ""館"", 子",100,'])
     expect(csv).toContain(`\r\n${start}`);
 });
 

@@ -2,13 +2,13 @@ import { strToU8 } from 'fflate';
 import { afterAll, expect, test } from 'vitest';
 import { endNodeInterpreter, runInNode } from '../../../src/interpreter/in-node.ts';
 import { marksCsv } from '../../../src/lib/classroom/csv.ts';
-import { feedbackText } from '../../../src/lib/classroom/feedback.ts';
 import { classInsights } from '../../../src/lib/classroom/insights.ts';
 import { markExercise } from '../../../src/lib/classroom/mark-exercise.ts';
 import { markClass } from '../../../src/lib/classroom/mark.ts';
 import { catalogue } from '../../../src/lib/exercise/catalogue.ts';
 import { TimedOut } from '../../../src/lib/exercise/program.ts';
 import { blankAttempt } from '../../../src/lib/progress/record.ts';
+import { feedbackFor } from '../../support/class-book.ts';
 import { modelTries, student } from '../../support/students.ts';
 
 afterAll(endNodeInterpreter);
@@ -33,7 +33,7 @@ test('a program that the clock stops is flagged, and is given no mark anywhere',
     /^A,,[^,]+,Not marked: the program for .* ran too long,,,,1,0,JavaScript,typed$/,
   );
   expect(right).toMatch(/^B,100,[^,]+,,,100,100,1,0,JavaScript,typed$/);
-  expect(feedbackText('Cuts', students[0], ['Sweep'])).toMatch(
+  expect(feedbackFor(homework, students[0], ['Sweep'])).toMatch(
     /^Cuts\nA: not marked\n\nSweep: not marked[^%]*$/,
   );
   expect(classInsights(students)).toMatchObject([{ tried: 1, best: 1, mistakes: [] }]);

@@ -1,25 +1,33 @@
 <script lang="ts">
-  import { describeExercise, describeMark, feedbackNotes } from '$lib/classroom/feedback.ts';
-  import type { MarkedStudent } from '$lib/classroom/mark.ts';
-  import type { PlacedExercise } from '$lib/outline.ts';
+  import type { ClassRow } from '$lib/classroom/book/marked-class.ts';
+  import { STATE_WORDS } from '$lib/classroom/book/row-words.ts';
+  import { describeItem, describeTotal, feedbackNotes } from '$lib/classroom/feedback.ts';
+  import type { Assignment } from '$lib/classroom/model.ts';
+  import type { AssignedItem } from '../assigned.ts';
 
-  let {
-    title,
-    exercises,
-    student,
-  }: { title: string; exercises: readonly PlacedExercise[]; student: MarkedStudent } = $props();
+  interface Props {
+    assignment: Assignment;
+    exercises: readonly AssignedItem[];
+    row: ClassRow;
+  }
+
+  let { assignment, exercises, row }: Props = $props();
+  const { name, state, student, total, notes } = $derived(row);
 </script>
 
 <section class="stack">
-  <p class="eyebrow">{title}</p>
-  <h2><bdi>{student.name}</bdi>: {describeMark(student.total)}</h2>
-  {#each student.exercises as marked, index (index)}
+  <p class="eyebrow">{assignment.title}</p>
+  <h2><bdi>{name}</bdi>: {total ? describeTotal(assignment, row) : STATE_WORDS[state]}</h2>
+  {#if notes.comment}<p class="comment" dir="auto">{notes.comment}</p>{/if}
+  {#each student?.exercises ?? [] as marked, index (index)}
+    {const { id, title, lesson, question } = $derived(exercises[index])}
     <div>
-      <b>{exercises[index].title}</b>: {describeExercise(marked)}
+      <b>{title}</b>: {describeItem(assignment, row, index)}
+      {#if notes.comments[id]}<p class="comment" dir="auto">{notes.comments[id]}</p>{/if}
       <ul>
         {#each feedbackNotes(marked) as note (note)}<li>{note}</li>{/each}
-        {#if marked.summary.best < 1 && !marked.notMarked.best}<li>
-            Read “{exercises[index].lesson.title}” again, and try another one.
+        {#if marked.summary.best < 1 && !marked.notMarked.best && !question}<li>
+            Read “{lesson.title}” again, and try another one.
           </li>{/if}
       </ul>
     </div>
@@ -31,6 +39,12 @@
     padding-top: 0.5rem;
     border-top: 1px solid var(--line);
     break-inside: avoid;
+  }
+  .comment {
+    margin: 0.2rem 0;
+    padding-left: 0.7rem;
+    border-left: 3px solid var(--accent);
+    white-space: pre-wrap;
   }
   ul {
     margin: 0.2rem 0 0;

@@ -4,6 +4,7 @@
   import type { PlacedExercise } from '$lib/outline.ts';
   import { count, percent } from '$lib/words.ts';
   import { sitePath } from '../../browser/address.ts';
+  import ScoreBar from '../book/ScoreBar.svelte';
 
   let {
     exercises,
@@ -17,7 +18,7 @@
     {const { id, title, lesson } = $derived(exercises[index])}
     <li class="card">
       <a href="{sitePath(lesson.path)}#{id}" target="_blank">{title}</a>
-      <div class="bar" style:--first={percent(first)} style:--best={percent(best)}></div>
+      <ScoreBar {first} {best} />
       <small>
         {tried === 0
           ? 'Nobody tried it.'
@@ -44,18 +45,6 @@
   }
   a {
     font-weight: 700;
-  }
-  .bar {
-    height: 0.55rem;
-    margin-block: 0.4rem;
-    border-radius: 1rem;
-    background: linear-gradient(
-      90deg,
-      var(--done) var(--first),
-      var(--done-wash) 0 var(--best),
-      var(--well) 0
-    );
-    print-color-adjust: exact;
   }
   ul {
     margin: 0.3rem 0 0;

@@ -1,72 +1,71 @@
 <script lang="ts">
   import { strToU8, zipSync } from 'fflate';
-  import { tick } from 'svelte';
-  import * as v from 'valibot';
-  import { compareWithClass, readClassList } from '$lib/classroom/class-list.ts';
-  import { marksCsv } from '$lib/classroom/csv.ts';
+  import { tick, untrack, type Snippet } from 'svelte';
+  import type { ClassRow, MarkedClassProps } from '$lib/classroom/book/marked-class.ts';
   import { feedbackText } from '$lib/classroom/feedback.ts';
-  import type { MarkedStudent } from '$lib/classroom/mark.ts';
-  import type { Assignment } from '$lib/classroom/model.ts';
-  import { explain } from '$lib/input-error.ts';
-  import type { PlacedExercise } from '$lib/outline.ts';
-  import { list } from '$lib/words.ts';
+  import { count, list } from '$lib/words.ts';
   import { download } from '../../browser/files.ts';
-  import { recall, remember } from '../../browser/storage.ts';
   import Button from '../../controls/Button.svelte';
   import CopyBox from '../../controls/CopyBox.svelte';
   import Live from '../../controls/Live.svelte';
-  import Message from '../../controls/Message.svelte';
-  import { fileStem } from '../assigned.ts';
+  import { fileStem, type AssignedItem } from '../assigned.ts';
+  import NotesForm from '../book/NotesForm.svelte';
+  import SheetDialog from '../book/SheetDialog.svelte';
+  import FeedbackSheet from '../print/FeedbackSheet.svelte';
   import AttemptViewer from './AttemptViewer.svelte';
   import ClassInsights from './ClassInsights.svelte';
-  import FeedbackSheet from '../print/FeedbackSheet.svelte';
   import MarksTable from './MarksTable.svelte';
 
-  interface Props {
-    assignment: Assignment;
-    exercises: readonly PlacedExercise[];
-    students: readonly MarkedStudent[];
+  interface Props extends MarkedClassProps {
+    exercises: readonly AssignedItem[];
+    /** Each row's name by its id, with namesakes told apart. */
+    labels: ReadonlyMap<string, string>;
+    /** What the teacher must answer before the marks are complete. */
+    questions: Snippet;
+    /** It puts the buttons that it is given after its own. */
+    exports: Snippet<[Snippet]>;
+    handIns: Snippet<[ClassRow]>;
+    children: Snippet;
   }
 
-  let { assignment, exercises, students }: Props = $props();
-  let classList = $state(recall('class-list', v.string()) ?? '');
-  let opened: { student: MarkedStudent; index?: number } | undefined = $state.raw();
-  let toPrint: readonly MarkedStudent[] = $state.raw([]);
+  let { marked, onchange, exercises, labels, questions, exports, handIns, children }: Props =
+    $props();
+  const MISSING_NAMED = 30;
+  let opened: { id: string; index?: number } | undefined = $state.raw();
+  let toPrint: readonly ClassRow[] = $state.raw([]);
 
-  const { listed, listProblem } = $derived.by(() => {
-    try {
-      return { listed: readClassList(classList) };
-    } catch (error) {
-      return { listed: [], listProblem: explain(error) };
-    }
+  const { assignment, rows } = $derived(marked);
+  const students = $derived(rows.flatMap(({ student }) => student ?? []));
+  const withFeedback = $derived(rows.filter(({ total }) => total));
+  const openedRow = $derived(rows.find(({ id }) => id === opened?.id));
+  const attendance = $derived.by(() => {
+    if (students.length === 0 || !rows.some(({ listed }) => listed)) return undefined;
+    const missing = rows.filter(({ state }) => state === 'missing');
+    if (missing.length > MISSING_NAMED) return `Missing: ${count(missing.length, 'student')}.`;
+    // A name may hold a comma.
+    const names = missing.map(({ id }) => labels.get(id) ?? '');
+    if (names.length > 0)
+      return `Missing: ${names.join().includes(', ') ? names.join('; ') : list(names)}.`;
+    return rows.some(({ state }) => state === 'unpaired') ? undefined : 'Everyone has handed in.';
   });
-  const { missing, unlisted } = $derived(
-    compareWithClass(
-      listed,
-      students.map(({ name }) => name),
-    ),
-  );
-  const attendance = $derived(
-    (missing.length > 0 ? `Missing: ${list(missing)}.` : 'Everyone has handed in.') +
-      (unlisted.length > 0 ? ` Not on your list: ${list(unlisted)}.` : ''),
-  );
-  const stem = $derived(fileStem(assignment.title));
-  const textFor = (student: MarkedStudent): string =>
+
+  const textFor = (row: ClassRow): string =>
     feedbackText(
-      assignment.title,
-      student,
+      assignment,
+      row,
       exercises.map(({ title }) => title),
     );
 
   function saveFeedback(): void {
-    const files = students.map((student, index) => [
-      `${index + 1}-${fileStem(student.name)}.txt`,
-      strToU8(`\uFEFF${textFor(student)}`),
+    const files = withFeedback.map((row, index) => [
+      `${index + 1}-${fileStem(labels.get(row.id) ?? '')}.txt`,
+      strToU8(`\uFEFF${textFor(row)}`),
     ]);
-    download(`${stem}-feedback.zip`, zipSync(Object.fromEntries(files)), 'application/zip');
+    const name = `${fileStem(assignment.title)}-feedback.zip`;
+    download(name, zipSync(Object.fromEntries(files)), 'application/zip');
   }
 
-  async function printSheets(chosen: readonly MarkedStudent[]): Promise<void> {
+  async function printSheets(chosen: readonly ClassRow[]): Promise<void> {
     toPrint = chosen;
     await tick();
     print();
@@ -75,66 +74,81 @@
 
 <svelte:window onafterprint={() => (toPrint = [])} />
 
+{#snippet feedbackButtons()}
+  <Button label="Print all feedback" onclick={() => printSheets(withFeedback)} />
+  <Button label="Save all feedback" onclick={saveFeedback} />
+{/snippet}
+
 <div class={{ 'no-print': toPrint.length > 0 }}>
   <Live wide>
     <h2>Marks</h2>
-    <div class="row no-print">
-      <Button
-        label="Export CSV"
-        icon="save"
-        look="primary"
-        onclick={() =>
-          download(`${stem}-marks.csv`, marksCsv(assignment, students, missing), 'text/csv')}
-      />
-      <Button label="Print all feedback" onclick={() => printSheets(students)} />
-      <Button label="Save all feedback" onclick={saveFeedback} />
-      <small>Pick a score to replay it, or a name for that student’s feedback.</small>
-    </div>
-    <MarksTable {exercises} {students} onopen={(student, index) => (opened = { student, index })} />
-    <h2>What the class found hard</h2>
-    <ClassInsights {exercises} {students} />
-    <h2>Who is missing?</h2>
-    <label class="field">
-      Paste your class list, one name a line
-      <textarea
-        class="words"
-        rows="3"
-        bind:value={classList}
-        onchange={() => remember('class-list', classList)}></textarea>
-    </label>
-    <Message
-      text={listed.length > 0 ? attendance : listProblem}
-      tone={listProblem ? 'wrong' : 'plain'}
-    />
+    {@render questions()}
+    {#if withFeedback.length > 0}{@render exports(feedbackButtons)}{/if}
+    {#if attendance}<p>{attendance}</p>{/if}
+    <small class="no-print">
+      Pick a score to replay it. Pick a name for feedback, a comment, an extension or a mark of your
+      own.
+    </small>
+    <MarksTable {marked} {exercises} {labels} onopen={(id, index) => (opened = { id, index })} />
+    {#if students.length > 0}
+      <h2>What the class found hard</h2>
+      <ClassInsights {exercises} {students} />
+    {/if}
+    {@render children()}
   </Live>
 </div>
 
-{#if opened}
-  {const { student, index } = $derived(opened)}
-  <dialog
-    class="sheet-dialog no-print"
-    aria-label={student.name}
-    onclose={() => (opened = undefined)}
-    {@attach (dialog) => dialog.showModal()}
-  >
-    <form method="dialog">
-      <Button type="submit" label="Close" icon="close" iconOnly look="quiet" />
-    </form>
-    <div class="stack">
-      {#if index === undefined}
-        <FeedbackSheet title={assignment.title} {exercises} {student} />
-        <CopyBox label="As text, to send" text={textFor(student)} />
-        <div><Button label="Print this sheet" onclick={() => printSheets([student])} /></div>
-      {:else}
-        <h2 dir="auto">{student.name}: {exercises[index].title}</h2>
-        <AttemptViewer id={exercises[index].id} marked={student.exercises[index]} />
+{#if opened && openedRow}
+  {const row = $derived(openedRow)}
+  {const { index } = $derived(opened)}
+  <SheetDialog label={row.name} onclose={() => (opened = undefined)}>
+    {#if index !== undefined && row.student}
+      <h2 dir="auto">{row.name}: {exercises[index].title}</h2>
+      <AttemptViewer id={exercises[index].id} marked={row.student.exercises[index]} />
+    {:else}
+      <FeedbackSheet {assignment} {exercises} {row} />
+      <details
+        {@attach (fold) =>
+          void (fold.open = untrack(() => !row.student || row.rivalNotes.length > 0))}
+      >
+        <summary>Comment, extension and marks of your own</summary>
+        {const rowId = untrack(() => row.id)}
+        <NotesForm {assignment} {exercises} {row} onchange={(change) => onchange(rowId, change)} />
+      </details>
+      {#if row.arrivals.length > 0}
+        <details>
+          <summary>What was handed in</summary>
+          <div class="stack">{@render handIns(row)}</div>
+        </details>
       {/if}
-    </div>
-  </dialog>
+      {#if row.total}
+        <details>
+          <summary>Send or print this sheet</summary>
+          <div class="stack">
+            <CopyBox label="As text, to send" text={textFor(row)} />
+            <div><Button label="Print this sheet" onclick={() => printSheets([row])} /></div>
+          </div>
+        </details>
+      {/if}
+    {/if}
+  </SheetDialog>
 {/if}
 
 <div class="print-only">
-  {#each toPrint as student, index (index)}
-    <div class="paper"><FeedbackSheet title={assignment.title} {exercises} {student} /></div>
+  {#each toPrint as row (row.id)}
+    <div class="paper"><FeedbackSheet {assignment} {exercises} {row} /></div>
   {/each}
 </div>
+
+<style>
+  details {
+    border-top: 1px solid var(--line);
+  }
+  summary {
+    padding-block: 0.55rem 0.1rem;
+    font-weight: 600;
+  }
+  details[open] > summary {
+    margin-bottom: 0.6rem;
+  }
+</style>

@@ -1,14 +1,16 @@
-import type { Upload } from '$lib/classroom/gather.ts';
-import { markClass } from '$lib/classroom/mark.ts';
+import { markStudents, type MarkedStudent, type Marking } from '$lib/classroom/mark.ts';
+import type { StudentWork } from '$lib/classroom/merge-hand-ins.ts';
 import type { Assignment } from '$lib/classroom/model.ts';
 import { runInBrowser } from '../../../interpreter/in-browser.ts';
 import { serveExperiment } from '../../browser/serve-experiment.ts';
 
 export interface MarkingJob {
   assignment: Assignment;
-  uploads: readonly Upload[];
+  work: readonly StudentWork[];
 }
 
-serveExperiment(({ assignment, uploads }: MarkingJob) =>
-  markClass(assignment, uploads, runInBrowser),
+export type MarkingReport = Omit<Marking, 'marks'> | MarkedStudent[];
+
+serveExperiment<MarkingJob, MarkingReport>(({ assignment, work }) =>
+  markStudents(assignment, work, runInBrowser),
 );

@@ -1,11 +1,14 @@
 // One assignment's marked class, as the class book gives it to a component.
 import type { MarkedStudent } from '../mark.ts';
-import type { Assignment } from '../model.ts';
+import type { Assignment, Deadline } from '../model.ts';
+import type { Total } from '../total.ts';
+import type { Student } from './class-record.ts';
+import type { Arrival } from './sheet.ts';
 
 /** What the teacher has set for one student on one assignment. It is kept apart from the marking. */
 export interface TeacherNotes {
-  /** This student's own due instant, in milliseconds. */
-  readonly extension?: number;
+  /** This student's own deadline. */
+  readonly extension?: Deadline;
   /** Points by item id: the hand mark of a written answer, or an override of any other item. */
   readonly points: Readonly<Record<string, number>>;
   /** By item id. */
@@ -18,7 +21,8 @@ export interface TeacherNotes {
 
 /** Undefined takes the note away. */
 export type NoteChange =
-  | { readonly field: 'extension' | 'total'; readonly value: number | undefined }
+  | { readonly field: 'extension'; readonly value: Deadline | undefined }
+  | { readonly field: 'total'; readonly value: number | undefined }
   | { readonly field: 'comment'; readonly value: string | undefined }
   | { readonly field: 'points'; readonly item: string; readonly value: number | undefined }
   | { readonly field: 'comments'; readonly item: string; readonly value: string | undefined };
@@ -32,9 +36,17 @@ export interface ClassRow {
   /** As on the class list, if the student is on it. */
   readonly name: string;
   readonly state: RowState;
-  /** With every attempt. Only where the state is `handed-in`. */
+  /** With every attempt, and the row's name, total and flags. Absent until work is marked. */
   readonly student?: MarkedStudent;
   readonly notes: TeacherNotes;
+  /** Notes that were made apart from these, in another copy of the book. */
+  readonly rivalNotes: readonly NoteChange[];
+  /** With the teacher's notes applied. Absent if there is neither work nor a mark given by hand. */
+  readonly total?: Total;
+  readonly flags: readonly string[];
+  readonly listed?: Student;
+  /** Oldest first. */
+  readonly arrivals: readonly Arrival[];
 }
 
 export interface MarkedClass {
@@ -51,3 +63,7 @@ export interface MarkedClassProps {
 }
 
 export const NO_NOTES: TeacherNotes = { points: {}, comments: {} };
+
+/** Undefined while an item waits for its mark. */
+export const settledShare = ({ total }: Pick<ClassRow, 'total'>): number | undefined =>
+  total?.isPending ? undefined : total?.share;
