@@ -14,6 +14,7 @@ import type { Row, Suite } from './suite.ts';
 
 const [CUTS, CODE] = ['cutting-place-cuts', 'cutting-write-sweep'];
 const [STUDENTS, LOOPERS, ATTEMPTS] = [300, 30, 3];
+const ROUNDS = 4;
 const MOST_TIMES_AS_LONG = 3;
 const LINEAR_ALLOWANCE = 1.25;
 
@@ -90,8 +91,11 @@ async function timeClass(id: string, answer: Answer, size: number, failing = 0):
 }
 
 async function linear(): Promise<Row> {
-  await timeClass(CUTS, moves, 1000);
-  const [small, large] = [await timeClass(CUTS, moves, 1000), await timeClass(CUTS, moves, 3000)];
+  let [small, large] = [Infinity, Infinity];
+  for (let round = 0; round < ROUNDS; round++) {
+    small = Math.min(small, await timeClass(CUTS, moves, 1000));
+    large = Math.min(large, await timeClass(CUTS, moves, 3000));
+  }
   return {
     measure: 'Marking 3,000 students',
     result: `${showTime(large)} (${formatNumber(large / small, 1)}×)`,

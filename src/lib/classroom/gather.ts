@@ -94,13 +94,17 @@ function readFile(file: Opened): Found[] {
 
 /** Beside a hand-in, an e-mail's greeting and logo are no problem, and nor is a second copy. */
 function withoutMailClutter(parts: readonly Found[]): Found[] {
-  const telling = parts.filter((part) => isReceived(part) || part.kind !== 'other');
+  const isTelling = (part: Found): boolean => isReceived(part) || part.kind !== 'other';
+  const heardFrom = new Set(parts.filter(isTelling).map(({ platform }) => platform?.id));
+  if (heardFrom.size === 0) return [...parts];
   const distinct = new Map<unknown, Found>();
-  for (const part of telling) {
-    const key = isReceived(part) ? JSON.stringify(part.handIn) : part;
-    if (!distinct.has(key)) distinct.set(key, part);
+  for (const part of parts) {
+    const key = isReceived(part) ? JSON.stringify([part.platform, part.handIn]) : part;
+    // A mailed zip of a whole class still says who sent no hand-in.
+    const matters = isTelling(part) || (part.platform && !heardFrom.has(part.platform.id));
+    if (matters && !distinct.has(key)) distinct.set(key, part);
   }
-  return telling.length > 0 ? [...distinct.values()] : [...parts];
+  return [...distinct.values()];
 }
 
 /** Every hand-in in these files, and a named problem for each one that cannot be read. */
@@ -109,7 +113,7 @@ export async function gatherUploads(uploads: readonly Upload[]): Promise<Gathere
   for (const upload of uploads) {
     const byFile = new Map<unknown, Found[][]>();
     for await (const file of openUpload(upload)) {
-      const key = file.mail ?? byFile.size;
+      const key = file.mail?.outermost ?? byFile.size;
       if (!byFile.has(key)) byFile.set(key, []);
       byFile.get(key)?.push(readFile(file));
     }

@@ -8,7 +8,11 @@ import {
 } from '../../../src/lib/classroom/assignment.ts';
 import { readHandIns } from '../../../src/lib/classroom/hand-in.ts';
 import { scormPackage } from '../../../src/lib/classroom/scorm-package.ts';
-import { packSuspendData, resumeFromSuspendData } from '../../../src/lib/classroom/scorm-state.ts';
+import {
+  attemptIn,
+  packSuspendData,
+  resumeFromSuspendData,
+} from '../../../src/lib/classroom/scorm-state.ts';
 import { catalogue } from '../../../src/lib/exercise/catalogue.ts';
 import { openProgressStore } from '../../../src/lib/progress/progress-store.ts';
 import { mergeInto, recordsOf } from '../../../src/lib/progress/merge.ts';
@@ -98,6 +102,15 @@ describe('SCORM', () => {
   test('version 2 resumes with each program’s language', () => {
     const records = resumed(readFileSync('tests/samples/classroom/suspend-data-v2.txt', 'utf8'));
     expect(records['cutting-write-sweep']).toEqual({ attempts: codeInVersion2 });
+  });
+
+  test('the name of the platform’s attempt follows the token, and older state has none', () => {
+    const [named, older] = ['v2-attempt', 'v2'].map((name) =>
+      readFileSync(`tests/samples/classroom/suspend-data-${name}.txt`, 'utf8'),
+    );
+    expect(resumed(named)).toEqual(resumed(older));
+    const names = [named, older, `${older}~`, ''].map((data) => attemptIn(data, 'new'));
+    expect(names).toEqual(['k3x9a2', '', '', 'new']);
   });
 
   test('the title stays text in the zip', () => {

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { strToU8, Zip, ZipPassThrough, zipSync } from 'fflate';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
@@ -140,6 +140,15 @@ test('a mailbox gives each message, with its sender', async () => {
   const gathered = await gather(message('A') + message('B'));
   expect(names(gathered)).toEqual(['A', 'B']);
   expect(gathered.received[1].mailedBy).toEqual({ name: 'Łukasz', address: 'p4@example.org' });
+});
+
+test('a class’s zip in an e-mail still names who sent something else', async () => {
+  const files = zip({ 'a_501_7_work.txt': TEXT, 'b_502_8_photo.png': PNG });
+  const gathered = await gather(
+    mail(multipart('mixed', plainPart('Hi'), attached('c.zip', files))),
+  );
+  expect(names(gathered)).toEqual([NAME]);
+  expect(gathered.unread).toMatchObject([{ platform: { id: '502' } }]);
 });
 
 describe('a zip', () => {

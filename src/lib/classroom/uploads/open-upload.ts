@@ -12,8 +12,12 @@ export interface Upload {
 export interface Place {
   /** The upload's name, then one for each zip or e-mail that was opened to reach the file. */
   readonly paths: readonly string[];
-  /** The innermost e-mail on the way. All its parts share this one object. */
-  readonly mail?: { readonly from?: MailSender };
+  readonly mail?: {
+    /** Of the innermost e-mail on the way. */
+    readonly from?: MailSender;
+    /** One object for all that is in the outermost. */
+    readonly outermost: object;
+  };
 }
 
 /** A file's text, in each form that it has, or why it has none. */
@@ -76,7 +80,7 @@ export function openUpload(upload: Upload): AsyncGenerator<Opened, void, void> {
     const nameOf = namer();
     for await (const { from, texts, raw, attachments } of readMails(bytes)) {
       const paths = [...place.paths.slice(0, -1), nameOf(place.paths.at(-1) ?? '')];
-      const mail = { from };
+      const mail = { from, outermost: place.mail?.outermost ?? {} };
       yield { paths, mail, texts };
       for (const attachment of attachments)
         yield* open({ paths: [...paths, attachment.name], mail }, () => attachment.bytes);
