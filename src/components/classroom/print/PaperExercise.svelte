@@ -23,14 +23,9 @@
     ondrawn: () => void;
   }
 
-  let { item, view: usualView, seed, number, isKey, language, stamp, ondrawn }: Props = $props();
+  let { item, view, seed, number, isKey, language, stamp, ondrawn }: Props = $props();
   onMount(() => ondrawn());
   const { question: own, points } = $derived(item);
-  const view = $derived(
-    usualView && item.definition
-      ? ({ ...usualView, definition: item.definition } as View)
-      : usualView,
-  );
   const definition = $derived(view?.definition);
   const instance = $derived(definition?.kind === 'code' ? undefined : definition?.generate(seed));
   const { title, kind } = $derived(own ?? (definition as View['definition']));

@@ -14,12 +14,11 @@
   import Button from '../../controls/Button.svelte';
   import Live from '../../controls/Live.svelte';
   import Message from '../../controls/Message.svelte';
-  import { loadView } from '../../embed/views.ts';
   import type { View } from '../../exercise/host.ts';
   import { exercisesOf } from '../assigned.ts';
   import HostedExercise from '../HostedExercise.svelte';
   import { freshId } from '../student/learners.ts';
-  import { paperItemsOf, type PaperItem } from './paper-items.ts';
+  import { hasView, loadItem, paperItemOf, type PaperItem } from './paper-items.ts';
   import PaperExercise from './PaperExercise.svelte';
   import PaperSource from './PaperSource.svelte';
   import { picturesAndFonts, stampOf, stampPages, type Sheet } from './sheets.ts';
@@ -60,7 +59,7 @@
     const revisions = revisionsOfSet(name, exercises);
     const latest = latestSet(name, exercises);
     if (latest.toLowerCase() !== name.toLowerCase()) newerSet = latest;
-    return ids.map((id) => ({ id, viewId: id, revision: revisions[id] }));
+    return ids.map((id) => ({ id, revision: revisions[id] }));
   }
 
   async function make(event: SubmitEvent): Promise<void> {
@@ -75,8 +74,8 @@
     problem = ids.length > 0 ? undefined : 'This has only coding questions, so keep those ticked.';
     let items: PaperItem[];
     try {
-      items = assignment ? await paperItemsOf(assignment, ids) : chapterItems(name, ids);
-      await Promise.all(items.map(({ viewId }) => viewId && loadView(viewId)));
+      items = assignment ? ids.map((id) => paperItemOf(assignment, id)) : chapterItems(name, ids);
+      await Promise.all(items.map(loadItem));
     } catch (error) {
       problem = error instanceof InputError ? error.message : NOT_ARRIVED;
       return;
@@ -201,8 +200,8 @@
           ondrawn={() => drawn++}
         />
       {/snippet}
-      {#if item.viewId}
-        <HostedExercise id={item.viewId} revision={item.revision} {show} />
+      {#if hasView(item)}
+        <HostedExercise id={item.id} revision={item.revision} question={item.question} {show} />
       {:else}{@render show()}{/if}
     {/each}
   </article>

@@ -21,7 +21,7 @@
 
   function saveScorm(): void {
     download(
-      `${fileStem(assignment.title)}-scorm.zip`,
+      `${fileStem(assignment.title)}-${assignmentCode(assignment)}-scorm.zip`,
       scormPackage(assignment, link, launcher),
       'application/zip',
     );
