@@ -13,7 +13,7 @@ export interface Insight {
   readonly mistakes: readonly (readonly [string, number])[];
 }
 
-/** The exercises, hardest first by the score of the first attempt. Untried ones come last. */
+/** The exercises, hardest first by the score of the first attempt. Untried ones come last, and written ones not at all. */
 export function classInsights(students: readonly MarkedStudent[]): Insight[] {
   const insights = (students[0]?.exercises ?? []).map((_, index): Insight => {
     const tried = students
@@ -41,5 +41,7 @@ export function classInsights(students: readonly MarkedStudent[]): Insight[] {
       mistakes,
     };
   });
-  return insights.sort((a, b) => Number(!a.tried) - Number(!b.tried) || a.first - b.first);
+  return insights
+    .filter(({ index }) => students[0].exercises[index].kind !== 'written')
+    .sort((a, b) => Number(!a.tried) - Number(!b.tried) || a.first - b.first);
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { classInsights } from '$lib/classroom/insights.ts';
   import type { MarkedStudent } from '$lib/classroom/mark.ts';
+  import { isOwnId } from '$lib/classroom/questions/question.ts';
   import type { PlacedExercise } from '$lib/outline.ts';
   import { count, percent } from '$lib/words.ts';
   import { sitePath } from '../../browser/address.ts';
@@ -15,9 +16,11 @@
 
 <ol aria-label="Exercises, hardest first">
   {#each classInsights(students) as { index, tried, arranged, first, best, mistakes } (index)}
-    {const { id, title, lesson } = $derived(exercises[index])}
+    {const { id, title, lesson, explanation } = $derived(exercises[index])}
     <li class="card">
-      <a href="{sitePath(lesson.path)}#{id}" target="_blank">{title}</a>
+      <a href={sitePath(isOwnId(id) ? explanation.path : `${lesson.path}#${id}`)} target="_blank">
+        {title}
+      </a>
       <ScoreBar {first} {best} />
       <small>
         {tried === 0

@@ -12,6 +12,7 @@
   import NotesForm from '../book/NotesForm.svelte';
   import SheetDialog from '../book/SheetDialog.svelte';
   import FeedbackSheet from '../print/FeedbackSheet.svelte';
+  import MarkWritten from '../questions/MarkWritten.svelte';
   import AttemptViewer from './AttemptViewer.svelte';
   import ClassInsights from './ClassInsights.svelte';
   import MarksTable from './MarksTable.svelte';
@@ -83,6 +84,7 @@
   <Live wide>
     <h2>Marks</h2>
     {@render questions()}
+    <MarkWritten {marked} {onchange} {labels} />
     {#if withFeedback.length > 0}{@render exports(feedbackButtons)}{/if}
     {#if attendance}<p>{attendance}</p>{/if}
     <small class="no-print">
@@ -104,7 +106,11 @@
   <SheetDialog label={row.name} onclose={() => (opened = undefined)}>
     {#if index !== undefined && row.student}
       <h2 dir="auto">{row.name}: {exercises[index].title}</h2>
-      <AttemptViewer id={exercises[index].id} marked={row.student.exercises[index]} />
+      <AttemptViewer
+        id={exercises[index].id}
+        question={exercises[index].question}
+        marked={row.student.exercises[index]}
+      />
     {:else}
       <FeedbackSheet {assignment} {exercises} {row} />
       <details

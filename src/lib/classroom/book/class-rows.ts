@@ -4,6 +4,7 @@ import { LATE_FLAG } from '../deadline.ts';
 import type { MarkedStudent } from '../mark.ts';
 import type { Assignment } from '../model.ts';
 import { isCorrection, likeness } from '../name-match.ts';
+import { changedSinceMarked } from '../questions/answers-to-mark.ts';
 import { totalOf, type Total } from '../total.ts';
 import { groupBy } from './class-record.ts';
 import { settledShare, type ClassRow, type RowState, type TeacherNotes } from './marked-class.ts';
@@ -76,7 +77,9 @@ export function classRows(
       state === 'handed-in' && !student ? undefined : totalWith(assignment, student, notes);
 
     const handMarks = Object.entries(entries).flatMap(([key, { at, value }]) =>
-      typeof value === 'number' && key !== 'extension' ? at : [],
+      typeof value === 'number' && key !== 'extension' && !notes.stamps?.[key.split(':')[1]]
+        ? at
+        : [],
     );
     const isNewer = arrivals.some(
       (each) => isWhole(each) && handMarks.some((at) => each.addedAt > at),
@@ -91,6 +94,9 @@ export function classRows(
       doubted.has(row) && !listed && 'Not paired with a student',
       notes.extension !== undefined && 'Has an extension',
       isNewer && 'Handed in again after you gave a mark',
+      ...changedSinceMarked(assignment, { student, notes }).map(
+        ({ title }) => `The answer to ${quote(title)} has changed since you marked it`,
+      ),
       rivalNotes.length > 0 && 'Another copy of the book has other notes',
     ].filter((flag) => flag !== false);
 

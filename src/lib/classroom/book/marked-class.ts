@@ -11,6 +11,8 @@ export interface TeacherNotes {
   readonly extension?: Deadline;
   /** Points by item id: the hand mark of a written answer, or an override of any other item. */
   readonly points: Readonly<Record<string, number>>;
+  /** By item id, the `answerStamp` of the written answer that its points were given to. */
+  readonly stamps?: Readonly<Record<string, string>>;
   /** By item id. */
   readonly comments: Readonly<Record<string, string>>;
   /** Points for the whole assignment, in place of the sum. */
@@ -24,8 +26,17 @@ export type NoteChange =
   | { readonly field: 'extension'; readonly value: Deadline | undefined }
   | { readonly field: 'total'; readonly value: number | undefined }
   | { readonly field: 'comment'; readonly value: string | undefined }
-  | { readonly field: 'points'; readonly item: string; readonly value: number | undefined }
-  | { readonly field: 'comments'; readonly item: string; readonly value: string | undefined };
+  | {
+      readonly field: 'points';
+      readonly item: string;
+      readonly value: number | undefined;
+      readonly stamp?: string;
+    }
+  | {
+      readonly field: 'comments' | 'stamps';
+      readonly item: string;
+      readonly value: string | undefined;
+    };
 
 /** `unpaired`: a hand-in may be this student's, and the teacher has not yet said. */
 export type RowState = 'handed-in' | 'damaged' | 'unpaired' | 'missing';

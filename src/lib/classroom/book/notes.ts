@@ -19,6 +19,7 @@ const VALUES = {
   points,
   comment: v.string(),
   comments: v.string(),
+  stamps: v.string(),
 };
 
 function changeOf(key: string, value: NoteValue): NoteChange {
@@ -50,7 +51,7 @@ export function notesIn(entries: Entries<NoteValue>): TeacherNotes {
   return Object.entries(entries).reduce((notes, [key, { value }]): TeacherNotes => {
     const change = changeOf(key, value);
     if (value === null) return notes;
-    return change.field === 'points' || change.field === 'comments'
+    return change.field === 'points' || change.field === 'comments' || change.field === 'stamps'
       ? { ...notes, [change.field]: { ...notes[change.field], [change.item]: value } }
       : { ...notes, [change.field]: value };
   }, NO_NOTES);
@@ -58,7 +59,9 @@ export function notesIn(entries: Entries<NoteValue>): TeacherNotes {
 
 export const rivalsIn = (entries: Entries<NoteValue>): NoteChange[] =>
   Object.entries(entries).flatMap(([key, { rivals = [] }]) =>
-    rivals.flatMap((value) => (value === null ? [] : changeOf(key, value))),
+    rivals.flatMap((value) =>
+      value === null || key.startsWith('stamps:') ? [] : changeOf(key, value),
+    ),
   );
 
 /** An extension is the student's, whichever work turns out to be theirs. */
@@ -73,8 +76,14 @@ export function withNote(
   const subject = isStudents ? subjects[0] : (subjects[1] ?? subjects[0]);
   const value = change.value === '' ? null : (change.value ?? null);
   const entry = setEntry(entriesFor(sheet, subjects)[key], value, now);
-  return {
+  const noted = {
     ...sheet,
     notes: { ...sheet.notes, [subject]: { ...sheet.notes[subject], [key]: entry } },
   };
+  if (change.field !== 'points') return noted;
+  // A mark that comes with no stamp must not keep that of an earlier mark.
+  const { item, stamp } = change;
+  return stamp !== undefined || entriesFor(sheet, subjects)[`stamps:${item}`]
+    ? withNote(noted, subjects, { field: 'stamps', item, value: stamp }, now)
+    : noted;
 }
