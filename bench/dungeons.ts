@@ -7,6 +7,7 @@ import { writeDot } from '../src/lib/dungeons/read/write-dot.ts';
 import { writeJson } from '../src/lib/dungeons/read/write-json.ts';
 import { parseDungeon, solveDungeon, walkDungeon, walkMany, walkOdds } from '../src/lib/index.ts';
 import { formatNumber } from '../src/lib/words.ts';
+import { cheapestRoutesRows } from './cheapest-routes.ts';
 import { LARGE_FILES, roomsWithTiles } from './dungeon-files.ts';
 import { growth, milliseconds, showTime } from './measure.ts';
 import type { Row, Suite } from './suite.ts';
@@ -192,4 +193,5 @@ export const suite: Suite = () => [
     (setup) => walkMany(house, setup),
   ),
   linear('walkOdds, rooms', 100, corridor, walkOdds),
+  ...cheapestRoutesRows(),
 ];

@@ -1,5 +1,7 @@
 import { runInNode } from '../../src/interpreter/in-node.ts';
 import { cuttingWorld } from '../../src/lib/cutting/follow/world.ts';
+import { costsWorld } from '../../src/lib/dungeons/follow/costs.ts';
+import { planOf } from '../../src/lib/dungeons/labyrinth.ts';
 import { dungeonWorld } from '../../src/lib/dungeons/follow/world.ts';
 import { tableOf } from '../../src/lib/layering/deck.ts';
 import { layeringWorld } from '../../src/lib/layering/follow/world.ts';
@@ -15,6 +17,8 @@ export const WORLDS = {
   'cutting-write-sweep': cuttingWorld,
   'cutting-mend-sweep': cuttingWorld,
   'dungeons-write-the-flood': dungeonWorld,
+  'dungeons-write-the-route': (labyrinth) => dungeonWorld(planOf(labyrinth)),
+  'dungeons-write-the-costs': costsWorld,
   'dungeons-mend-the-walk': ({ plan }) => dungeonWorld(plan),
   'layering-write-falling': layers,
   'layering-mend-layers': layers,

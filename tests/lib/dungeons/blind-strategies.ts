@@ -4,6 +4,7 @@ import { ROOMS } from '../../../src/lib/dungeons/exercises/shared/copies.ts';
 import { createRandom, deriveSeed } from '../../../src/lib/random.ts';
 import { least } from '../../support/blind-strategies.ts';
 import { WALLS } from '../../../src/lib/dungeons/exercises/shared/doorways.ts';
+import { routePlans } from './route-strategies.ts';
 
 const leadsTo = (plan, from, to) =>
   plan.rooms.find(({ name }) => name === from).exits.some((exit) => exit.to === to);
@@ -43,6 +44,7 @@ const roomsWhere = (plan, test) =>
   plan.rooms.reduce((set, room, at) => set | (Number(test(room)) << at), 0);
 
 export const plans = {
+  ...routePlans,
   'dungeons-mow-the-maze': {
     moves: someRoutes,
     tricks: {

@@ -18,6 +18,8 @@ const asText = (items) => items.map((item) => JSON.stringify(item)).sort();
 const PARTS = {
   layering: (layers) =>
     layers.flatMap((layer, level) => layer.map((pattern) => ({ level, pattern }))),
+  'dungeons-write-the-costs': (costs) =>
+    Object.entries(costs).map(([room, cost]) => ({ room, cost })),
   'dungeons-mend-the-walk': ({ path }) => path,
   'tiles-mend-the-cut': (rects) =>
     rects.map(({ x, y, width, height }) => ({ x, y, width, height })),

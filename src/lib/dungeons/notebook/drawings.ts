@@ -5,6 +5,15 @@ import { count, list } from '../../words.ts';
 import { MAX_DRAWN_ROOMS } from '../dungeon.ts';
 import { planSchema } from '../floor-plan.ts';
 import { describePlan } from '../narrate/describe-plan.ts';
+import { describeFloor } from '../narrate/painted-floor.ts';
+import {
+  anyRoom,
+  floorSchema,
+  MOST_COLUMNS,
+  MOST_ROWS,
+  roomCount,
+  roomName,
+} from '../painted-floor.ts';
 
 export const LONGEST_DRAWN_ROUTE = 20_000;
 const LONGEST_SPOKEN_ROUTE = 40;
@@ -40,5 +49,30 @@ export const planDrawing = defineDrawing(
     ]
       .filter(Boolean)
       .join(' ');
+  },
+);
+
+export const LONGEST_FLOOR_ROUTE = 200;
+
+const costOrNone = v.custom<number | null>((cost) => cost === null || Number.isFinite(cost));
+
+export const floorDrawing = defineDrawing(
+  'dungeons/floor',
+  v.pipe(
+    v.object({
+      floor: floorSchema,
+      costs: listOf(costOrNone, MOST_COLUMNS * MOST_ROWS),
+      route: listOf(anyRoom, LONGEST_FLOOR_ROUTE),
+    }),
+    v.check(({ floor, route }) => route.every((at) => at < roomCount(floor))),
+  ),
+  ({ floor, costs, route }) => {
+    const rooms = describeFloor(
+      floor,
+      costs.map((cost) => cost ?? undefined),
+    );
+    return route.length > 0
+      ? `The route: ${route.map((at) => roomName(floor, at)).join(' → ')}. ${rooms}`
+      : rooms;
   },
 );

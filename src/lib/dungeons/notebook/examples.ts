@@ -4,10 +4,12 @@ import { arrange } from '../algorithms/layout/arrange.ts';
 import type { Dungeon } from '../dungeon.ts';
 import { house } from '../examples/house.ts';
 import { keep } from '../examples/keep.ts';
+import { FIRST_LABYRINTH } from '../examples/labyrinths.ts';
 import { fork, mill, tollHouse } from '../examples/one-way.ts';
 import { startingPoints } from '../examples/starting-points.ts';
 import { plainRooms } from '../exercises/shared/plain-rooms.ts';
 import { planSchema, type FloorPlan } from '../floor-plan.ts';
+import { planOf } from '../labyrinth.ts';
 
 export const EXAMPLES = {
   house,
@@ -16,6 +18,7 @@ export const EXAMPLES = {
   mill,
   'toll-house': tollHouse,
   abbey: startingPoints['The abbey'],
+  labyrinth: planOf(FIRST_LABYRINTH),
 };
 
 /** Plain rooms have lost their places. Those of an example or of the sandbox get them back. */

@@ -5,7 +5,7 @@ const SETUP = 'start, carried, only';
 export const help = [
   entry(
     'exampleDungeon(name)',
-    'A dungeon from the lessons: "house", "keep", "fork", "mill", "toll-house" or "abbey". It has a start and a list of rooms.',
+    'A dungeon from the lessons: "house", "keep", "fork", "mill", "toll-house", "abbey" or "labyrinth". It has a start and a list of rooms.',
     'drawDungeon(exampleDungeon("keep"))',
   ),
   entry(

@@ -1,0 +1,21 @@
+function shortestRoute(exits, start, crown) {
+  const queue = [start];
+  const parents = new Map([[start, null]]);
+  const route = [];
+
+  // Arrange from here.
+  for (const room of queue) {
+    for (const next of exits[room]) {
+      if (!parents.has(next)) {
+        parents.set(next, room);
+        // Not: parents.set(next, start);
+        queue.push(next);
+      }
+    }
+  }
+  for (let at = crown; parents.has(at); at = parents.get(at)) {
+    route.push(at);
+  }
+  return route.reverse();
+  // Not: return route;
+}

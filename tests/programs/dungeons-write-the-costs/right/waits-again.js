@@ -1,0 +1,14 @@
+// Takes the oldest room, but a room waits again after a better offer.
+function cheapestCosts(exits, start) {
+  const costs = { [start]: 0 };
+  const waiting = [start];
+  while (waiting.length > 0) {
+    const room = waiting.shift();
+    for (const [next, cost] of exits[room]) {
+      const offer = costs[room] + cost;
+      if (!(next in costs) || offer < costs[next]) waiting.push(next);
+      costs[next] = Math.min(offer, costs[next] ?? offer);
+    }
+  }
+  return costs;
+}

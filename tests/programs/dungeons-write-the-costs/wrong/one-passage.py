@@ -1,0 +1,13 @@
+# Offers the cost of the last passage alone.
+def cheapest_costs(exits, start):
+    costs = {start: 0}
+    waiting = [start]
+    while waiting:
+        room = min(waiting, key=costs.get)
+        waiting.remove(room)
+        for door, cost in exits[room]:
+            offer = cost
+            if door not in costs:
+                waiting.append(door)
+            costs[door] = min(offer, costs.get(door, offer))
+    return costs

@@ -1,0 +1,16 @@
+# Leaves out the crown.
+def shortest_route(exits, start, crown):
+    queue = [start]
+    parents = {start: None}
+    for room in queue:
+        for door in exits[room]:
+            if door not in parents:
+                parents[door] = room
+                queue.append(door)
+    route = []
+    at = parents.get(crown)
+    while at in parents:
+        route.append(at)
+        at = parents[at]
+    route.reverse()
+    return route
