@@ -5,6 +5,7 @@ import { allCases, gradeProgram, shrinkFailure } from '../lib/exercise/grade-pro
 import { nameIn } from '../lib/exercise/language.ts';
 import type { Language, RunProgram } from '../lib/exercise/program.ts';
 import type { CodeExercise } from '../lib/exercise/types.ts';
+import { quoteArgument } from '../lib/exercise/spell.ts';
 import { InputError } from '../lib/input-error.ts';
 import { cleanText } from '../lib/text.ts';
 import { formatNumber, list, quote } from '../lib/words.ts';
@@ -71,7 +72,9 @@ export async function test(args: string[]): Promise<number> {
     } else {
       if (traced?.trace) sayTrace(traced.trace, source);
       say(`${right ? 'Passed' : 'Failed'}. ${message}`);
-      const shownCall = call.map((value) => JSON.stringify(value)).join(', ');
+      const shownCall = call
+        .map((value) => quoteArgument(value, language, JSON.stringify))
+        .join(', ');
       if (failure) say(`Call: ${nameIn(language, functionName)}(${shownCall})`);
       if (failure?.answer !== undefined) say(`Your answer: ${JSON.stringify(failure.answer)}`);
     }

@@ -11,6 +11,13 @@ export const LIMIT_FAULTS = {
 
 const MAX_MESSAGE_LENGTH = 300;
 
+/** The errors with which the prelude refuses a counted question. */
+const REFUSALS = new Map<string, Fault['kind']>([
+  ['Refused unknown', 'error'],
+  ['Refused questions', 'questions'],
+  ['Refused repeats', 'repeats'],
+]);
+
 export const limitFault = (kind: keyof typeof LIMIT_FAULTS): Fault => ({
   kind,
   message: LIMIT_FAULTS[kind],
@@ -48,6 +55,8 @@ export function faultOf(thrown: unknown, memoryRanOut: boolean): Fault {
 
   const place = typeof stack === 'string' && new RegExp(`${PROGRAM_FILE}:(\\d+)`).exec(stack);
   const line = place ? Number(place[1]) : undefined;
+  const refusal = REFUSALS.get(name);
+  if (refusal) return faultAt(refusal, line, message.slice(0, MAX_MESSAGE_LENGTH));
   const isQuickJs = name === 'InternalError' || name === 'SyntaxError';
   const limit = (['recursion', 'memory'] as const).find((kind) =>
     ({ recursion: /stack overflow/, memory: /out of memory|string too long/ })[kind].test(message),

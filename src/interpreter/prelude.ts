@@ -1,3 +1,5 @@
+import { MOST_REPEATS } from '../lib/exercise/question.ts';
+
 export const MAX_LOG_LINES = 100;
 export const MAX_LOG_LINE_LENGTH = 500;
 const MAX_ANSWER_LENGTH = 200_000;
@@ -45,8 +47,31 @@ export const PRELUDE = `(emit) => {
     static now() { return 0; }
   };
 
+  const withQuestion = (argument) => {
+    if (!argument?.$question) return argument;
+    const { name, answers, allowed, free, refusals } = argument.$question;
+    const timesAsked = {};
+    let counted = 0;
+    const ask = (number) => {
+      const refuse = (reason) => {
+        const error = new Error(refusals[reason].split('{}').join(show(number).slice(0, 40)));
+        error.name = 'Refused ' + reason;
+        throw error;
+      };
+      if (typeof number !== 'number' || answers[number] === undefined) refuse('unknown');
+      timesAsked[number] = (timesAsked[number] ?? 0) + 1;
+      if (timesAsked[number] >= ${MOST_REPEATS}) refuse('repeats');
+      if (timesAsked[number] === 1 && !free.includes(number)) counted++;
+      if (counted > allowed) refuse('questions');
+      return answers[number] === 'y';
+    };
+    return Object.defineProperty(ask, 'name', { value: name });
+  };
+
   return (learnersFunction, args) => {
-    const answer = stringify({ answer: learnersFunction(...parse(args)) }, plain);
+    const given = parse(args);
+    for (let at = 0; at < given.length; at++) given[at] = withQuestion(given[at]);
+    const answer = stringify({ answer: learnersFunction(...given) }, plain);
     if (answer.length > ${MAX_ANSWER_LENGTH}) throw new RangeError('the answer is far too long');
     return answer;
   };

@@ -1,6 +1,6 @@
 <script lang="ts" generics="Input">
   import { nameIn } from '$lib/exercise/language.ts';
-  import { quoteValue } from '$lib/exercise/spell.ts';
+  import { quoteArgument, quoteValue } from '$lib/exercise/spell.ts';
   import { language } from '../code/language.svelte.ts';
   import Logs from '../code/Logs.svelte';
   import TraceViewer from '../trace/TraceViewer.svelte';
@@ -17,6 +17,7 @@
   const { definition, draw } = $derived(view);
   const { grade, fault, shown, traced } = $derived(outcome);
   const show = (value: unknown): string => quoteValue(value, language.current, 240);
+  const showArgument = (value: unknown): string => quoteArgument(value, language.current, show);
 </script>
 
 {#if shown}
@@ -27,7 +28,7 @@
   <div class="failure">
     <p>
       {isRight ? 'It is right on' : 'It fails on'}
-      <code translate="no">{name}({definition.args(input).map(show).join(', ')})</code>
+      <code translate="no">{name}({definition.args(input).map(showArgument).join(', ')})</code>
       {#if !grade}
         <button type="button" class="text-button" onclick={onanother}>Try another input</button>
       {/if}

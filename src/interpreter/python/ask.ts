@@ -15,6 +15,8 @@ export const MESSAGES = {
   memory: `Your program needed more than ${MEMORY_MEGABYTES} MB. Does something keep growing?`,
   error: 'Your program stopped Python itself.',
   syntax: 'Python could not read your program.',
+  questions: 'Your program asked too many questions.',
+  repeats: 'Your program keeps asking the same question.',
 };
 const REFUSED = 'Your program tried to reach outside Python. Here it can only compute and print.';
 
@@ -24,7 +26,7 @@ const Reply = v.object({
   value: v.optional(v.unknown()),
   fault: v.optional(
     v.object({
-      kind: v.picklist(['syntax', 'error', 'recursion', 'memory']),
+      kind: v.picklist(['syntax', 'error', 'recursion', 'memory', 'questions', 'repeats']),
       line: v.fallback(Line, undefined),
       text: v.optional(v.string()),
     }),

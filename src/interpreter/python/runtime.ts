@@ -8,6 +8,7 @@ import heap from './harness/generated/heap.py.ts';
 import init from './harness/generated/__init__.py.ts';
 import inputs from './harness/generated/inputs.py.ts';
 import lines from './harness/generated/lines.py.ts';
+import questions from './harness/generated/questions.py.ts';
 import tracer from './harness/generated/tracer.py.ts';
 import { Machine, type Snapshot } from './machine.ts';
 import { MEMORY_MEGABYTES, type Surroundings } from './system.ts';
@@ -41,7 +42,17 @@ export interface LoadedPython {
 const FOR_EXERCISES: Flavour = { megabytes: MEMORY_MEGABYTES, modules: {}, script: '' };
 /** All of it is set again before each job, so less is quicker. */
 const FIRST_MEGABYTES = 16;
-const HARNESS = { __init__: init, answers, commands, errors, heap, inputs, lines, tracer };
+const HARNESS = {
+  __init__: init,
+  answers,
+  commands,
+  errors,
+  heap,
+  inputs,
+  lines,
+  questions,
+  tracer,
+};
 /** Pyodide's bridge to JavaScript, which has nothing to reach here. */
 const LEFT_OUT = /^_?pyodide\/|\/$/;
 /** Python needs these before the importer of `harness/boot.py` is there. */

@@ -10,6 +10,8 @@ export const PROGRAM_MISTAKES = {
   steps: 'An endless or very slow loop',
   recursion: 'Recursion that is too deep',
   memory: 'Too much memory',
+  questions: 'Too many questions',
+  repeats: 'The same question, again and again',
 } as const;
 
 export interface Fault {

@@ -1,4 +1,6 @@
+import { nameIn } from './language.ts';
 import type { Language } from './program.ts';
+import { questionIn } from './question.ts';
 
 const PYTHON_WORDS: Readonly<Record<string, string>> = {
   null: 'None',
@@ -17,6 +19,16 @@ function spell(value: unknown, language: Language): string {
   }
   const text = String(JSON.stringify(value));
   return (language === 'python' && PYTHON_WORDS[text]) || text;
+}
+
+/** An argument of a call: a counted question by its name, and any other as `quote` writes it. */
+export function quoteArgument(
+  argument: unknown,
+  language: Language,
+  quote: (value: unknown) => string,
+): string {
+  const question = questionIn(argument);
+  return question ? nameIn(language, question.name) : quote(argument);
 }
 
 /** Plain JSON as the language writes it, cut short if it is long. */

@@ -9,6 +9,7 @@ import time
 from .answers import BadAnswerError, plain, write_json
 from .errors import PROGRAM_FILE, NoKeyboardError, fault_of, nearest
 from .inputs import read_json
+from .questions import with_question
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -57,10 +58,10 @@ def find(names: list[str]) -> str | None:
 
 
 def give(arguments: list[object]) -> None:
-    Call.arguments = arguments
+    Call.arguments = [with_question(argument) for argument in arguments]
     Call.answer = None
     if Call.tracer:
-        Call.tracer.arguments = arguments
+        Call.tracer.arguments = Call.arguments
 
 
 def call(_: None) -> None:

@@ -4,6 +4,7 @@ import builtins
 from _suggestions import _generate_suggestions  # pyright: ignore
 
 from .answers import BadAnswerError
+from .questions import RefusedQuestionError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -108,6 +109,8 @@ def fault_of(error: BaseException) -> dict[str, object]:
         return {"kind": "memory", "line": line}
     if isinstance(error, RecursionError):
         return {"kind": "recursion", "line": line}
+    if isinstance(error, RefusedQuestionError):
+        return {"kind": error.kind, "line": line, "text": str(error)}
     is_syntax = isinstance(error, SyntaxError) and not entry
     try:
         text = text_of(error, entry and entry.tb_frame)

@@ -56,7 +56,16 @@ export class Units {
     if (answer.isHeldBy(variable)) return 'answer';
     if (beginsAsBoard(this.#evidence, samples)) return 'argument0';
     const path = samples[0] && inputPathOf(this.#evidence, samples[0]);
-    return path?.length === 1 ? `argument${path[0]}` : undefined;
+    return path?.length === 1 ? `argument${path[0]}` : this.#numberArgument(variable);
+  }
+
+  /** A number has no identity, so an argument that is one is known by its place in the call. */
+  #numberArgument({ owner, name, steps, numbers }: Variable): string | undefined {
+    const { survey } = this.#evidence;
+    const { callStep } = survey.reader;
+    if (owner !== survey.entry || steps[0] !== callStep || numbers.length === 0) return undefined;
+    const parameters = [...survey.stateAt(callStep).frames[1].variables.keys()];
+    return `argument${parameters.indexOf(name)}`;
   }
 
   /** Once a variable is known to be a list of things, a number can be an index into it. */
