@@ -1,4 +1,4 @@
-import { layerByFalling, layerOnTop, sameStack, type Table } from '../src/lib/index.ts';
+import { layerByFalling, layerOnTop, orderOf, sameStack, type Table } from '../src/lib/index.ts';
 import { FULL, tableOf } from '../src/lib/layering/deck.ts';
 import { fall } from '../src/lib/layering/algorithms/falling.ts';
 import { countOrders, orderGraph } from '../src/lib/layering/algorithms/orders.ts';
@@ -54,10 +54,32 @@ function givingUp(): Row {
   };
 }
 
+/** A shuffled chain with as many arrows again that skip ahead. One more arrow can close it. */
+function ordering(isCycle: boolean): Row {
+  return growth({
+    measure: `orderOf ${isCycle ? 'with a cycle' : 'with an order'}, items`,
+    complexity: 'O(n + m)',
+    size: 100_000,
+    expected: 10,
+    prepare(size) {
+      const random = createRandom(1);
+      const items = random.shuffled(upTo(size));
+      const arrows = upTo(size - 1).flatMap((at): [number, number][] => [
+        [items[at], items[at + 1]],
+        [items[at], items[random.int(at + 1, size - 1)]],
+      ]);
+      if (isCycle) arrows.push([items[size - 1], items[size >> 1]]);
+      return () => orderOf(size, arrows);
+    },
+  });
+}
+
 export const suite: Suite = () => [
   linear('layerOnTop', (sequence) => layerOnTop(sequence, table)),
   linear('layerByFalling', (sequence) => layerByFalling(sequence, table)),
   linear('sameStack', (sequence) => sameStack(sequence, sequence, table)),
+  ordering(false),
+  ordering(true),
   longFalls(),
   counting(),
   givingUp(),

@@ -4,9 +4,11 @@ question: Are these two stacks the same?
 summary: Stack see-through patterns, catch the judge being unfair, and fix it.
 accent: { light: '#86307a', dark: '#eba3df' }
 aliases:
-  topological sort: topological order
-  toposort: topological order
-  DAG: topological order
+  toposort: topological sort
+  Kahn: topological sort
+  in-degree: topological sort
+  dependencies: topological sort
+  DAG: directed acyclic graph
   normal form: canonical form
   collide: overlap
   collision: overlap
@@ -20,4 +22,7 @@ terms:
   counterexample: One input on which a rule gives the wrong answer. One is enough to show that the rule is wrong.
   canonical form: One standard way to write a thing, chosen so that the same things get the same form, and different things get different forms.
   graph: A set of things, with lines or arrows that join some pairs of them.
+  topological sort: Finding an order that obeys a set of “must come before” arrows. One way is to keep taking a thing that no remaining arrow points at.
+  directed cycle: A path that follows arrows and comes back to where it began. If the arrows mean “must come before”, it proves that no order exists.
+  directed acyclic graph: Things joined by arrows that make no cycle, so that they can be put in order. It is called a DAG for short.
   topological order: A way to list the things in a graph so that every arrow points from an earlier one to a later one.

@@ -1,5 +1,6 @@
 import { earliestTerms } from '../../../src/lib/layering/elsewhere/courses.ts';
 import { harmlessGaps } from '../../../src/lib/layering/algorithms/swaps.ts';
+import { freePatterns } from '../../../src/lib/layering/arrow-graph.ts';
 import { FULL, tableOf } from '../../../src/lib/layering/deck.ts';
 import { remaining } from '../../../src/lib/layering/exercises/peel.ts';
 import { turnOf } from '../../../src/lib/layering/exercises/shared/placing.ts';
@@ -57,6 +58,33 @@ export const plans = {
       'skip the bottom book': onSkip((_, course) => -course),
     },
   },
+  'layering-obey-the-arrows': {
+    tricks: {
+      'follow an arrow from the last one': ({ instance: { arrows }, done, moves }) =>
+        arrows.find(([from, to]) => from === done.at(-1) && moves.includes(to))?.[1],
+      'read the arrows backwards': ({ instance: { arrows }, moves }) =>
+        moves.find((each) => !arrows.some(([from, to]) => from === each && moves.includes(to))),
+    },
+  },
+  'layering-what-is-stuck': {
+    tricks: {
+      'count those that nothing points at': ({ instance: { graph }, done }) =>
+        done.length === 0 ? freePatterns(graph, []).length : undefined,
+      'all but the cycle go down': ({ done }) => (done.length === 0 ? 5 : undefined),
+    },
+  },
+  'layering-one-more-arrow': {
+    randomBuild: ({ instance: { graph }, random }) => random.shuffled(graph.patterns).slice(0, 2),
+    tricks: {
+      'from any end to any start': ({ instance: { graph }, random }) =>
+        [0, 1].map((side) =>
+          random.pick(
+            graph.patterns.filter((each) => graph.arrows.every((arrow) => arrow[side] !== each)),
+          ),
+        ),
+    },
+  },
+  'layering-write-the-order': { tricks: { 'never an order': () => null } },
   'layering-bead-shop': {
     tricks: {
       'count the strings': (necklaces) => new Set(necklaces).size,

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { defineDrawing } from '../../notebook/course/drawing.ts';
 import { listOf } from '../../schema.ts';
 import { showLayers, showSequence } from '../algorithms/steps.ts';
+import { arrowGraphSchema, showArrow } from '../arrow-graph.ts';
 import { deckSchema, inDeck, MAX_STACK, patternSchema } from '../schemas.ts';
 
 export const MOST_IN_A_LAYER = 8;
@@ -32,4 +33,11 @@ export const layersDrawing = defineDrawing(
     ),
   ),
   ({ towers }) => towers.map((layers) => `Layers, bottom first: ${showLayers(layers)}.`).join(' '),
+);
+
+export const arrowsDrawing = defineDrawing(
+  'layering/arrows',
+  arrowGraphSchema,
+  ({ patterns, arrows }) =>
+    `Patterns ${patterns.join(', ')}. Arrows: ${arrows.map(showArrow).join(', ') || 'none'}.`,
 );

@@ -4,7 +4,7 @@ import { quote } from '../../words.ts';
 
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
 
-function readWord(word: string, patterns: number, line: number): number[] {
+export function readWord(word: string, patterns: number, line: number): number[] {
   const isNumber = /^\d+$/.test(word);
   const found = isNumber ? [Number(word)] : [...word.toLowerCase()].map((c) => LETTERS.indexOf(c));
   if (found.every((pattern) => pattern >= 0 && pattern < patterns)) return found;

@@ -1,0 +1,5 @@
+def put_in_order(patterns, arrows):
+    order = []
+    # Count the arrows that point at each pattern.
+    # Then keep taking a pattern whose count is 0.
+    return order
