@@ -12,6 +12,10 @@ aliases:
   collide: touch
   fattest: busiest
   certificate: witness
+  bisect: binary search
+  bisection: binary search
+  log: logarithm
+  loop invariant: invariant
 terms:
   segment: A part of the number line, given by its start and its end. It is also called an interval. Here both ends belong to it, so 3–6 holds 3, 4, 5 and 6.
   insertion sort: Sorting as you would a hand of cards. Take the items one at a time, and put each into its place among those already sorted.
@@ -19,5 +23,10 @@ terms:
   sweep: One pass along a line from left to right, dealing with each thing as it is reached and never going back.
   greedy rule: A way of solving a problem one choice at a time, always taking what looks best now and never taking a choice back.
   witness: A small piece of evidence that lets anyone check an answer without trusting whoever found it. In cutting, it is a set of segments of which no two touch.
+  linear search: Looking at the things one by one, in turn, until you find the one that you want.
+  binary search: Finding a place in something that is in order, by asking about the middle and keeping the half that must hold it.
+  off-by-one error: A mistake in which a count or a bound is one too large or one too small.
+  adversary argument: A proof that no method can be quick, in which an opponent gives the least helpful answer that fits all the earlier ones.
+  logarithm: How many times you can halve a number before you reach 1. It is written log₂, and log₂ 1,024 is 10.
   lower bound: A number that the answer cannot be below. An answer that meets a lower bound is the best possible.
   exchange argument: A proof that changes any other answer into ours, one small step at a time, and shows that no step makes it worse.

@@ -94,6 +94,20 @@ export const plans = {
         moves.find((line) => / any /.test(lines[line - 1].text)),
     },
   },
+  'cutting-be-the-search': {
+    excused: { 4: 'With two suspects left, the last question is always next to the one before.' },
+  },
+  'cutting-count-questions': {
+    tricks: { 'always ten': () => 10 },
+  },
+  'cutting-break-the-search': {
+    randomBuild: ({ instance, random }) => random.int(1, instance.count),
+    tricks: {
+      'the first cut': () => 1,
+      'the middle': ({ instance }) => instance.count >> 1,
+      'a quarter of the way': ({ instance }) => instance.count >> 2,
+    },
+  },
   'cutting-count-steps': {
     tricks: {
       'each loop is one more power': ({ instance, done }) => {

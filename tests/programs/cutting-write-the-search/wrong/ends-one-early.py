@@ -1,0 +1,11 @@
+# Never thinks of the last cut.
+def find_fatal_cut(count, can_still_win):
+    low = 0
+    high = count - 1
+    while high - low > 1:
+        middle = (low + high) // 2
+        if can_still_win(middle):
+            low = middle
+        else:
+            high = middle
+    return high

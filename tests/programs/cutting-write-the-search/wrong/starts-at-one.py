@@ -1,0 +1,11 @@
+# Takes it for granted that the first cut was safe.
+def find_fatal_cut(count, can_still_win):
+    low = 1
+    high = count
+    while high - low > 1:
+        middle = (low + high) // 2
+        if can_still_win(middle):
+            low = middle
+        else:
+            high = middle
+    return high
