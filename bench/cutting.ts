@@ -2,7 +2,8 @@ import { longLevel } from '../src/lib/cutting/experiments/comparisons.ts';
 import { cutMany } from '../src/lib/cutting/algorithms/fast/cut-many.ts';
 import { formatSegments, type Segment } from '../src/lib/cutting/segment.ts';
 import { sortThenSweep } from '../src/lib/cutting/algorithms/sort-then-sweep.ts';
-import { fewestCuts, parseSegments } from '../src/lib/index.ts';
+import { bestPrizes, fewestCuts, fewestRows, parseSegments } from '../src/lib/index.ts';
+import { createRandom } from '../src/lib/random.ts';
 import { finish } from '../src/lib/trace.ts';
 import { formatNumber } from '../src/lib/words.ts';
 import { growth, milliseconds, showTime } from './measure.ts';
@@ -47,6 +48,34 @@ export const suite: Suite = () => [
     prepare(size) {
       const segments = longLevel(size, SEED);
       return () => cutMany(segments, 'busiest');
+    },
+  }),
+  growth({
+    measure: 'fewestRows, with a row for every four segments',
+    complexity: 'O(n log n)',
+    size: 100_000,
+    expected: 12,
+    prepare(size) {
+      const segments = longLevel(size, SEED).map(({ start, end }) => ({
+        start,
+        end: end + size / 2,
+      }));
+      return () => fewestRows(segments);
+    },
+  }),
+  growth({
+    measure: 'bestPrizes',
+    complexity: 'O(n log n)',
+    size: 100_000,
+    expected: 12,
+    prepare(size) {
+      const random = createRandom(SEED);
+      const segments = longLevel(size, SEED).map(({ start, end }) => ({
+        start,
+        end,
+        prize: random.int(1, 99),
+      }));
+      return () => bestPrizes(segments);
     },
   }),
   ...Object.entries(FORMS).map(([form, write]) =>

@@ -19,7 +19,8 @@ const INSTEAD_OF = {
     fix: /mend(s|ed|ing)?/,
   },
   cutting: {
-    segment: /ribbons?/,
+    // The first lesson says that its silk ribbons are the segments. One title keeps the word.
+    segment: /(?<!silk )ribbons?(?! with prizes)/,
     touch: /overlap\w*|collid\w*|clash\w*/,
     busiest: /fattest/,
     fix: /mend(s|ed|ing)?/,

@@ -1,6 +1,7 @@
 import { fewestCuts } from '../../../src/lib/cutting/algorithms/fewest-cuts.ts';
 import { anyPoint } from '../../../src/lib/cutting/exercises/shared/moves.ts';
 import { touch, uncut } from '../../../src/lib/cutting/segment.ts';
+import { furtherPlans } from './further-strategies.ts';
 import { least } from '../../support/blind-strategies.ts';
 
 const clearOfStars = (level, done) =>
@@ -29,6 +30,7 @@ const randomBuild = ({ random }) =>
   });
 
 export const plans = {
+  ...furtherPlans,
   'cutting-what-melts': { tricks: { 'answer 3, 2, 1': ({ done }) => 3 - done.length } },
   'cutting-pick-witness': {
     moves: clearOfStars,

@@ -2,7 +2,7 @@
   import type { Layout } from '../drawing/layout.ts';
   import { ribbonColour, STAR } from '../drawing/ribbon-shape.ts';
 
-  let { layout }: { layout: Layout } = $props();
+  let { layout, text = 'Clean sweep!' }: { layout: Layout; text?: string } = $props();
   const SPARKS = 18;
 </script>
 
@@ -15,7 +15,7 @@
       style:--y="{40 + ((spark * 67) % 190)}px"
     />
   {/each}
-  <text y="10">Clean sweep!</text>
+  <text y="10">{text}</text>
 </g>
 
 <style>

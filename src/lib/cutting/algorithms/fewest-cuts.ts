@@ -8,7 +8,7 @@ export interface Solution {
   witness: number[];
 }
 
-function checkedEnds(segments: readonly Segment[]): Float64Array {
+export function checkedEnds(segments: readonly Segment[]): Float64Array {
   if (!Array.isArray(segments as unknown)) throw new InputError('Expected a list of segments.');
   if (segments.length > MAX_SEGMENTS) throw new InputError(TOO_MANY_SEGMENTS);
   const ends = new Float64Array(segments.length);

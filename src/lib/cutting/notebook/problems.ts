@@ -26,7 +26,7 @@ function* smallerLevels(level: Level): Generator<Level, void, void> {
   }
 }
 
-const onLevels = {
+export const onLevels = {
   takes: ['segments'],
   generate: randomLevel,
   args: (level) => [level],

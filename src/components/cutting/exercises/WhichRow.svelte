@@ -1,0 +1,20 @@
+<script lang="ts">
+  import StepExercise from '$components/exercise/StepExercise.svelte';
+  import { rowsSoFar, whichRow } from '$lib/cutting/exercises/which-row.ts';
+  import { rowsUsed } from '$lib/cutting/rows.ts';
+  import RowsBoard from '../drawing/rows/RowsBoard.svelte';
+</script>
+
+<StepExercise definition={whichRow}>
+  {#snippet board({ instance, done })}
+    {const rows = $derived(rowsSoFar(done))}
+    <RowsBoard
+      level={instance}
+      {rows}
+      room={Math.max(5, rowsUsed(rows))}
+      waiting={[...instance.keys()].slice(rowsSoFar([]).length)}
+      current={rows.length}
+      height={310}
+    />
+  {/snippet}
+</StepExercise>

@@ -1,0 +1,4 @@
+function removeSmallest(heap) {
+  // Move the last number to the top, then sift it down.
+  return heap;
+}

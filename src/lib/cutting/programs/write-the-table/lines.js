@@ -1,0 +1,17 @@
+function bestTotal(segments) {
+  // Arrange from here.
+  const sorted = [...segments].sort((a, b) => a.end - b.end);
+  // Not: const sorted = [...segments].sort((a, b) => b.prize - a.prize);
+  const best = [0];
+  for (const segment of sorted) {
+    let before = best.length - 1;
+    while (before > 0 && sorted[before - 1].end >= segment.start) {
+      // Not: while (before > 0 && sorted[before - 1].end > segment.start) {
+      before -= 1;
+    }
+    const withIt = segment.prize + best[before];
+    best.push(Math.max(best[best.length - 1], withIt));
+    // Not: best.push(withIt);
+  }
+  return best[best.length - 1];
+}

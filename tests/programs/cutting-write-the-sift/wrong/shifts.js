@@ -1,0 +1,5 @@
+// Moves every number one place along.
+function removeSmallest(heap) {
+  heap.shift();
+  return heap;
+}

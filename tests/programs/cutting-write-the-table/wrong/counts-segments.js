@@ -1,0 +1,14 @@
+// Counts the segments, and not their prizes.
+function bestTotal(segments) {
+  const sorted = [...segments].sort((a, b) => a.end - b.end);
+  const best = [0];
+  for (const segment of sorted) {
+    let before = best.length - 1;
+    while (before > 0 && sorted[before - 1].end >= segment.start) {
+      before -= 1;
+    }
+    const withIt = 1 + best[before];
+    best.push(Math.max(best[best.length - 1], withIt));
+  }
+  return best[best.length - 1];
+}

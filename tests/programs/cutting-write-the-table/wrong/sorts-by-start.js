@@ -1,0 +1,14 @@
+// Sorts by start.
+function bestTotal(segments) {
+  const sorted = [...segments].sort((a, b) => a.start - b.start);
+  const best = [0];
+  for (const segment of sorted) {
+    let before = best.length - 1;
+    while (before > 0 && sorted[before - 1].end >= segment.start) {
+      before -= 1;
+    }
+    const withIt = segment.prize + best[before];
+    best.push(Math.max(best[best.length - 1], withIt));
+  }
+  return best[best.length - 1];
+}
