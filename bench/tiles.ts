@@ -1,6 +1,6 @@
 import { createRandom } from '../src/lib/random.ts';
 import { inOrder } from '../src/lib/tiles/algorithms/cycles.ts';
-import { fewestSwaps, splitPicture } from '../src/lib/tiles/index.ts';
+import { countInversions, fewestSwaps, splitPicture } from '../src/lib/tiles/index.ts';
 import { findLookAlikes } from '../src/lib/tiles/algorithms/look-alikes.ts';
 import { par } from '../src/lib/tiles/algorithms/par.ts';
 import { area, cutInTwo, longerSide, type Rect } from '../src/lib/tiles/rect.ts';
@@ -26,6 +26,17 @@ function splitByScanning(wanted: number): Rect[] {
   return tiles;
 }
 
+function countEveryPair(values: readonly number[]): number {
+  let inversions = 0;
+  for (let right = 1; right < values.length; right++) {
+    for (let left = 0; left < right; left++) inversions += Number(values[left] > values[right]);
+  }
+  return inversions;
+}
+
+const shuffled = (size: number): number[] => createRandom(1).shuffled(inOrder(size));
+const longRow = shuffled(10_000);
+
 export const suite: Suite = () => [
   {
     measure: 'splitPicture at its limit of 10,000 tiles',
@@ -45,8 +56,23 @@ export const suite: Suite = () => [
     size: 1000,
     expected: 10,
     prepare(size) {
-      const shows = createRandom(1).shuffled(inOrder(size));
+      const shows = shuffled(size);
       return () => fewestSwaps(shows);
+    },
+  }),
+  {
+    measure: 'countInversions, 10,000 values',
+    result: showTime(milliseconds(() => countInversions(longRow))),
+    baseline: `${showTime(milliseconds(() => countEveryPair(longRow)))} checking every pair`,
+  },
+  growth({
+    measure: 'countInversions, values',
+    complexity: 'n log n',
+    size: 100_000,
+    expected: 12,
+    prepare(size) {
+      const values = shuffled(size);
+      return () => countInversions(values);
     },
   }),
   growth({

@@ -10,6 +10,16 @@ aliases:
   true clip: true piece
   current clip: current piece
   permutation ring: cycle
+  recursive: recursion
+  recursive function: recursion
+  stack frame: call stack
+  tree search: balanced tree
+  big O: big-O notation
+  big-O: big-O notation
+  time complexity: big-O notation
+  order of growth: big-O notation
+  asymptotic: big-O notation
+  Kendall tau: inversion
 terms:
   place: The rectangle that a tile takes up on the board. It never changes.
   true piece: The rectangle of the picture that belongs in a tile’s place.
@@ -27,3 +37,13 @@ terms:
   drift: A slow change made of many random steps, with nothing to pull it back.
   permutation: A rearrangement of some things in which each one appears exactly once.
   cycle: Tiles in which each holds the piece that belongs in the next, and the last holds the piece of the first. A tile that is right is a cycle of one.
+  recursion: Solving a problem with a function that calls itself on smaller problems of the same kind.
+  base case: An input so small that a recursive function answers it without calling itself.
+  call stack: The calls that have started and not yet returned. The newest is on top, and only that one runs.
+  stack overflow: The error that stops a program when its call stack has no room for another call.
+  induction: A proof that something is true for the smallest size, and that it is true for each size if it is true for all the smaller ones.
+  balanced tree: A tree in which the two sides of each node are about the same size. With n leaves, its depth is about log₂ n.
+  inversion: Two items of a row with the larger one somewhere to the left of the smaller one.
+  divide and conquer: Splitting a problem into parts, solving each part in the same way, and combining the answers.
+  big-O notation: A way to say how work grows with the size n of the input. O(n²) means that, for large n, the steps are at most some fixed number times n².
+  worst case: Of all the inputs of one size, the one on which a method does the most work.

@@ -1,3 +1,4 @@
+export { countInversions } from './algorithms/fast/count-inversions.ts';
 export { fewestSwaps } from './algorithms/fewest-swaps.ts';
 export type { Rect } from './rect.ts';
 export type { SplitOptions } from './settings.ts';

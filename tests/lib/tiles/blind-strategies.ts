@@ -3,6 +3,10 @@ import { MOST_CUTS, PERCENTS } from '../../../src/lib/tiles/exercises/make-a-sli
 import { tilesOf } from '../../../src/lib/tiles/exercises/read-the-tree.ts';
 import { aspectRatio } from '../../../src/lib/tiles/rect.ts';
 import { stateAfter } from '../../../src/lib/tiles/exercises/send-home.ts';
+import { gapsOutOfOrder, sortedRow } from '../../../src/lib/tiles/algorithms/inversions.ts';
+import { rowByRow } from '../../../src/lib/tiles/exercises/follow-the-calls.ts';
+import { cutAroundStar } from '../../../src/lib/tiles/exercises/slow-search.ts';
+import { NEVER } from '../../../src/lib/tiles/exercises/will-it-stop.ts';
 
 const bySign = (difference) => ['taller', 'round', 'wider'][Math.sign(difference) + 1];
 const onRound =
@@ -26,7 +30,71 @@ function leafNumber(nodes, leaf) {
   return below(nodes[0]).indexOf(leaf);
 }
 
+/** Cuts the star's part by this rule until it is one tile. */
+function cutBy(instance, rule) {
+  const shares = [];
+  for (let share; (share = cutAroundStar(instance, shares).starred.share) > 1;)
+    shares.push(rule(share));
+  return shares.slice(0, 7);
+}
+
 export const plans = {
+  'tiles-follow-the-calls': {
+    tricks: {
+      'row by row': inTurn(({ parts, letters, startedBefore, returnedBefore, running }) => [
+        letters[rowByRow(parts)[startedBefore].id],
+        parts[running].depth,
+        letters[rowByRow(parts).at(-1 - returnedBefore).id],
+      ]),
+      'the alphabet': inTurn(({ startedBefore, returnedBefore }) => [
+        startedBefore,
+        undefined,
+        returnedBefore,
+      ]),
+    },
+  },
+  'tiles-will-it-stop': {
+    tricks: {
+      'an equals sign never stops': ({ instance, done }) =>
+        instance[done.length].orLess ? undefined : NEVER,
+    },
+  },
+  'tiles-slow-search': {
+    randomBuild: ({ instance, random }) => cutBy(instance, (share) => random.int(1, share - 1)),
+    tricks: {
+      'even shares': ({ instance }) => cutBy(instance, (share) => Math.floor(share / 2)),
+      'one and the rest': ({ instance }) => cutBy(instance, () => 1),
+    },
+  },
+  'tiles-swap-from-afar': {
+    randomBuild: ({ random }) => random.shuffled(sortedRow(7)),
+    tricks: {
+      'swap the two in a sorted row': ({
+        instance: {
+          swap: [a, b],
+        },
+      }) =>
+        sortedRow(7)
+          .with(a, b + 1)
+          .with(b, a + 1),
+    },
+  },
+  'tiles-count-by-halves': {
+    tricks: {
+      'only neighbours': inTurn(({ halves }) => halves.map((half) => gapsOutOfOrder(half).length)),
+    },
+  },
+  'tiles-name-the-growth': {
+    tricks: {
+      'one power for each indent, and time in step with n': inTurn(({ program }) => [
+        undefined,
+        [0, 2, 4, 5][Math.max(...program.lines.map((line) => line.search(/\S/) / 2))],
+        undefined,
+        1,
+      ]),
+    },
+  },
+  'tiles-count-quickly': { tricks: { 'only neighbours': (row) => gapsOutOfOrder(row).length } },
   'tiles-predict-stretch': {
     tricks: {
       'the shape of the place': onRound(({ place }) => place.width - place.height),

@@ -1,4 +1,6 @@
 import * as fc from 'fast-check';
+import { runInNode } from '../../../src/interpreter/in-node.ts';
+import { TraceReader } from '../../../src/lib/program-trace/reader.ts';
 import { afterSwaps, inOrder } from '../../../src/lib/tiles/algorithms/cycles.ts';
 
 export const permutations = (most) =>
@@ -37,4 +39,15 @@ export function atEachStep(exercise, check, count = 60) {
       check(instance, done, (tried) => exercise.judge(instance, done, tried).right);
     }
   }
+}
+
+export async function traced({ functionName, args }, language, source, input) {
+  const { trace } = await runInNode({
+    language,
+    source,
+    functionName,
+    calls: [args(input)],
+    trace: true,
+  });
+  return new TraceReader(trace);
 }

@@ -9,6 +9,7 @@ import { MAX_TILES } from '../settings.ts';
 export const LARGEST_SIDE = 1_000_000;
 export const MOST_ON_A_BOARD = 60;
 export const MOST_WITH_ARROWS = 26;
+export const MOST_STRIPS_DRAWN = 14;
 const TILES_DESCRIBED = 12;
 
 const numberFrom = (least: number): Schema<number> =>
@@ -64,4 +65,10 @@ export const cyclesDrawing = defineDrawing(
     `A board with these cycles: ${cyclesOf(shows)
       .map((cycle) => [...cycle, cycle[0]].join(' → '))
       .join('; ')}.`,
+);
+
+export const rowDrawing = defineDrawing(
+  'tiles/row',
+  v.object({ values: listOf(v.number(), MOST_STRIPS_DRAWN) }),
+  ({ values }) => `A row of ${count(values.length, 'strip')}: ${values.join(', ')}.`,
 );

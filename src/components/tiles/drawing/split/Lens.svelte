@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { Rect } from '$lib/tiles/rect.ts';
   import type { Picture } from '../picture/picture.svelte.ts';
-  import Clip from '../Clip.svelte';
 
   interface Props {
     picture: Picture;
@@ -13,6 +12,7 @@
   }
 
   let { picture, pixels, into, parts, title }: Props = $props();
+  const id = $props.id();
   const cell = $derived(into.width / pixels.width);
   const bottom = $derived(into.y + into.height);
   const columns = $derived(
@@ -25,7 +25,17 @@
   );
 </script>
 
-<Clip {picture} clip={pixels} {into} />
+<!-- As an image, the magnified picture would be thousands of pixels tall, and count as a layout shift. -->
+<pattern
+  {id}
+  {...into}
+  patternUnits="userSpaceOnUse"
+  viewBox="{pixels.x} {pixels.y} {pixels.width} {pixels.height}"
+  preserveAspectRatio="none"
+>
+  <image href={picture.href} width={picture.width} height={picture.height} />
+</pattern>
+<rect {...into} fill="url(#{id})" />
 {#each columns as { number, owner, inside, faulty, x } (number)}
   {#if faulty}
     <g data-mark="fault">

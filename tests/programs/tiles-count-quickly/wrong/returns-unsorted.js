@@ -1,0 +1,24 @@
+// Returns the row as it came, so the merges above go wrong.
+function sortAndCount(row) {
+  if (row.length <= 1) return [row, 0];
+  const middle = Math.floor(row.length / 2);
+  const [left, inLeft] = sortAndCount(row.slice(0, middle));
+  const [right, inRight] = sortAndCount(row.slice(middle));
+  const merged = [];
+  let count = inLeft + inRight;
+  let i = 0;
+  let j = 0;
+  while (i < left.length && j < right.length) {
+    if (left[i] <= right[j]) {
+      merged.push(left[i++]);
+    } else {
+      merged.push(right[j++]);
+      count += left.length - i;
+    }
+  }
+  return [row, count];
+}
+
+function countInversions(row) {
+  return sortAndCount(row)[1];
+}

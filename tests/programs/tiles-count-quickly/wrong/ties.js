@@ -1,0 +1,24 @@
+// Counts two equal numbers as an inversion.
+function sortAndCount(row) {
+  if (row.length <= 1) return [row, 0];
+  const middle = Math.floor(row.length / 2);
+  const [left, inLeft] = sortAndCount(row.slice(0, middle));
+  const [right, inRight] = sortAndCount(row.slice(middle));
+  const merged = [];
+  let count = inLeft + inRight;
+  let i = 0;
+  let j = 0;
+  while (i < left.length && j < right.length) {
+    if (left[i] < right[j]) {
+      merged.push(left[i++]);
+    } else {
+      merged.push(right[j++]);
+      count += left.length - i;
+    }
+  }
+  return [merged.concat(left.slice(i), right.slice(j)), count];
+}
+
+function countInversions(row) {
+  return sortAndCount(row)[1];
+}

@@ -1,0 +1,11 @@
+# Calls itself, and does not return the answer.
+def swipe(node, y):
+    if node["kind"] == "tile":
+        return [node["name"]]
+    if node["kind"] == "vertical":
+        left = swipe(node["first"], y)
+        right = swipe(node["second"], y)
+        return left + right
+    if y < node["at"]:
+        return swipe(node["first"], y)
+    swipe(node["second"], y)

@@ -1,0 +1,11 @@
+# Follows only one part of every cut.
+def swipe(node, y):
+    if node["kind"] == "tile":
+        return [node["name"]]
+    if node["kind"] == "none":
+        left = swipe(node["first"], y)
+        right = swipe(node["second"], y)
+        return left + right
+    if y < node["at"]:
+        return swipe(node["first"], y)
+    return swipe(node["second"], y)

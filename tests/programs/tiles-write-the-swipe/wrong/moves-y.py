@@ -1,0 +1,11 @@
+# Measures y from the cut, though every position is from the top.
+def swipe(node, y):
+    if node["kind"] == "tile":
+        return [node["name"]]
+    if node["kind"] == "vertical":
+        left = swipe(node["first"], y)
+        right = swipe(node["second"], y)
+        return left + right
+    if y < node["at"]:
+        return swipe(node["first"], y)
+    return swipe(node["second"], y - node["at"])

@@ -1,0 +1,11 @@
+# Joins the two lists in the wrong order.
+def swipe(node, y):
+    if node["kind"] == "tile":
+        return [node["name"]]
+    if node["kind"] == "vertical":
+        left = swipe(node["first"], y)
+        right = swipe(node["second"], y)
+        return right + left
+    if y < node["at"]:
+        return swipe(node["first"], y)
+    return swipe(node["second"], y)
