@@ -9,6 +9,7 @@ groups:
         name: Recursion
         also: [base case, call stack]
         summary: A function solves a problem by calling itself on smaller ones.
+        main: tiles/a-function-that-calls-itself
       divide-and-conquer:
         name: Divide and conquer
         summary: Split the problem, solve each part, and join the answers.
@@ -24,12 +25,14 @@ groups:
         name: Canonical forms
         also: [normal form, equivalence]
         summary: To see whether two things are the same, tidy both into one standard shape.
+        main: layering/when-the-rule-says-no
   - title: Sorting and searching
     topics:
       sorting:
         name: Sorting
         also: [insertion sort, merge sort, inversions]
         summary: Put things in order, and count the work that it takes.
+        main: tiles/neighbours-only
       binary-search:
         name: Binary search
         summary: Ask about the middle, and throw away half of what is left.
@@ -37,15 +40,18 @@ groups:
         name: Interval problems
         also: [interval scheduling, sweep line]
         summary: Cut, choose or share out things that have a start and an end.
+        main: cutting/sort-then-sweep
       permutations:
         name: Permutations and cycles
         summary: Every shuffle is made of cycles, and they tell you how to undo it.
+        main: tiles/fewest-swaps
   - title: Graphs
     topics:
       graphs:
         name: Graphs
         also: [adjacency list, reachability]
         summary: Things, and the links between them.
+        main: dungeons/dive-or-flood
       breadth-first-search:
         name: Breadth-first search
         also: [BFS, flood fill]
@@ -75,6 +81,7 @@ groups:
         name: Stacks and queues
         also: [LIFO, FIFO]
         summary: Two ways to keep what is waiting. One gives you the newest, and one the oldest.
+        main: dungeons/dive-or-flood
       heaps:
         name: Heaps
         also: [priority queue]
@@ -89,6 +96,7 @@ groups:
         name: Big-O and the cost of a program
         also: [time complexity]
         summary: Say how the work grows when the input does.
+        main: tiles/neighbours-only
       logarithms:
         name: Logarithms
         also: [log n]
@@ -97,9 +105,11 @@ groups:
         name: Counterexamples and debugging
         also: [testing, off-by-one errors]
         summary: Find the small input on which a rule or a program is wrong.
+        main: cutting/greedy-rules-that-lose
       invariants:
         name: Invariants
         summary: Show that no single step can break something. Then no number of steps can.
+        main: cutting/find-the-fatal-cut
       lower-bounds:
         name: Lower bounds and witnesses
         also: [certificate, exchange argument]

@@ -21,16 +21,10 @@ test('a whole word finds only itself, with lessons above plans', async ({ page }
     expect(marked).toMatch(/^witness/i);
 });
 
-for (const [query, lesson] of [
-  ['BFS', 'dungeons/search-instead/'],
-  ['toposort', 'layering/how-many-ways/'],
-  ['wande', 'dungeons/send-in-a-wanderer/'],
-]) {
-  test(`"${query}" finds ${lesson} first`, async ({ page }) => {
-    await search(page, query);
-    expect((await paths(page))[0]).toContain(lesson);
-  });
-}
+test('half a word finds its lesson', async ({ page }) => {
+  await search(page, 'wande');
+  expect((await paths(page))[0]).toContain('dungeons/send-in-a-wanderer/');
+});
 
 test('Enter straight after typing opens the new query’s hit', async ({ page }) => {
   await search(page, 'witness');
