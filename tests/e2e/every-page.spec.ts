@@ -1,8 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { LinkChecker } from 'linkinator';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { overweight, watchWeight } from '../../bench/weight.ts';
 import { sample } from '../support/sample.ts';
 import {
   embedIds,
@@ -14,10 +12,6 @@ import {
   wakeAll,
 } from './pages.ts';
 import { expect, test } from './support.ts';
-
-const SCRIPT_BUDGET = 100_000;
-
-const gzippedSize = (path) => gzipSync(readFileSync(join(siteFolder, path))).length;
 
 function layoutFaults() {
   const { scrollWidth, clientWidth } = document.documentElement;
@@ -60,7 +54,7 @@ for (const path of [...sitemapPaths, '404.html']) {
     page,
     baseURL,
   }) => {
-    const scripts = new Set();
+    const weigh = watchWeight(page, siteFolder, baseURL);
     const strangers = [];
     page.on(
       'request',
@@ -69,17 +63,12 @@ for (const path of [...sitemapPaths, '404.html']) {
         !request.url().startsWith(baseURL) &&
         strangers.push(request.url()),
     );
-    page.on(
-      'response',
-      (response) => /\.(js|wasm)$/.test(response.url()) && scripts.add(response.url()),
-    );
     await page.goto(path);
     await wakeAll(page);
 
-    const sizes = [...scripts].map((url) => gzippedSize(url.slice(baseURL.length)));
     if (lessons.some((lesson) => lesson.minutes && lesson.path === `/${path}`)) {
       expect.soft(await page.locator('.lesson-cell').count(), 'runnable cells').toBeGreaterThan(0);
-      expect.soft(sizes.reduce((sum, size) => sum + size, 0)).toBeLessThanOrEqual(SCRIPT_BUDGET);
+      expect.soft(overweight(weigh())).toEqual([]);
     }
     expect.soft(strangers).toEqual([]);
     const ids = await page.locator('.figure').evaluateAll((figures) => figures.map(({ id }) => id));
