@@ -11,6 +11,7 @@ import { lessonCells } from './scripts/build/lesson-cells.ts';
 import { lessonChunks } from './scripts/build/lesson-chunks.ts';
 import { lessonLayout } from './scripts/build/lesson-layout.ts';
 import { numberScales } from './scripts/build/number-scales.ts';
+import { olderBrowsers } from './scripts/build/older-browsers.ts';
 import { searchIndex } from './scripts/build/search-index.ts';
 import { svgMaker } from './scripts/build/svg-maker.ts';
 
@@ -70,6 +71,7 @@ export default defineConfig({
       lessonCells(),
       lessonChunks(PAGE_SCRIPTS),
       numberScales(),
+      olderBrowsers(),
       svgMaker(),
     ],
     resolve: { alias: { $lib: folder('src/lib'), $components: folder('src/components') } },

@@ -45,7 +45,7 @@ export const hidesMethod = (lessonPath: string): boolean => lessonPath.endsWith(
 /** `…/cutting/figures/SortThenSweep.svelte` → `cutting-sort-then-sweep`. */
 export function idOfView(path: string): string {
   const [chapter, , file] = path.split('/').slice(-3);
-  const name = file.replace('.svelte', '').replace(/(?<=.)[A-Z]/g, '-$&');
+  const name = file.replace('.svelte', '').replace(/\B[A-Z]/g, '-$&');
   return `${chapter}-${name.toLowerCase()}`;
 }
 

@@ -2,6 +2,7 @@
   import type { ComponentProps } from 'svelte';
   import Button from '$components/controls/Button.svelte';
   import { draggable, type DragHandlers } from '$components/drawing/draggable.ts';
+  import { replacedAt, withoutAt } from '$lib/lists.ts';
   import { MAX_DRAWN, type Level } from '$lib/cutting/level.ts';
   import { nameOf, writtenEnds, type Segment } from '$lib/cutting/segment.ts';
   import { showPosition } from '$lib/cutting/unit.ts';
@@ -52,7 +53,7 @@
     const before = segments[index];
     if (before?.start === segment.start && before.end === segment.end) return;
     picked = index;
-    onchange?.(segments.toSpliced(index, 1, segment), drag !== undefined && hasMoved);
+    onchange?.(replacedAt(segments, index, segment), drag !== undefined && hasMoved);
     hasMoved = true;
   }
 
@@ -209,7 +210,7 @@
       label="Remove"
       icon="minus"
       disabled={!canEdit || segments.length <= fewest}
-      onclick={() => onchange?.(segments.toSpliced(selected, 1), false)}
+      onclick={() => onchange?.(withoutAt(segments, selected), false)}
     />
   </span>
 </div>

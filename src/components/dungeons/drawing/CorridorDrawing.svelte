@@ -14,7 +14,7 @@
   const plan = $derived(corridor(rooms, COLUMNS));
   const [style] = $derived(keyStyles(plan).values());
   const cells = $derived(
-    plan.rooms.toSorted((a, b) => Number(a.name) - Number(b.name)).map(({ at }) => at),
+    [...plan.rooms].sort((a, b) => Number(a.name) - Number(b.name)).map(({ at }) => at),
   );
   const used = $derived(Math.ceil(rooms / COLUMNS));
   const rows = $derived(Math.max(LEAST_ROWS, used));

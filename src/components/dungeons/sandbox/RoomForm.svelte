@@ -101,6 +101,6 @@
     gap: 0.4rem 0.5rem;
   }
   span :global(.icon) {
-    rotate: var(--turn);
+    transform: rotate(var(--turn));
   }
 </style>

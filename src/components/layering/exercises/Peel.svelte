@@ -18,7 +18,7 @@
         />
         <PatternPicker
           label="Patterns to lift"
-          patterns={remaining(instance, done).toSorted((a, b) => a - b)}
+          patterns={[...remaining(instance, done)].sort((a, b) => a - b)}
           onpick={answer}
         />
       </div>

@@ -54,7 +54,7 @@
   });
 
   function trace(pair: Pair): JudgeScene[] {
-    const [first, second] = pair.stacks.map((stack) => stack.toSorted((a, b) => a - b));
+    const [first, second] = pair.stacks.map((stack) => [...stack].sort((a, b) => a - b));
     return judgeScenes(pair, pair === picked || !sameSequence(first, second));
   }
 

@@ -111,4 +111,9 @@
       height: 0;
     }
   }
+  @supports not (width: 1cqw) {
+    .picker {
+      --side: min(3.5rem, (100vw - 3rem) / 6 - 0.3rem);
+    }
+  }
 </style>

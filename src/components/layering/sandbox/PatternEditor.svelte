@@ -3,6 +3,7 @@
   import Choice from '$components/controls/Choice.svelte';
   import type { History } from '$components/documents/history.svelte.ts';
   import UndoButtons from '$components/documents/UndoButtons.svelte';
+  import { replacedAt } from '$lib/lists.ts';
   import { FULL } from '$lib/layering/deck.ts';
   import { paint, type Symmetry } from '$lib/layering/paint.ts';
   import { bitsAt, BLANK, type Shape } from '$lib/layering/shape.ts';
@@ -28,7 +29,10 @@
   let isStrokeBegun = false;
   const pattern = $derived(Math.min(chosen, deck.length - 1));
 
-  const redrawn = (shape: Shape): SandboxState => ({ ...sandbox, deck: deck.with(pattern, shape) });
+  const redrawn = (shape: Shape): SandboxState => ({
+    ...sandbox,
+    deck: replacedAt(deck, pattern, shape),
+  });
 
   function stitch(square: number, continued: boolean): void {
     if (!continued) erase = (bitsAt(deck[pattern], square) & bits) === bits;

@@ -96,10 +96,10 @@
   }
   .name :global(.icon) {
     width: 1rem;
-    rotate: 90deg;
+    transform: rotate(90deg);
   }
   .name[aria-expanded='true'] :global(.icon) {
-    rotate: -90deg;
+    transform: rotate(-90deg);
   }
   .fold {
     gap: 0.8rem;

@@ -11,15 +11,13 @@
   const width = $derived(Math.max(20, text.length * 7 + 10));
 </script>
 
-<!-- Bright on dark in both themes, since it lies on a picture. -->
-<g transform="translate({at.x} {at.y})" aria-hidden="true">
+<g class="on-picture" transform="translate({at.x} {at.y})" aria-hidden="true">
   <rect x={-width / 2} y="-10" {width} height="20" rx="10" stroke={colour} />
   <text y="4.3" fill={colour}>{text}</text>
 </g>
 
 <style>
   g {
-    color-scheme: dark;
     pointer-events: none;
   }
   rect {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { replacedAt } from '$lib/lists.ts';
   import { inOrder } from '$lib/tiles/algorithms/cycles.ts';
   import {
     applyCuts,
@@ -36,7 +37,7 @@
           picture={builtIn(picture)}
           {tiles}
           {view}
-          shows={swapped ? order.toReversed() : order}
+          shows={swapped ? [...order].reverse() : order}
         />
         <Ring around={inset(inView(view, tiles[0]), -5)} mark="current" />
       </g>
@@ -51,7 +52,8 @@
     <p aria-live="polite">{keptText(tiles)}</p>
     {#if change}
       {#each build as cut, index (index)}
-        {const edit = (part: Partial<Cut>): void => change(build.with(index, { ...cut, ...part }))}
+        {const edit = (part: Partial<Cut>): void =>
+          change(replacedAt(build, index, { ...cut, ...part }))}
         <div class="row">
           <Choice
             label="Cut {index + 1}"

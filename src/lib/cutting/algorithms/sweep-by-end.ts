@@ -12,7 +12,7 @@ export function* sweepByEnd(segments: readonly Segment[]): Steps<ByEndStep, numb
   const cuts: number[] = [];
   let shown = { order: segments, cuts: [...cuts] };
   yield { label: 'begin', ...shown };
-  const sorted = segments.toSorted((a, b) => a.end - b.end);
+  const sorted = [...segments].sort((a, b) => a.end - b.end);
   shown = { ...shown, order: sorted };
   yield { label: 'sort', ...shown };
   let lastCut = -Infinity;

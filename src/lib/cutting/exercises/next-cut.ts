@@ -15,7 +15,7 @@ export const nextCut: StepExercise<Level, number> = {
     'too-far': 'Moved the cut further left than any end required',
   },
   move: pointSchema,
-  generate: (seed) => sweepLevel(seed, 8, 3).toSorted((a, b) => a.start - b.start),
+  generate: (seed) => [...sweepLevel(seed, 8, 3)].sort((a, b) => a.start - b.start),
   prompt: () =>
     'These segments are sorted by start. The sweep tries a cut at the end of the first one left, and moves it left when it must. Say where it makes each cut.',
   question(level, done) {

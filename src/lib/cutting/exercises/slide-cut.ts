@@ -1,3 +1,4 @@
+import { withoutAt } from '../../lists.ts';
 import { right, wrong, type StepExercise } from '../../exercise/types.ts';
 import { createRandom } from '../../random.ts';
 import { list } from '../../words.ts';
@@ -25,7 +26,7 @@ export const cutsNow = ({ cuts }: Answered, done: readonly number[]): number[] =
 
 /** The segments that only the next cut to slide hits. */
 function relyingOnNext(instance: Answered, done: readonly number[]): Segment[] {
-  return uncut(instance.level, cutsNow(instance, done).toSpliced(done.length, 1));
+  return uncut(instance.level, withoutAt(cutsNow(instance, done), done.length));
 }
 
 /**

@@ -1,3 +1,4 @@
+import { replacedAt, withoutAt } from '../../lists.ts';
 import { createRandom } from '../../random.ts';
 import { cutsNeeded } from '../algorithms/fewest-cuts.ts';
 import { cutsByRule } from '../algorithms/follow-rule.ts';
@@ -33,7 +34,7 @@ export const wastedCuts = (level: Level, rule: RuleId): number =>
 
 function trimmed(level: Level, rule: RuleId): Level {
   for (const index of level.keys()) {
-    const smaller = level.toSpliced(index, 1);
+    const smaller = withoutAt(level, index);
     if (wastedCuts(smaller, rule) > 0) return trimmed(smaller, rule);
   }
   return level;
@@ -49,7 +50,7 @@ function withLevel(tally: Tally, level: Level, needed: number): Tally {
   return {
     rule,
     losses: losses + 1,
-    lostBy: lostBy.with(margin, lostBy[margin] + 1),
+    lostBy: replacedAt(lostBy, margin, lostBy[margin] + 1),
     smallest: rival.length < record ? rival : tally.smallest,
   };
 }

@@ -6,7 +6,7 @@ import type { WitnessStep } from '../algorithms/witness-steps.ts';
 import { names } from './phrases.ts';
 
 export function narrateWitness({ label, starred }: WitnessStep): string {
-  const [last, before] = starred.toReversed();
+  const [last, before] = [...starred].reverse();
   if (label === 'done' && !before)
     return 'One starred segment needs one cut, and one is what we used.';
   if (label === 'done') {

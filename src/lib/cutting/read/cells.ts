@@ -35,12 +35,13 @@ export function splitCells(line: string, delimiter: Delimiter): string[] {
 }
 
 /** A spreadsheet's errors, such as #N/A, #DIV/0! and ####, start with # but are not comments. */
-const COMMENT = /(?<!#)#(?!N\/[AVD]\b|[A-Z/0]{3,12}[!?]|#{1,30}[,;\t])|\/\//;
-const COMMENT_LINE = new RegExp(`^\\s*(?:"# |${COMMENT.source})`);
+const HASH = /#(?!N\/[AVD]\b|[A-Z/0]{3,12}[!?]|#{1,30}[,;\t])/.source;
+const COMMENT = new RegExp(`(^|[^#])${HASH}|//`);
+const COMMENT_LINE = new RegExp(`^\\s*(?:"# |${HASH}|//)`);
 
 export const isComment = (line: string): boolean => COMMENT_LINE.test(line);
 
 export function withoutComment(line: string): string {
-  const at = line.search(COMMENT);
-  return at < 0 ? line : line.slice(0, at);
+  const found = COMMENT.exec(line);
+  return found ? line.slice(0, found.index) + (found[1] ?? '') : line;
 }

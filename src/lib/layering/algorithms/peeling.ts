@@ -34,7 +34,7 @@ export function* solve({ deck, target }: Puzzle): Steps<PeelStep, Sequence> {
     peeled = [...peeled, whole];
     yield snapshot('peel', whole);
   }
-  for (const pattern of peeled.toReversed()) {
+  for (const pattern of [...peeled].reverse()) {
     stack = [...stack, pattern];
     yield snapshot('lay', pattern);
   }

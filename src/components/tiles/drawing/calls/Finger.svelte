@@ -11,14 +11,13 @@
   );
 </script>
 
-<g data-mark="finger">
+<g class="on-picture" data-mark="finger">
   <path {d} stroke="var(--paper)" stroke-width="7" />
   <path {d} stroke="var(--current)" stroke-width="3.5" />
 </g>
 
 <style>
   g {
-    color-scheme: dark;
     fill: none;
     stroke-linecap: round;
     stroke-linejoin: round;

@@ -7,14 +7,13 @@
   const d = $derived(arrowPath(from, to, 12, bend));
 </script>
 
-<g>
+<g class="on-picture">
   <path {d} stroke="var(--paper)" stroke-width="6.5" />
   <path {d} stroke={colour} stroke-width="3" />
 </g>
 
 <style>
   g {
-    color-scheme: dark;
     fill: none;
     stroke-linecap: round;
     stroke-linejoin: round;

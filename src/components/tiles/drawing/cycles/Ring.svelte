@@ -11,14 +11,13 @@
   const d = $derived(outline(inset(around, 2)));
 </script>
 
-<g class={mark}>
+<g class="on-picture {mark}">
   <path {d} stroke="var(--paper)" stroke-width="7" />
   <path {d} stroke="var(--{mark})" />
 </g>
 
 <style>
   g {
-    color-scheme: dark;
     fill: none;
     stroke-width: 4;
     stroke-linejoin: round;

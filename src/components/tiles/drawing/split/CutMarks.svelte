@@ -40,7 +40,7 @@
 <g data-mark="band">
   {#each margins as margin, which (which)}<Hatch over={margin} />{/each}
 </g>
-<g class="line">
+<g class="line on-picture">
   <path d={path} stroke="var(--paper)" stroke-width="6" />
   <path
     d={path}
@@ -61,7 +61,6 @@
 
 <style>
   .line {
-    color-scheme: dark;
     fill: none;
     stroke-linejoin: round;
     pointer-events: none;

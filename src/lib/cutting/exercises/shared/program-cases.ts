@@ -1,3 +1,4 @@
+import { withoutAt } from '../../../lists.ts';
 import { createRandom } from '../../../random.ts';
 import { randomLevel } from '../../examples/levels.ts';
 import type { Level } from '../../level.ts';
@@ -34,7 +35,7 @@ export function programCases(seed: number): Level[] {
 }
 
 export function* smallerLevels(level: Level): Generator<Level, void, void> {
-  for (const index of level.keys()) yield level.toSpliced(index, 1);
+  for (const index of level.keys()) yield withoutAt(level, index);
   const offset = Math.min(...level.map(({ start }) => start)) - 1;
   if (level.length > 0 && offset > 0) {
     yield level.map(({ start, end }) => ({ start: start - offset, end: end - offset }));
