@@ -53,6 +53,21 @@ function part(driver: Driver, root) {
       });
       await driver.click(x, y);
     },
+    /** As if the reader had chosen this file. */
+    choose: (name, { name: fileName, mimeType = '', buffer }) =>
+      withControl(
+        name,
+        (control, fileName, type, base64) => {
+          const chosen = new DataTransfer();
+          const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+          chosen.items.add(new File([bytes], fileName, { type }));
+          control.files = chosen.files;
+          control.dispatchEvent(new Event('change', { bubbles: true }));
+        },
+        fileName,
+        mimeType,
+        Buffer.from(buffer).toString('base64'),
+      ),
     /** Replaces the text of a box, or of the code editor. */
     fill: (name, text) =>
       withControl(

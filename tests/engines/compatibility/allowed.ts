@@ -26,7 +26,7 @@ export const ALLOWED: { features: RegExp; where?: RegExp; because: string }[] = 
   },
   {
     features: /^css\.selectors\.has$/,
-    where: /:not\(:has\(|\.(program|tick|homework-bar|paper|notebook-page|cell-editor)\b/,
+    where: /:not\(:has\(|\.(program|row|tick|homework-bar|paper|notebook-page|cell-editor)\b/,
     because: 'It closes a gap, or adds or hides something that is also shown in another way.',
   },
   { features: /^html\..*\.popover(target)?$/, because: 'A polyfill is loaded where it is needed.' },

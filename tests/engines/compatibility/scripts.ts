@@ -1,5 +1,5 @@
 import { parse } from 'acorn';
-import { full, recursive } from 'acorn-walk';
+import { full } from 'acorn-walk';
 import { isTooNew, namesUnder, tooNewByName, type Use } from './data.ts';
 import { tooNewInAttribute } from './markup.ts';
 import {
@@ -37,7 +37,6 @@ const PATTERN_SYNTAX = {
 };
 const PATTERN_FLAGS = { d: 'hasIndices', s: 'dotAll', v: 'unicodeSets' };
 const SYNTAX = {
-  'javascript.operators.await.top_level': ({ type }) => type === 'TopLevelAwait',
   'javascript.classes.static.initialization_blocks': ({ type }) => type === 'StaticBlock',
   'javascript.statements.import.import_attributes': ({ attributes }) => attributes?.length > 0,
   'javascript.statements.using': ({ kind }) => kind === 'using' || kind === 'await using',
@@ -101,15 +100,6 @@ function inMember(node, ownNames) {
   return MEMBERS.get(name)?.startsWith('api.') && !ownNames.has(name) ? [MEMBERS.get(name)] : [];
 }
 
-function topLevelAwaits(program) {
-  const found = [];
-  recursive(program, null, {
-    Function: () => undefined,
-    AwaitExpression: ({ start, end }) => found.push({ type: 'TopLevelAwait', start, end }),
-  });
-  return found;
-}
-
 function featuresOf(node, ownNames) {
   if (node.regex) return inPattern(node.regex.pattern, node.regex.flags);
   if (node.type === 'Identifier') return [GLOBALS.get(node.name)];
@@ -126,7 +116,6 @@ export function tooNewInScripts(sources: string[]): Use[][] {
   const candidates = sources.map((source) => {
     const nodes = [];
     const program = parse(source, { ecmaVersion: 'latest', sourceType: 'module' });
-    nodes.push(...topLevelAwaits(program));
     full(program, (node) => {
       if (node.key) ownNames.add(node.key.name);
       if (node.left?.object?.type === 'ThisExpression') ownNames.add(memberName(node.left));
