@@ -1,4 +1,6 @@
 import { followRuleListing } from '../../src/lib/cutting/programs/listings/follow-rule.ts';
+import { hangByStartListing } from '../../src/lib/cutting/programs/listings/hang-by-start.ts';
+import { prizeTableListing } from '../../src/lib/cutting/programs/listings/prize-table.ts';
 import { slideListing } from '../../src/lib/cutting/programs/listings/slide.ts';
 import { sortThenSweepListing } from '../../src/lib/cutting/programs/listings/sort-then-sweep.ts';
 import { sweepByEndListing } from '../../src/lib/cutting/programs/listings/sweep-by-end.ts';
@@ -13,8 +15,12 @@ import { walkListing } from '../../src/lib/dungeons/programs/listings/walk.ts';
 import { fallingListing } from '../../src/lib/layering/programs/listings/falling.ts';
 import { onTopListing } from '../../src/lib/layering/programs/listings/on-top.ts';
 import { peelingListing } from '../../src/lib/layering/programs/listings/peeling.ts';
+import { takeFreeListing } from '../../src/lib/layering/programs/listings/take-free.ts';
 import { fewestSwapsListing } from '../../src/lib/tiles/programs/listings/fewest-swaps.ts';
 import { splitListing } from '../../src/lib/tiles/programs/listings/split.ts';
+import { PRIZE_LEVEL } from '../../src/lib/cutting/examples/prize-levels.ts';
+import { prizeWorld } from '../../src/lib/cutting/follow/prize-world.ts';
+import { rowsWorld } from '../../src/lib/cutting/follow/rows-world.ts';
 import { cuttingWorld } from '../../src/lib/cutting/follow/world.ts';
 import { FIRST_LEVEL as level } from '../../src/lib/cutting/examples/levels.ts';
 import { notebook as cuttingNotebook } from '../../src/lib/cutting/programs/notebook.ts';
@@ -28,6 +34,8 @@ import {
   notebook as dungeonNotebook,
   notebookArgs,
 } from '../../src/lib/dungeons/programs/notebook.ts';
+import { FIRST_ARROWS } from '../../src/lib/layering/examples/arrow-graphs.ts';
+import { orderWorld } from '../../src/lib/layering/follow/order.ts';
 import { layeringWorld } from '../../src/lib/layering/follow/world.ts';
 import { notebook as layeringNotebook } from '../../src/lib/layering/programs/notebook.ts';
 import { usualSettings } from '../../src/lib/tiles/examples/pictures.ts';
@@ -47,6 +55,8 @@ const falling = fallingListing({ deck, sequence });
 /** Every stepping figure's listing and every sandbox's program, on a small input. */
 export const LISTINGS = {
   'follow-rule': cutting(followRuleListing(level, 'shortest')),
+  'hang-by-start': { listing: hangByStartListing(level), world: rowsWorld(level) },
+  'prize-table': { listing: prizeTableListing(PRIZE_LEVEL), world: prizeWorld(PRIZE_LEVEL) },
   slide: cutting(slideListing(level, [5, 12, 18])),
   'sort-then-sweep': cutting(sortThenSweepListing(level)),
   'sweep-by-end': cutting(sweepByEndListing(level)),
@@ -69,6 +79,7 @@ export const LISTINGS = {
     sequences: [sequence, other],
   }),
   peeling: layering(peelingListing({ deck, target: sequence }), { isFlat: true }),
+  'take-free': { listing: takeFreeListing(FIRST_ARROWS), world: orderWorld(FIRST_ARROWS) },
   'layering-sandbox': layering({ ...layeringNotebook, args: falling.args }),
   'fewest-swaps': { listing: fewestSwapsListing(shows), world: swapsWorld(shows) },
   split: {

@@ -1,9 +1,13 @@
 import { runInNode } from '../../src/interpreter/in-node.ts';
+import { heapWorld } from '../../src/lib/cutting/follow/heap-world.ts';
+import { prizeWorld } from '../../src/lib/cutting/follow/prize-world.ts';
+import { searchWorld } from '../../src/lib/cutting/follow/search.ts';
 import { cuttingWorld } from '../../src/lib/cutting/follow/world.ts';
 import { costsWorld } from '../../src/lib/dungeons/follow/costs.ts';
 import { planOf } from '../../src/lib/dungeons/labyrinth.ts';
 import { dungeonWorld } from '../../src/lib/dungeons/follow/world.ts';
 import { tableOf } from '../../src/lib/layering/deck.ts';
+import { orderWorld } from '../../src/lib/layering/follow/order.ts';
 import { layeringWorld } from '../../src/lib/layering/follow/world.ts';
 import { FollowedRun } from '../../src/lib/program-trace/follow/run.ts';
 import { TraceReader } from '../../src/lib/program-trace/reader.ts';
@@ -16,12 +20,16 @@ const layers = ({ deck, sequence }) =>
 export const WORLDS = {
   'cutting-write-sweep': cuttingWorld,
   'cutting-mend-sweep': cuttingWorld,
+  'cutting-write-the-search': searchWorld,
+  'cutting-write-the-sift': () => heapWorld,
+  'cutting-write-the-table': prizeWorld,
   'dungeons-write-the-flood': dungeonWorld,
   'dungeons-write-the-route': (labyrinth) => dungeonWorld(planOf(labyrinth)),
   'dungeons-write-the-costs': costsWorld,
   'dungeons-mend-the-walk': ({ plan }) => dungeonWorld(plan),
   'layering-write-falling': layers,
   'layering-mend-layers': layers,
+  'layering-write-the-order': orderWorld,
   'tiles-write-the-solver': swapsWorld,
   'tiles-mend-the-cut': ({ tile }) => rectsWorld(tile),
 };

@@ -8,9 +8,9 @@ import { prizeLevelSchema, totalOf, type Prized, type PrizeLevel } from './prize
 import { nameOf, touch } from './segment.ts';
 
 const LEVELS = [
-  { name: '1. Small change', size: 6 },
+  { name: '1. A few coins', size: 6 },
   { name: '2. Hard choices', size: 8 },
-  { name: '3. A full purse', size: 10 },
+  { name: '3. A full bag', size: 10 },
   { name: '4. The treasure', size: 13 },
 ];
 
@@ -44,7 +44,7 @@ function status(level: PrizeLevel, moves: readonly number[]): GameStatus {
   if (total === best) return { outcome: 'won', message: `You have ${total}. Nobody can win more.` };
   const isFull = level.every((segment) => kept.some((other) => touch(other, segment)));
   const message = isFull
-    ? `You have ${total}, and nothing else fits. But ${best} is possible. Try an exchange.`
+    ? `You have ${total}, and nothing else fits. But ${best} is possible. Try another segment in place of one of yours.`
     : `You have ${total}. Can you reach ${best}?`;
   return { outcome: 'playing', message };
 }

@@ -1,18 +1,37 @@
 import * as v from 'valibot';
-import { askable, asking, at, need, needAtMost } from '../exercise/askable.ts';
+import { askable, asking, at, need, needAtMost, windowAround } from '../exercise/askable.ts';
 import { checked, listOf, wholeNumber } from '../schema.ts';
 import { formatNumber } from '../words.ts';
+import { questionsNeeded } from './algorithms/binary-search.ts';
 import { pointsOf } from './algorithms/crowds.ts';
 import { findFatalCut } from './algorithms/fatal-cut.ts';
 import { cutsNeeded } from './algorithms/fewest-cuts.ts';
+import { bestChoice, tableOf } from './algorithms/prize-table.ts';
 import { RULE_IDS } from './algorithms/rules.ts';
+import { roomFor, useHeap, type HeapScript } from './algorithms/use-heap.ts';
+import { heapScriptSchema, MOST_IN_HEAP } from './examples/heaps.ts';
+import { lossSchema, MOST_CUTS, type Loss } from './examples/lost-games.ts';
+import { beTheSearch, SUSPECTS, type LastQuestions } from './exercises/be-the-search.ts';
+import { countQuestions } from './exercises/count-questions.ts';
 import { fatalCut } from './exercises/fatal-cut.ts';
+import { fillTheTable, FIRST_EMPTY } from './exercises/fill-the-table.ts';
 import { nextCut } from './exercises/next-cut.ts';
 import { pickWitness } from './exercises/pick-witness.ts';
 import { placeCuts } from './exercises/place-cuts.ts';
 import { ruleCuts, type RuleOnLevel } from './exercises/rule-cuts.ts';
 import { pointsOnOffer } from './exercises/shared/moves.ts';
+import { siftIt } from './exercises/sift-it.ts';
+import { wayBack } from './exercises/way-back.ts';
+import { HUNG, whichRow } from './exercises/which-row.ts';
 import { levelSchema, MAX_DRAWN, positionSchema, type Level } from './level.ts';
+import {
+  countBefore,
+  LARGEST_PRIZE,
+  prizeLevelSchema,
+  sortedByEnd,
+  type PrizeLevel,
+} from './prizes.ts';
+import { orderBy, rowsNeeded } from './rows.ts';
 import { examine, workingsSchema } from './sandbox.ts';
 import { firstToEnd, uncut, type Segment } from './segment.ts';
 
@@ -20,6 +39,10 @@ const MOST_SEGMENTS = 14;
 /** On a phone, a cut can be placed on a ruler this long. One that is chosen from a list needs less room. */
 const LONGEST_TO_CUT = 60;
 const LONGEST = 1000;
+/** In a row, a segment's name is written on it, and must fit. */
+const LONGEST_IN_ROWS = 30;
+const MOST_ROWS = 6;
+const MOST_SIFTS = 8;
 
 const spanOf = (level: Level): Segment => ({
   start: Math.min(...level.map(({ start }) => start)),
@@ -133,4 +156,117 @@ const level = askable<Level>({
   ],
 });
 
-export const askables = [levelAndRule, lostGame, level];
+/** The end of a search, with a yes for each half that the fatal cut lies beyond. */
+function lastQuestionsOf({ count, fatal }: Loss): LastQuestions {
+  need(count >= SUSPECTS, `This question needs a game of at least ${SUSPECTS} cuts.`);
+  const low = Math.min(fatal - 1 - ((fatal - 1) % SUSPECTS), count - SUSPECTS);
+  const replies: boolean[] = [];
+  for (let half = SUSPECTS / 2; half >= 1; half /= 2) {
+    replies.push((fatal - low - 1) % (2 * half) >= half);
+  }
+  return { start: { low, high: low + SUSPECTS }, replies };
+}
+
+const loss = askable<Loss>({
+  schema: lossSchema,
+  figures: { 'cutting-halving': at('input'), 'cutting-ten-questions': at('puzzle') },
+  questions: [
+    asking(beTheSearch, lastQuestionsOf, ({ start }) => ({
+      move: wholeNumber(0, MOST_CUTS),
+      candidates: () => pointsOf({ start: start.low, end: start.high }),
+    })),
+    asking(
+      countQuestions,
+      ({ count }) => [{ cuts: count, least: windowAround(questionsNeeded(count), 1, count)[0] }],
+      () => ({
+        prompt: () =>
+          'Count the fewest questions that are sure to find the fatal cut, even with bad luck.',
+      }),
+    ),
+  ],
+});
+
+const levelToHang = askable<Level>({
+  schema: levelSchema,
+  figures: {
+    'cutting-by-start': at('input'),
+    'cutting-extra-row': at(),
+    'cutting-hang': at('puzzle'),
+    'cutting-heap-of-rows': at('input'),
+  },
+  questions: [
+    asking(whichRow, (level) => {
+      need(level.length > HUNG, `This question hangs ${HUNG} segments first, so it needs more.`);
+      needAtMost(MOST_ROWS, rowsNeeded(fitting(level, LONGEST_IN_ROWS)), 'rows');
+      return orderBy(level, 'start').map((index) => level[index]);
+    }),
+  ],
+});
+
+const heap = askable<HeapScript>({
+  schema: heapScriptSchema,
+  figures: { 'cutting-heap': at('input') },
+  questions: [
+    asking(siftIt, (script) => {
+      needAtMost(MOST_SIFTS, script.moves.length, 'moves');
+      needAtMost(MOST_IN_HEAP, roomFor(script), 'numbers');
+      for (const { label, heap } of useHeap(script)) {
+        need(label !== 'fill' || heap.length > 0, 'A move empties the heap, so nothing can sift.');
+        need(
+          new Set(heap.map(({ value }) => value)).size === heap.length,
+          'Two numbers in the heap are equal, so a sift could go either way. Change one.',
+        );
+      }
+      return script;
+    }),
+  ],
+});
+
+function tableFor(level: PrizeLevel): PrizeLevel {
+  fitting(level, LONGEST_TO_CUT);
+  return sortedByEnd(level);
+}
+
+/** True if, at each total on the way back, just one segment can make it. */
+function hasOneBestChoice(sorted: PrizeLevel): boolean {
+  const best = tableOf(sorted);
+  const rows = [sorted.length, ...bestChoice(sorted).map((kept) => countBefore(sorted, kept))];
+  return rows.every(
+    (row) =>
+      sorted
+        .slice(0, row)
+        .filter((each) => each.prize + best[countBefore(sorted, each)] === best[row]).length < 2,
+  );
+}
+
+const prizes = askable<PrizeLevel>({
+  schema: prizeLevelSchema,
+  figures: {
+    'cutting-beat-the-table': at('level'),
+    'cutting-calls': at('input', 'level'),
+    'cutting-prize-rules': at('level'),
+    'cutting-prize-table': at('input'),
+    'cutting-prizes': at('puzzle'),
+  },
+  questions: [
+    asking(
+      fillTheTable,
+      (level) => {
+        need(level.length >= FIRST_EMPTY, `This question needs at least ${FIRST_EMPTY} segments.`);
+        return tableFor(level);
+      },
+      () => ({ move: wholeNumber(0, (MOST_SEGMENTS + 1) * LARGEST_PRIZE) }),
+    ),
+    asking(
+      wayBack,
+      (level) => {
+        const sorted = tableFor(level);
+        need(hasOneBestChoice(sorted), 'Two choices win the best total here. Change a prize.');
+        return sorted;
+      },
+      (level) => ({ move: wholeNumber(0, level.length - 1) }),
+    ),
+  ],
+});
+
+export const askables = [levelAndRule, lostGame, level, loss, levelToHang, heap, prizes];

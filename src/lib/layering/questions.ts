@@ -7,15 +7,19 @@ import { equalUpToSwaps, fallLevels } from './algorithms/fast/heights.ts';
 import { onTopLevels } from './algorithms/on-top.ts';
 import { countOrders } from './algorithms/orders.ts';
 import { harmlessGaps, swapAt } from './algorithms/swaps.ts';
+import { cycleIn, placeable } from './algorithms/take-free.ts';
+import { arrowGraphSchema, type ArrowGraph } from './arrow-graph.ts';
 import { FULL, kitOf, tableOf } from './deck.ts';
 import { EASY_TO_SEE } from './examples/deal.ts';
 import { buildLayers } from './exercises/build-layers.ts';
 import { countTheOrders } from './exercises/count-orders.ts';
 import { dropPatterns } from './exercises/drop-patterns.ts';
+import { obeyTheArrows } from './exercises/obey-the-arrows.ts';
 import { peel } from './exercises/peel.ts';
 import type { Placing, PlacingRule } from './exercises/shared/placing.ts';
 import { spotTheSwap } from './exercises/spot-the-swap.ts';
 import { orderAfter, swapAcross } from './exercises/swap-across.ts';
+import { whatIsStuck } from './exercises/what-is-stuck.ts';
 import { difference, visiblePart } from './picture.ts';
 import { deckSchema, inDeck, MAX_DRAWN, MAX_STACK, pairSchema, patternSchema } from './schemas.ts';
 import type { Pair, Stack } from './schemas.ts';
@@ -168,4 +172,35 @@ const pair = askable<Pair>({
   ],
 });
 
-export const askables = [stack, pair];
+const arrows = askable<ArrowGraph>({
+  schema: arrowGraphSchema,
+  figures: {
+    'layering-all-at-once': at('graph'),
+    'layering-arrow-game': at('puzzle'),
+    'layering-take-free': at('input'),
+    'layering-walk-back': at('graph'),
+  },
+  questions: [
+    asking(obeyTheArrows, (graph) => {
+      need(graph.arrows.length > 0, 'A question needs at least one arrow.');
+      need(cycleIn(graph).length === 0, 'These arrows have a cycle, so no order obeys them.');
+      return graph;
+    }),
+    // Its other two questions need cycles of a special shape.
+    asking(
+      whatIsStuck,
+      (graph) => {
+        const core = cycleIn(graph);
+        need(core.length > 0, 'These arrows have no cycle, so nothing is stuck.');
+        need(placeable(graph).length > 0, 'This question needs a pattern that is free at first.');
+        return { graph, core, patterns: [], arrows: [] };
+      },
+      ({ graph }) => ({
+        choices: () => windowAround(placeable(graph).length, 1, graph),
+        modelMove: (_, done) => (done.length === 0 ? placeable(graph).length : undefined),
+      }),
+    ),
+  ],
+});
+
+export const askables = [stack, pair, arrows];

@@ -5,6 +5,8 @@ import { everyAskable } from '../../../src/lib/classroom/items.ts';
 import { defineQuestion, offersFor } from '../../../src/lib/classroom/questions/define.ts';
 import { RULE_IDS } from '../../../src/lib/cutting/algorithms/rules.ts';
 import { cutsNeeded } from '../../../src/lib/cutting/algorithms/fewest-cuts.ts';
+import { heapOf } from '../../../src/lib/cutting/examples/heaps.ts';
+import { randomLoss } from '../../../src/lib/cutting/examples/lost-games.ts';
 import { solveDungeon } from '../../../src/lib/dungeons/algorithms/solve.ts';
 import { shuffleDungeon } from '../../../src/lib/dungeons/examples/shuffle.ts';
 import { catalogue } from '../../../src/lib/exercise/catalogue.ts';
@@ -67,7 +69,25 @@ const STATES = {
       moves: upTo(random, cutsNeeded(puzzle), cutsNeeded(puzzle), () => random.pick(puzzle).start),
     };
   },
+  'cutting-halving': (random) => ({
+    input: randomLoss(random.seed(), random.pick([2, 16, 17, 100, 4000])),
+  }),
+  'cutting-by-start': (random) => ({ input: anyLevel(random) }),
+  'cutting-heap': (random) => ({
+    input: {
+      numbers: heapOf(upTo(random, 0, 15, () => random.int(0, 99))),
+      moves: upTo(random, 0, 9, () => random.pick(['take', random.int(0, 99)])),
+    },
+  }),
+  'cutting-prize-table': (random) => ({
+    input: anyLevel(random).map((each) => ({ ...each, prize: random.pick([1, 2, 5, 99]) })),
+  }),
   'layering-sandbox': anyPair,
+  'layering-take-free'(random) {
+    const patterns = random.shuffled(kitOf(12).patterns).slice(0, random.int(1, 8));
+    const pairs = patterns.flatMap((a) => patterns.filter((b) => b !== a).map((b) => [a, b]));
+    return { input: { patterns, arrows: random.shuffled(pairs).slice(0, random.int(0, 8)) } };
+  },
   'dungeons-editor': anyPlan,
   'tiles-sandbox': (random) => ({ puzzle: makePuzzle('reef', random.int(2, 13), random.seed()) }),
 };
@@ -163,6 +183,26 @@ test('patterns that a teacher drew fall by their own table', () => {
   const state = { deck, stacks: [sequence, []] };
   expect(ask('layering-sandbox', state, 'layering-drop-patterns').moves).toEqual(levels.slice(1));
   expect(ask('layering-sandbox', state, 'layering-peel').problem).toMatch(/course’s own patterns/);
+});
+
+test('a teacher’s search ends on the fatal cut of their game', () => {
+  for (let fatal = 1; fatal <= 37; fatal++) {
+    const { moves } = ask(
+      'cutting-halving',
+      { input: { count: 37, fatal } },
+      'cutting-be-the-search',
+    );
+    expect(moves.at(-1)).toBe(fatal);
+  }
+});
+
+test('a way back is not asked where two choices tie', () => {
+  const wayBack = (...prizes) => {
+    const input = prizes.map((prize, at) => ({ start: at, end: at + 1, prize }));
+    return ask('cutting-prize-table', { input }, 'cutting-way-back');
+  };
+  expect(wayBack(2, 4, 3).moves).toEqual([2, 0]);
+  expect(wayBack(2, 5, 3).problem).toMatch(/Two choices/);
 });
 
 test('a key that cannot be carried back does not open its lock', () => {

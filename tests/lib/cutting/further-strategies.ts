@@ -11,8 +11,8 @@ const cellAbove = (level, done) => tableOf(level)[FIRST_EMPTY + done.length - 1]
 export const furtherPlans = {
   'cutting-which-row': {
     tricks: {
-      'the row that was used longest ago': ({ done, moves }) =>
-        least(moves.slice(0, -1), (row) => rowsSoFar(done).lastIndexOf(row)),
+      'the row that was used longest ago': ({ instance, done, moves }) =>
+        least(moves.slice(0, -1), (row) => rowsSoFar(instance, done).lastIndexOf(row)),
     },
   },
   'cutting-sift-it': {

@@ -1,4 +1,6 @@
 import * as fc from 'fast-check';
+import { readFileSync } from 'node:fs';
+import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { runInNode } from '../../../src/interpreter/in-node.ts';
 import { prizeCalls } from '../../../src/lib/cutting/algorithms/prize-calls.ts';
@@ -158,6 +160,14 @@ test.each([
   ['1 2 3\n'.repeat(201), /at most 200/],
 ])('%j is refused', (text, message) => {
   expect(() => readPrizes(text)).toThrow(message);
+});
+
+test('a saved game opens whole', () => {
+  const { value } = JSON.parse(readFileSync('tests/samples/cutting/prizes-v1.json', 'utf8'));
+  const moves = v.parse(v.array(prizesGame.move), value.moves);
+  expect(prizesGame.status(v.parse(prizesGame.puzzle, value.puzzle), moves).message).toContain(
+    'You have 9, and nothing else fits.',
+  );
 });
 
 test('the listings', async () => {

@@ -1,4 +1,6 @@
 import * as fc from 'fast-check';
+import { readFileSync } from 'node:fs';
+import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { runInNode } from '../../../src/interpreter/in-node.ts';
 import { hangByStart, rowSteps } from '../../../src/lib/cutting/algorithms/hang-by-start.ts';
@@ -111,6 +113,14 @@ test('the game is won by its hints, names the move that lost, and refuses imposs
   for (const bad of [{ index: 3, row: 0 }, { index: 3, row: 2 }, { index: 9, row: 0 }, moves[0]]) {
     expect(() => rowsGame.status(level, [...moves, bad])).toThrow(InputError);
   }
+});
+
+test('a saved game opens whole', () => {
+  const { value } = JSON.parse(readFileSync('tests/samples/cutting/hang-v1.json', 'utf8'));
+  const moves = v.parse(v.array(rowsGame.move), value.moves);
+  expect(rowsGame.status(v.parse(rowsGame.puzzle, value.puzzle), moves).message).toContain(
+    '2 segments to hang, in 2 rows.',
+  );
 });
 
 test('the steps of the heap end as the shared heap does', () =>

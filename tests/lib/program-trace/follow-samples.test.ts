@@ -16,6 +16,9 @@ const asText = (items) => items.map((item) => JSON.stringify(item)).sort();
 
 /** A returned answer, as the parts that a drawing shows. */
 const PARTS = {
+  'cutting-write-the-search': () => [],
+  'cutting-write-the-table': () => [],
+  'layering-write-the-order': (order) => order,
   layering: (layers) =>
     layers.flatMap((layer, level) => layer.map((pattern) => ({ level, pattern }))),
   'dungeons-write-the-costs': (costs) =>
@@ -24,6 +27,8 @@ const PARTS = {
   'tiles-mend-the-cut': (rects) =>
     rects.map(({ x, y, width, height }) => ({ x, y, width, height })),
 };
+
+const MADE_AT_ONCE = ['tiles-mend-the-cut', 'cutting-write-the-sift'];
 
 const marksIn = (scenes) =>
   scenes.map(({ parts, readings }) => [
@@ -52,7 +57,7 @@ describe.each(Object.keys(WORLDS))('%s', (id) => {
       const answers = answersIn(scenes());
       const parts = partsOf(answer);
       expect(asText(answers.at(-1))).toEqual(asText(parts));
-      if (id !== 'tiles-mend-the-cut' && parts.length > 1) {
+      if (!MADE_AT_ONCE.includes(id) && parts.length > 1) {
         expect(answers.some(({ length }) => length > 0 && length < parts.length)).toBe(true);
       }
       expect(scenes().some(({ readings }) => readings.some(({ marks }) => marks.length > 0))).toBe(
@@ -83,6 +88,8 @@ const SEARCH = { queue: 'rooms', state: 'room' };
 const FALLING = { layers: 'layers', pattern: 'pattern', level: 'layer', p: 'pattern' };
 const EXPECTED = {
   'follow-rule': { cuts: 'answer', remaining: 'segments', cut: 'position' },
+  'hang-by-start': { rows: 'rows', order: 'indices in segments' },
+  'prize-table': { kept: 'answer', segment: 'segment' },
   slide: { loose: 'positions', settled: 'answer', first: 'segment', cut: 'position' },
   'sort-then-sweep': {
     cuts: 'answer',
@@ -103,6 +110,7 @@ const EXPECTED = {
   falling: FALLING,
   'on-top': { layers: 'layers', pattern: 'pattern', i: 'index in a' },
   peeling: { stack: 'stack', peeled: 'patterns', i: 'layer' },
+  'take-free': { order: 'order', waiting: 'by pattern', pattern: 'pattern' },
   'layering-sandbox': FALLING,
   'fewest-swaps': { board: 'board', swaps: 'swaps', place: 'place', home: 'place' },
   split: { pile: 'answer', tile: 'tile' },

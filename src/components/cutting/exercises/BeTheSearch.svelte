@@ -18,7 +18,7 @@
         label="Cut"
         action="Answer"
         min={0}
-        max={LAST_CUT}
+        max={Math.max(LAST_CUT, instance.start.high)}
         onsubmit={answer}
       />{/if}
   {/snippet}

@@ -13,7 +13,7 @@
       {row}
       columns={[{ title: 'best', totals: tableOf(instance).slice(0, row) }]}
       lookOf={(_, at) => (at === row - 1 ? 'current' : 'plain')}
-      height={310}
+      height={86 + 28 * instance.length}
     />
   {/snippet}
 </StepExercise>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import StepExercise from '$components/exercise/StepExercise.svelte';
   import Player from '$components/player/Player.svelte';
-  import { useHeap } from '$lib/cutting/algorithms/use-heap.ts';
+  import { roomFor, useHeap } from '$lib/cutting/algorithms/use-heap.ts';
   import { siftingOf, siftIt } from '$lib/cutting/exercises/sift-it.ts';
   import { narrateHeap } from '$lib/cutting/narrate/heap.ts';
   import { record } from '$lib/trace.ts';
@@ -11,19 +11,11 @@
 <StepExercise definition={siftIt}>
   {#snippet board({ instance, done, wrong, answer })}
     {const { heap, at } = $derived(siftingOf(instance, done.length).before)}
-    <HeapDrawing
-      view={{ heap, at }}
-      room={instance.numbers.length + 1}
-      faulty={wrong}
-      onpick={answer}
-    />
+    <HeapDrawing view={{ heap, at }} room={roomFor(instance)} faulty={wrong} onpick={answer} />
   {/snippet}
   {#snippet afterwards({ instance })}
     <Player steps={record(useHeap(instance)).steps} narrate={narrateHeap}>
-      {#snippet drawing(step)}<HeapDrawing
-          view={step}
-          room={instance.numbers.length + 1}
-        />{/snippet}
+      {#snippet drawing(step)}<HeapDrawing view={step} room={roomFor(instance)} />{/snippet}
     </Player>
   {/snippet}
 </StepExercise>

@@ -12,7 +12,7 @@
       kept={done.map((index) => instance[index])}
       columns={[{ title: 'best', totals: tableOf(instance) }]}
       lookOf={(_, at) => (at === wrong ? 'missed' : 'plain')}
-      height={400}
+      height={88 + 26 * instance.length}
       onpick={answer && ((index) => done.includes(index) || answer(index))}
     />
   {/snippet}

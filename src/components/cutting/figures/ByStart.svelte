@@ -13,7 +13,7 @@
 <Stepper
   id="cutting-by-start"
   title="From left to right"
-  caption="The dashed line stands at the start of the segment in hand. A row is free if it ends before that line."
+  caption="The dashed line stands at the start of the next segment. A row is free if it ends before that line."
   bind:input={level}
   schema={levelSchema}
   trace={rowSteps}

@@ -26,6 +26,11 @@
     }
     return [...prizeCalls(level, remembers)];
   }
+
+  function firstFrame(steps: readonly CallStep[]): number {
+    const firstRepeat = steps.findIndex(({ calls, current }) => calls[current].isRepeat);
+    return remembers || firstRepeat < 0 ? steps.length - 1 : firstRepeat;
+  }
 </script>
 
 <Stepper
@@ -35,7 +40,7 @@
   bind:input
   schema={v.object({ level: prizeLevelSchema, remembers: v.boolean() })}
   {trace}
-  firstFrame={(steps) => (remembers ? steps.length - 1 : 0)}
+  {firstFrame}
   listing={prizeCallsListing(level, remembers)}
   follow={followPrizes(level)}
   narrate={narrateCalls}

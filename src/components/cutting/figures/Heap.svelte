@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { TextForm } from '$components/figure/InputEditor.svelte';
   import Stepper from '$components/player/Stepper.svelte';
-  import { useHeap, type HeapScript } from '$lib/cutting/algorithms/use-heap.ts';
+  import { roomFor, useHeap, type HeapScript } from '$lib/cutting/algorithms/use-heap.ts';
   import { exampleHeap, FIRST_HEAP, heapScriptSchema } from '$lib/cutting/examples/heaps.ts';
   import { narrateHeap } from '$lib/cutting/narrate/heap.ts';
   import { useHeapListing } from '$lib/cutting/programs/listings/use-heap.ts';
@@ -11,7 +11,7 @@
 
   let script = $state.raw(FIRST_HEAP);
   const trace = (input: HeapScript) => record(useHeap(input)).steps;
-  const room = $derived(Math.max(...trace(script).map(({ heap }) => heap.length)));
+  const room = $derived(roomFor(script));
 
   const form: TextForm<HeapScript> = {
     label: 'Numbers and moves',

@@ -16,7 +16,7 @@
 <Stepper
   id="cutting-heap-of-rows"
   title="A heap of rows"
-  caption="Each node is a row, with the point where it ends. The rule only ever looks at the top one."
+  caption="The heap holds each row’s letter, and the point where that row ends. The rule only ever looks at the top one."
   bind:input={level}
   schema={levelSchema}
   trace={(input) => record(hangByStart(input)).steps}

@@ -8,13 +8,15 @@
   let editing = $state(false);
 </script>
 
-<Button
-  label="Your own input"
-  icon="edit"
-  iconOnly
-  aria-expanded={editing}
-  onclick={() => (editing = !editing)}
-/>
+<span>
+  <Button
+    label="Your own input"
+    icon="edit"
+    iconOnly
+    aria-expanded={editing}
+    onclick={() => (editing = !editing)}
+  />
+</span>
 <InputEditor
   open={editing}
   {form}
@@ -23,10 +25,15 @@
 />
 
 <style>
-  /* Leaves room on the level picker's row for this button. */
-  @media (width < 40rem) {
-    :global(:is(#cutting-hang, #cutting-prizes) .game-levels) {
-      width: calc(100% - 3rem);
-    }
+  /* The button sits in the level picker's margin, so the two always share a row. */
+  span {
+    display: flex;
+    justify-content: end;
+    width: 3rem;
+    margin-left: -3.5rem;
+  }
+  :global(:is(#cutting-hang, #cutting-prizes) .game-levels) {
+    max-width: calc(100% - 3rem);
+    margin-right: 3rem;
   }
 </style>

@@ -71,7 +71,7 @@
 >
   {#snippet over(layout)}
     {const { x, tip, rowY, rowHeight } = $derived(layout)}
-    {#if outcome === 'won'}<Victory {layout} text="All hung up!" />{/if}
+    {#if outcome === 'won'}<Victory {layout} text="They all fit!" />{/if}
     {#each { length: open }, row}
       {#if segment && !blockerIn(level, rows, index, row)}
         <rect

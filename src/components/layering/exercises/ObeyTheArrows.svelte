@@ -1,7 +1,7 @@
 <script lang="ts">
   import StepExercise from '$components/exercise/StepExercise.svelte';
   import { FULL } from '$lib/layering/deck.ts';
-  import { obeyTheArrows, PICKS } from '$lib/layering/exercises/obey-the-arrows.ts';
+  import { obeyTheArrows, picksIn } from '$lib/layering/exercises/obey-the-arrows.ts';
   import ArrowRing from '../drawing/arrows/ArrowRing.svelte';
   import DeckProvider from '../drawing/DeckProvider.svelte';
   import Strip from '../drawing/Strip.svelte';
@@ -18,7 +18,7 @@
         stateOf={(pattern) => (pattern === wrong ? 'blocks' : undefined)}
         onpick={answer}
       />
-      <Strip label="Your order" sequence={done} places={PICKS} />
+      <Strip label="Your order" sequence={done} places={picksIn(graph)} />
     </DeckProvider>
   {/snippet}
 </StepExercise>

@@ -17,7 +17,7 @@
         {graph}
         placed={placeable(graph)}
         lit={graph.arrows.filter((arrow) => arrow.every((pattern) => core.includes(pattern)))}
-        blamed={[graph.arrows[done[2]]]}
+        blamed={done.slice(2).map((index) => graph.arrows[index])}
       />
     </DeckProvider>
   {/snippet}

@@ -15,3 +15,23 @@ function myRows(segments) {
 }
 
 breakMyRule(myRows, 'fewest-rows');
+
+// %% count-the-swaps
+const size = 500;
+const heap = [];
+
+function add(number) {
+  let [at, swaps] = [heap.length, 0];
+  heap.push(number);
+  while (at > 0) {
+    const parent = Math.floor((at - 1) / 2);
+    if (heap[parent] <= heap[at]) break;
+    [heap[at], heap[parent]] = [heap[parent], heap[at]];
+    at = parent;
+    swaps += 1;
+  }
+  return swaps;
+}
+
+const climbs = Array.from({ length: size }, (_, i) => add(size - i));
+print('Swaps in the longest climb:', Math.max(...climbs));

@@ -18,3 +18,24 @@ def my_rows(segments):
 
 
 break_my_rule(my_rows, "fewest-rows")
+
+# %% count-the-swaps
+size = 500
+heap = []
+
+
+def add(number):
+    at, swaps = len(heap), 0
+    heap.append(number)
+    while at > 0:
+        parent = (at - 1) // 2
+        if heap[parent] <= heap[at]:
+            break
+        heap[at], heap[parent] = heap[parent], heap[at]
+        at = parent
+        swaps += 1
+    return swaps
+
+
+climbs = [add(size - i) for i in range(size)]
+print("Swaps in the longest climb:", max(climbs))

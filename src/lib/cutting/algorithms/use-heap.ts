@@ -39,3 +39,7 @@ export function* useHeap({ numbers, moves }: HeapScript): Steps<HeapStep, number
   }
   return heap.map(({ value }) => value);
 }
+
+/** The most numbers that the heap holds at one time. */
+export const roomFor = (script: HeapScript): number =>
+  Math.max(...[...useHeap(script)].map(({ heap }) => heap.length));

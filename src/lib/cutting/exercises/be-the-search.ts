@@ -18,6 +18,7 @@ export interface LastQuestions {
 }
 
 const QUESTIONS = 4;
+export const SUSPECTS = 2 ** QUESTIONS;
 export const LAST_CUT = 99;
 
 export const answersSoFar = ({ replies }: LastQuestions, done: readonly number[]): Answer[] =>
@@ -70,12 +71,12 @@ export const beTheSearch: StepExercise<LastQuestions, number> = {
   move: wholeNumber(0, LAST_CUT),
   generate(seed) {
     const random = createRandom(seed);
-    const low = random.int(3, LAST_CUT - 2 ** QUESTIONS - 3);
+    const low = random.int(3, LAST_CUT - SUSPECTS - 3);
     const replies = Array.from({ length: QUESTIONS }, () => random.float() < 0.5);
-    return { start: { low, high: low + 2 ** QUESTIONS }, replies };
+    return { start: { low, high: low + SUSPECTS }, replies };
   },
   prompt: ({ start, replies }) =>
-    `A game could still be won after cut ${start.low}, but not after cut ${start.high}. Find the fatal cut with ${QUESTIONS} questions. The answers will be ${list(replies.map(wordFor))}. But do not trust your luck: each question must be just as good if its answer is the other one.`,
+    `A game could still be won after cut ${start.low}, but not after cut ${start.high}. Find the fatal cut by binary search, in ${QUESTIONS} questions. The expert’s answers will be ${list(replies.map(wordFor))}, in that order.`,
   question: (_, done) =>
     done.length < QUESTIONS
       ? `Question ${done.length + 1}: which cut do you ask about?`

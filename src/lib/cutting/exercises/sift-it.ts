@@ -72,7 +72,7 @@ export const siftIt: StepExercise<HeapScript, number> = {
     return isRising
       ? wrong(
           'not-a-parent',
-          `${value} swaps only with its parent, so it never comes to place ${move}.`,
+          `${value} can only swap with its parent, so it never comes to place ${move}.`,
         )
       : wrong(
           'larger-child',
@@ -87,7 +87,7 @@ export const siftIt: StepExercise<HeapScript, number> = {
     return [
       before.label === 'add'
         ? `Follow the lines up from ${value}. It passes each number that is larger.`
-        : `Look at the children of ${value}. If the smaller one is below ${value}, they swap. Then look again.`,
+        : `Look at the children of ${value}. If the smaller one is less than ${value}, they swap. Then look again.`,
       `The number of swaps is ${path.length - 1}.`,
     ];
   },

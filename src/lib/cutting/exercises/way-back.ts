@@ -11,7 +11,7 @@ const KEPT = 3;
 
 /** The row that the walk has come to. Moves are indices, so row i belongs to move i − 1. */
 export const rowAfter = (level: PrizeLevel, done: readonly number[]): number =>
-  done.length === 0 ? SIZE : countBefore(level, level[done[done.length - 1]]);
+  done.length === 0 ? level.length : countBefore(level, level[done[done.length - 1]]);
 
 /** The same walk, from this row: up while the total stays, and then keep that segment. */
 const firstWith = (best: readonly number[], row: number): number => best.indexOf(best[row]) - 1;
@@ -39,23 +39,18 @@ export const wayBack: StepExercise<PrizeLevel, number> = {
         : Math.max(1, clearFrom - random.int(1, 3));
       return { start, end, prize: random.int(2, 9) };
     }
-    return withoutFaults(
-      random,
-      SIZE,
-      segmentAt,
-      (level) => {
-        const best = tableOf(level);
-        const kept = bestChoice(level).map((segment) => level.indexOf(segment));
-        const ties = level.filter(
-          (each, at) => each.prize + best[countBefore(level, each)] === best[at],
-        );
-        const missed = wanted.filter((index) => !kept.includes(index));
-        return ties.length + 2 * missed.length + Math.abs(kept.length - KEPT);
-      },
-    );
+    return withoutFaults(random, SIZE, segmentAt, (level) => {
+      const best = tableOf(level);
+      const kept = bestChoice(level).map((segment) => level.indexOf(segment));
+      const ties = level.filter(
+        (each, at) => each.prize + best[countBefore(level, each)] === best[at],
+      );
+      const missed = wanted.filter((index) => !kept.includes(index));
+      return ties.length + 2 * missed.length + Math.abs(kept.length - KEPT);
+    });
   },
   prompt: (level) =>
-    `The table is full, and the best total is ${tableOf(level)[SIZE]}. Walk back from the bottom row, and find the segments that make it, from the last to the first.`,
+    `The table is full, and the best total is ${tableOf(level)[level.length]}. Walk back from the bottom row, and find the segments that make it, from the last to the first.`,
   question: (_, done) =>
     done.length === 0 ? 'Which segment do you keep first?' : 'Which segment do you keep next?',
   candidates: (level) => [...level.keys()],
@@ -82,8 +77,10 @@ export const wayBack: StepExercise<PrizeLevel, number> = {
           `You are looking for ${best[row]}, and the row of ${name} has only ${best[move + 1]}. You went too far up.`,
         );
   },
-  modelMove: (level, done) =>
-    done.length < KEPT ? firstWith(tableOf(level), rowAfter(level, done)) : undefined,
+  modelMove(level, done) {
+    const [best, row] = [tableOf(level), rowAfter(level, done)];
+    return best[row] > 0 ? firstWith(best, row) : undefined;
+  },
   describe: (level, _done, move) => `Keep ${nameOf(level[move])}`,
   hints: (level, done) => [
     'Go up while the number stays the same. The row where it first appears needs its segment.',

@@ -1,19 +1,25 @@
 import { right, wrong, type StepExercise } from '../../exercise/types.ts';
 import { createRandom } from '../../random.ts';
 import { wholeNumber } from '../../schema.ts';
+import { finish } from '../../trace.ts';
+import { hangByStart } from '../algorithms/hang-by-start.ts';
 import type { Level } from '../level.ts';
 import { rowName, rowsUsed } from '../rows.ts';
 import { nameOf } from '../segment.ts';
 
-const HUNG = 4;
+/** So many segments hang already. */
+export const HUNG = 4;
 const SIZE = 8;
 
-/** The level is in order of start, and each of its first segments has opened a row. */
-export const rowsSoFar = (done: readonly number[]): number[] => [...Array(HUNG).keys(), ...done];
+/** The level is in order of start. */
+export const rowsSoFar = (level: Level, done: readonly number[]): number[] => [
+  ...finish(hangByStart(level.slice(0, HUNG))).rows,
+  ...done,
+];
 
 function situation(level: Level, done: readonly number[]) {
   const ends: number[] = [];
-  rowsSoFar(done).forEach((row, index) => (ends[row] = level[index].end));
+  rowsSoFar(level, done).forEach((row, index) => (ends[row] = level[index].end));
   const soonest = Math.min(...ends);
   return { ends, soonest, first: ends.indexOf(soonest), next: level[HUNG + done.length] };
 }
@@ -53,15 +59,17 @@ export const whichRow: StepExercise<Level, number> = {
     'The rule takes the segments by start. It uses the row that ends first, if that row is free. If not, it opens a new row. It has hung four segments so far.',
   question: (level, done) => `Where does ${nameOf(situation(level, done).next)} go?`,
   openQuestion: (level, done) => `In which row does ${nameOf(situation(level, done).next)} go?`,
-  choices: (_, done) => [...Array(rowsUsed(rowsSoFar(done)) + 1).keys()],
+  choices: (level, done) => [...Array(rowsUsed(rowsSoFar(level, done)) + 1).keys()],
   judge(level, done, move) {
-    const { ends, soonest, first, next } = situation(level, done);
-    if (move === ruleRow(level, done)) {
+    const { ends, soonest, next } = situation(level, done);
+    const isFree = soonest < next.start;
+    if (isFree && ends[move] === soonest) {
       return right(
-        move === first
-          ? `Row ${rowName(first)} ends first, at ${soonest}, so it is free at ${next.start}.`
-          : `Even the row that ends first is in use at ${next.start}, so a new row opens.`,
+        `Row ${rowName(move)} ends first, at ${soonest}, so it is free at ${next.start}.`,
       );
+    }
+    if (!isFree && move === ends.length) {
+      return right(`Even the row that ends first is in use at ${next.start}, so a new row opens.`);
     }
     if (move >= ends.length) {
       return wrong('needless-row', `Is every row in use at ${next.start}? Look again.`);
@@ -76,9 +84,10 @@ export const whichRow: StepExercise<Level, number> = {
           `It would fit in row ${rowName(move)}, but the rule looks only at the row that ends first.`,
         );
   },
-  modelMove: (level, done) => (HUNG + done.length < SIZE ? ruleRow(level, done) : undefined),
-  describe: (_, done, move) =>
-    move < rowsUsed(rowsSoFar(done)) ? `Row ${rowName(move)}` : `New row ${rowName(move)}`,
+  modelMove: (level, done) =>
+    HUNG + done.length < level.length ? ruleRow(level, done) : undefined,
+  describe: (level, done, move) =>
+    move < rowsUsed(rowsSoFar(level, done)) ? `Row ${rowName(move)}` : `New row ${rowName(move)}`,
   hints(level, done) {
     const { soonest, next } = situation(level, done);
     return [

@@ -54,7 +54,7 @@ function judge(heap: Numbers, answer: unknown): Verdict {
 }
 
 const TASK =
-  '`heap` is a heap of one or more numbers, with the smallest at place 0. Remove that number, sift, and return the heap. Sorting is too slow: change at most one place on each level.';
+  'It gets a heap of one or more numbers, with the smallest at place 0. Remove that number, sift, and return the heap. Sorting is too slow: change at most one place on each level.';
 
 const HINTS = [
   'Copy the last number to place 0, and then remove the last place.',

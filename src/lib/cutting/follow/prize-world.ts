@@ -6,7 +6,6 @@ import { FollowedRun } from '../../program-trace/follow/run.ts';
 import type { Variable } from '../../program-trace/follow/survey.ts';
 import type { World } from '../../program-trace/follow/world.ts';
 import type { TraceReader, TraceState } from '../../program-trace/reader.ts';
-import { count } from '../../words.ts';
 import { tableOf } from '../algorithms/prize-table.ts';
 import type { PrizeLevel } from '../prizes.ts';
 import { cuttingWorld, type CutPart } from './world.ts';
@@ -83,12 +82,14 @@ export function tableWentWrong(
   const rowsAt = (step: number) => rowsIn(table, reader.at(step), level.length);
   const [best, rows] = [tableOf(level), rowsAt(table.variable.lastStep)];
   const row = rows.findIndex((total, at) => total !== undefined && total !== best[at]);
-  if (row < 0) return undefined;
+  // A program that does not answer with its last row may have a right table of another kind.
+  const last = rows[level.length];
+  if (row < 0 || last !== reader.returned || last === best[level.length]) return undefined;
   const changes = [...run.survey.changes[table.value[0]]].reverse();
   const step = changes.find((at) => at > 0 && rowsAt(at - 1)[row] !== rows[row]);
   if (step === undefined) return undefined;
   return {
     step: lineBefore(reader, step),
-    reason: `This line puts ${rows[row]} in row ${row}. In order of end, the best total from the first ${count(row, 'segment')} is ${best[row]}.`,
+    reason: `This line puts ${rows[row]} in row ${row}. In order of end, the best total up to segment ${row} is ${best[row]}.`,
   };
 }

@@ -26,7 +26,7 @@ export function narrateHeap({ label, heap, at = 0, rivals = [], passed }: HeapSt
         ? `The last number, ${value}, moves to the top.`
         : `The last number, ${value}, moves to the top. Compare it with ${others}.`;
     case 'down':
-      return `${value} swaps with its smallest child, ${passed?.value}. It is now in place ${at}.`;
+      return `${value} swaps with ${passed?.value}, the smallest of its children. It is now in place ${at}.`;
     case 'stop-down':
       return isAlone
         ? `${value} has no children, so it stops. This is a heap again.`

@@ -7,7 +7,7 @@ import { named } from '../narrate/arrows.ts';
 import { patternSchema } from '../schemas.ts';
 
 /** The last few patterns would be too easy. */
-export const PICKS = 5;
+export const picksIn = ({ patterns }: ArrowGraph): number => Math.min(5, patterns.length);
 const [PATTERNS, ARROWS, MOST_FREE_AT_FIRST] = [9, 12, 2];
 
 export const obeyTheArrows: StepExercise<ArrowGraph, number> = {
@@ -28,8 +28,8 @@ export const obeyTheArrows: StepExercise<ArrowGraph, number> = {
       if (freePatterns(graph, []).length <= MOST_FREE_AT_FIRST) return onRing(graph, random);
     }
   },
-  prompt: () =>
-    `Each arrow says “must come before”. Give the first ${PICKS} patterns of an order that obeys them all. The arrows stay in the picture, so keep track of which ones still matter.`,
+  prompt: (graph) =>
+    `Each arrow says “must come before”. Give the first ${picksIn(graph)} patterns of an order that obeys them all. The arrows stay in the picture, so keep track of which ones still matter.`,
   question: (_, done) =>
     done.length === 0 ? 'Which pattern can go down first?' : 'Which pattern can go down next?',
   candidates: ({ patterns }, done) => patterns.filter((pattern) => !done.includes(pattern)),
@@ -58,7 +58,8 @@ export const obeyTheArrows: StepExercise<ArrowGraph, number> = {
       ? wrong('not-free', `${names} must come before ${name}.`)
       : wrong('backwards', `An arrow points at the later pattern. ${name} waits for ${names}.`);
   },
-  modelMove: (graph, done) => (done.length < PICKS ? freePatterns(graph, done)[0] : undefined),
+  modelMove: (graph, done) =>
+    done.length < picksIn(graph) ? freePatterns(graph, done)[0] : undefined,
   describe: (_graph, _done, pattern) => named(pattern),
   hints: (graph, done) => [
     'Look at the heads of the arrows. An arrow from a pattern that is already down no longer matters.',

@@ -37,7 +37,7 @@ const FIXED: readonly ArrowGraph[] = [
 ];
 
 const prompt = (call: string, nothing: string): string =>
-  `Write \`${call}\`. \`patterns\` is a list of different numbers, and each arrow \`[a, b]\` says that \`a\` must come before \`b\`. Return a list of all the patterns, in any order that obeys every arrow. If there is no such order, return \`${nothing}\`.`;
+  `Write \`${call}\`. The patterns are a list of different numbers, and each arrow \`[a, b]\` says that \`a\` must come before \`b\`. Return a list of all the patterns, in any order that obeys every arrow. If there is no such order, return \`${nothing}\`.`;
 
 const HINTS = [
   'For each pattern, keep a count of the arrows that point at it, and a list of the patterns that it points at.',

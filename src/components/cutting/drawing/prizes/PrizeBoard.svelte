@@ -13,7 +13,7 @@
   import { pickable } from '$components/drawing/pickable.ts';
   import Stage from '$components/drawing/Stage.svelte';
   import { few } from '$lib/cutting/narrate/phrases.ts';
-  import { totalOf, type Prized, type PrizeLevel } from '$lib/cutting/prizes.ts';
+  import { sortedByEnd, totalOf, type Prized, type PrizeLevel } from '$lib/cutting/prizes.ts';
   import { nameOf } from '$lib/cutting/segment.ts';
   import { clamp, layOut, rangeOf, textWidth } from '../layout.ts';
   import type { RibbonLook } from '../marks.ts';
@@ -52,6 +52,8 @@
 
   /** The ruler has room for tags, and there are none here. */
   const SPARE = 22;
+  /** Colours follow this order, so a segment keeps its own when the level is sorted. */
+  const byEnd = $derived(sortedByEnd(level));
   const hasTable = $derived(columns.length > 0);
   const gutter = $derived(numbered || hasTable ? textWidth(level.length) + 8 : 0);
   const cell = $derived(Math.max(32, textWidth(totalOf(level)) + 10));
@@ -113,7 +115,7 @@
         {#each level as segment, index (index)}
           {const look = $derived(kept.includes(segment) ? 'star' : lookOf?.(segment, index))}
           {const [left, right] = $derived([x(segment.start), x(segment.end)])}
-          <Ribbon {segment} {index} {layout} {look} row={index} />
+          <Ribbon {segment} index={byEnd.indexOf(segment)} {layout} {look} row={index} />
           {#if isRoomy}
             <!-- On a very long segment the name takes the middle. -->
             <g

@@ -29,7 +29,7 @@
     view={step}
     {room}
     tagOf={({ id }) => rowName(id)}
-    height={170}
+    height={180}
     compactHeight={158}
   />
 {/if}

@@ -50,7 +50,7 @@
     const deepest = depthOf(places - 1);
     const span = Math.min(width, 2 ** deepest * 76);
     const cell = Math.min(54, (width - 2) / places);
-    const drop = Math.min(62, (height - (tagOf ? 80 : 98)) / deepest);
+    const drop = Math.min(62, (height - (tagOf ? 86 : 98)) / deepest);
     return {
       width,
       height,
@@ -58,7 +58,7 @@
       node: tagOf ? Math.min(50, span / 2 ** deepest - 3) : 30,
       inTree: (place) => ({
         x: width / 2 + ((place + 1.5) / 2 ** depthOf(place) - 1.5) * span,
-        y: 17 + depthOf(place) * drop,
+        y: (tagOf ? 23 : 17) + depthOf(place) * drop,
       }),
       inArray: (place) => ({ x: width / 2 + (place + 0.5 - places / 2) * cell, y: height - 29 }),
     };

@@ -18,6 +18,7 @@
   const left = $derived(layout.x(segment.start) - layout.tip);
   const right = $derived(layout.x(segment.end) + layout.tip);
   const name = $derived(nameOf(segment));
+  const patch = $derived(Math.min(textWidth(name) + 6, right - left - 8));
 </script>
 
 <!-- Its name goes on it, since the space beside it belongs to the rest of its row. -->
@@ -39,17 +40,12 @@
     />
   {/if}
   {#if textWidth(name) <= right - left + 2}
-    <text
-      class="halo"
-      x={(left + right) / 2}
-      y="4"
-      font-size="12"
-      font-weight="800"
-      text-anchor="middle"
-      fill="var(--card)"
-      style:stroke={ribbonColour(index)}
-    >
-      {name}
-    </text>
+    <g transform="translate({(left + right) / 2})">
+      <!-- A plain patch, since digits are hard to read on the weave. -->
+      <rect x={-patch / 2} y="-6" width={patch} height="12" rx="3" fill={ribbonColour(index)} />
+      <text y="4" font-size="12" font-weight="800" text-anchor="middle" fill="var(--card)">
+        {name}
+      </text>
+    </g>
   {/if}
 {/if}

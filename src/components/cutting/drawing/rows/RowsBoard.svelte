@@ -35,6 +35,7 @@
     litRow?: number;
     /** A line goes through this point, with a dot on each hung segment that it crosses. */
     point?: number;
+    /** The ruler of an editor above. The rows then line up with it, and have their letters on the right. */
     range?: Segment;
     height: number;
     compactHeight?: number;
@@ -59,7 +60,7 @@
     controls,
   }: Props = $props();
 
-  const GUTTER = 20;
+  const gutter = $derived(range ? 0 : 20);
   /** A row, with its rod and pegs, is this many times as tall as a loose segment's line. */
   const ROW = 1.4;
   /** The ruler has room for two tiers of tags, and one is enough here. */
@@ -76,7 +77,7 @@
 
   function layOutRows(size: { width: number; height: number }): RowsLayout {
     const first = waiting.length + 0.3;
-    const inner = { width: size.width - GUTTER, height: size.height + SPARE };
+    const inner = { width: size.width - gutter, height: size.height + SPARE };
     const layout = layOut(inner, range ?? rangeOf(level), first + room * ROW, 2);
     const rowY = (row: number): number => layout.y(first + (row + 0.5) * ROW - 0.4);
     function segmentY(index: number): number {
@@ -93,15 +94,15 @@
     {const { x, width, top, rowY, rowSpan, segmentY } = $derived(layout)}
     {const silk = $derived(clamp(layout.rowHeight * 0.76, 0.8, 22))}
     {const tags = $derived(placeTags(marksOf(point === undefined ? [] : [point], 'trial'), layout))}
-    <g transform="translate({GUTTER})">
+    <g transform="translate({gutter})">
       <g aria-hidden="true">
         <Ruler {layout} {tags} />
         {#each { length: open }, row}
           <g transform="translate(0 {rowY(row)})">
             <rect
-              x={-GUTTER}
+              x={-gutter}
               y={-rowSpan * 0.5}
-              width={width + GUTTER}
+              width={width + gutter}
               height={rowSpan * 0.92}
               rx="5"
               fill={row === litRow ? 'var(--current-wash)' : 'var(--well)'}
@@ -115,7 +116,7 @@
                 stroke-linecap="round"
               />
               <text
-                x={-GUTTER / 2}
+                x={range ? width - 10 : -gutter / 2}
                 y="4"
                 font-weight="800"
                 text-anchor="middle"
@@ -132,7 +133,7 @@
           {#if isHung || waiting.includes(index)}
             <g class="glide" style:transform="translateY({segmentY(index)}px)">
               {#if index === current && !isHung}
-                <path d="M{-GUTTER + 5} -5l9 5-9 5z" fill="var(--current)" />
+                <path d="M{-gutter + 5} -5l9 5-9 5z" fill="var(--current)" />
               {/if}
               <NamedSilk
                 {segment}
@@ -161,7 +162,7 @@
                 <circle
                   data-mark="dot"
                   cx={x(point)}
-                  cy={silk / 2}
+                  cy={silk / 2 + 1}
                   r={Math.min(4.5, silk / 2)}
                   fill="#fff6d8"
                   stroke="#28232e"
