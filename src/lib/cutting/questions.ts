@@ -68,7 +68,7 @@ const onRuler = (level: Level) => ({
 function levelInSandbox(state: unknown): Level {
   const workings = checked(workingsSchema, at('workings')(state), 'This link');
   const { level, total, unit, faults, notDrawn } = examine(workings);
-  need(faults.length === 0, `Mend the sandbox’s text first. ${faults[0]?.message}`);
+  need(faults.length === 0, `Fix the sandbox’s text first. ${faults[0]?.message}`);
   need(total > 0, 'The sandbox has no segments.');
   needAtMost(MOST_SEGMENTS, total, 'segments');
   need(!notDrawn, notDrawn ?? '');

@@ -227,7 +227,7 @@ test('a key that cannot be carried back does not open its lock', () => {
 
 test.each([
   ['9:00 9:30\n9:15 10:00', /whole numbers, not times/],
-  ['1 5\n7 2', /Mend the sandbox’s text first. Line 2/],
+  ['1 5\n7 2', /Fix the sandbox’s text first. Line 2/],
   ['1 5\n'.repeat(300), /at most 14 segments, and this has 300/],
   ['', /segments/],
 ])('the cutting sandbox says why its text makes no question: %#', (text, message) => {
