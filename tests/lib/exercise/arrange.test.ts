@@ -23,6 +23,7 @@ import { right } from '../../../src/lib/exercise/types.ts';
 import { blankAttempt, recordSchema } from '../../../src/lib/progress/record.ts';
 import { checked } from '../../../src/lib/schema.ts';
 import { puzzleOf } from '../../support/puzzles.ts';
+import { sample } from '../../support/sample.ts';
 
 afterAll(endNodeInterpreter);
 const SWEEP = 'cutting-write-sweep';
@@ -48,7 +49,7 @@ for (const exercise of [...catalogue.values()].filter(({ kind }) => kind === 'co
     const { answer, twins } = puzzle;
 
     test('pass in their own order, and are not too many', async () => {
-      for (const seed of [0, 1])
+      for (const seed of sample([0, 1], 2))
         expect((await grade(exercise, puzzle, answer, seed)).verdict).toMatchObject({
           right: true,
         });

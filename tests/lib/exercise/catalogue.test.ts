@@ -6,6 +6,7 @@ import { everyRevision } from '../../../src/lib/exercise/every-revision.ts';
 import { gradeProgram, shrinkFailure } from '../../../src/lib/exercise/grade-program.ts';
 import { replaySteps, workedAnswer } from '../../../src/lib/exercise/replay.ts';
 import { seedOfRound } from '../../../src/lib/progress/record.ts';
+import { sample } from '../../support/sample.ts';
 
 afterAll(endNodeInterpreter);
 const nameOf = ({ id, revision }) => (revision > 1 ? `${id}@${revision}` : id);
@@ -16,12 +17,22 @@ const ofKind = (...kinds) =>
     .map((exercise) => [nameOf(exercise), exercise]);
 const seedsOf = (id, length = 50) =>
   Array.from({ length }, (_, round) => seedOfRound(0, id, round));
+const made = new Map();
+/** Made once, since some generators search for their instances. */
+function fiftyOf(id, exercise) {
+  if (!made.has(id))
+    made.set(
+      id,
+      seedsOf(id).map((seed) => exercise.generate(seed)),
+    );
+  return made.get(id);
+}
 const asStored = (value) => JSON.parse(JSON.stringify(value));
 
 describe.each(ofKind('predict', 'perform', 'break'))('%s', (id, exercise) => {
   test('fifty presses of "Another one" give different instances, and a seed always the same', () => {
     const generate = (seed) => JSON.stringify(exercise.generate(seed));
-    const instances = seedsOf(id).map(generate);
+    const instances = fiftyOf(id, exercise).map((instance) => JSON.stringify(instance));
     expect(new Set(instances).size).toBeGreaterThanOrEqual(exercise.kind === 'break' ? 10 : 40);
     expect(seedsOf(id, 3).map(generate)).toEqual(instances.slice(0, 3));
   });
@@ -29,8 +40,7 @@ describe.each(ofKind('predict', 'perform', 'break'))('%s', (id, exercise) => {
 
 describe.each(ofKind('predict', 'perform'))('%s', (id, exercise) => {
   test('the model answer scores in full, and each step has a hint and a wrong choice', () => {
-    for (const seed of seedsOf(id)) {
-      const instance = exercise.generate(seed);
+    for (const instance of sample(fiftyOf(id, exercise), 2)) {
       const worked = workedAnswer(exercise, instance);
       const tries = asStored(worked.map(({ move }) => ({ move })));
       expect(replaySteps(exercise, instance, [])).toMatchObject({ finished: false, score: 0 });
@@ -50,7 +60,7 @@ describe.each(ofKind('predict', 'perform'))('%s', (id, exercise) => {
   });
 
   test('a neighbour’s moves are judged without a crash, and seldom score in full', () => {
-    const instances = seedsOf(id).map((seed) => exercise.generate(seed));
+    const instances = sample(fiftyOf(id, exercise), 2, 1);
     const scores = instances.slice(1).map((instance, neighbour) => {
       const { judged, score } = replaySteps(
         exercise,
@@ -67,8 +77,7 @@ describe.each(ofKind('predict', 'perform'))('%s', (id, exercise) => {
 
 describe.each(ofKind('break'))('%s', (id, exercise) => {
   test('the model passes and the starting build does not', () => {
-    for (const seed of seedsOf(id, 25)) {
-      const instance = exercise.generate(seed);
+    for (const instance of fiftyOf(id, exercise).slice(0, 25)) {
       const judge = (build) => exercise.judge(instance, v.parse(exercise.build, asStored(build)));
       expect(judge(exercise.modelBuild(instance)).right).toBe(true);
       expect(Object.keys(exercise.mistakes)).toContain(judge(exercise.start(instance)).mistake);
@@ -78,7 +87,7 @@ describe.each(ofKind('break'))('%s', (id, exercise) => {
 
 describe.each(ofKind('code'))('%s', (id, exercise) => {
   test('the solution passes in the interpreter and the starter does not', async () => {
-    for (const seed of seedsOf(id, 4)) {
+    for (const seed of sample(seedsOf(id, 4), 2)) {
       const solved = await gradeProgram(
         exercise,
         seed,

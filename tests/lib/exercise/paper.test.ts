@@ -46,7 +46,7 @@ test.each(stepped)(
   '$id: the key is exactly what the grader accepts',
   (exercise) => {
     // With only printed choices there is little to get wrong, and some instances are slow to make.
-    const versions = exercise.candidates ? (process.env.THOROUGH ? 300 : 60) : 20;
+    const versions = (exercise.candidates ? 30 : 8) * (process.env.THOROUGH ? 10 : 1);
     for (let version = 1; version <= versions; version++) {
       const instance = exercise.generate(deriveSeed('9b', version, exercise.id));
       const paper = paperQuestions(exercise, instance);

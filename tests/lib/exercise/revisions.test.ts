@@ -110,7 +110,7 @@ describe('a link', () => {
 
   test('with an unknown revision or option needs a newer release', () => {
     expect(() => read(assignmentPath(newHomework), countingFirst)).toThrow(/newer/);
-    expect(() => read(packToken(withOptions({ points: [3] })))).toThrow(/newer/);
+    expect(() => read(packToken(withOptions({ stars: [3] })))).toThrow(/newer/);
   });
 
   test('survives damage', () =>

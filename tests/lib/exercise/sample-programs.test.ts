@@ -5,6 +5,7 @@ import { catalogue } from '../../../src/lib/exercise/catalogue.ts';
 import { allCases, gradeProgram } from '../../../src/lib/exercise/grade-program.ts';
 import { LANGUAGES, nameIn } from '../../../src/lib/exercise/language.ts';
 import { mutantsOf, withLoopLimit } from '../../support/mutants.ts';
+import { sample } from '../../support/sample.ts';
 import { samplePrograms } from '../../support/sample-programs.ts';
 
 afterAll(endNodeInterpreter);
@@ -53,7 +54,7 @@ describe.each([...catalogue].filter(([, { kind }]) => kind === 'code'))('%s', (i
 
     test('every right program passes', async () => {
       for (const { name, source } of [{ name: 'the solution', source: solution }, ...right]) {
-        for (const seed of [1, 2]) {
+        for (const seed of sample([1, 2], 2)) {
           expect.soft(await verdictOf(exercise, source, seed), name).toMatchObject({ right: true });
         }
       }

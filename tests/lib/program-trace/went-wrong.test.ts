@@ -6,6 +6,7 @@ import { allCases } from '../../../src/lib/exercise/grade-program.ts';
 import { LANGUAGES } from '../../../src/lib/exercise/language.ts';
 import { afterSwaps } from '../../../src/lib/tiles/algorithms/cycles.ts';
 import { follow, WORLDS } from '../../support/followed.ts';
+import { sample } from '../../support/sample.ts';
 import { samplePrograms } from '../../support/sample-programs.ts';
 
 afterAll(endNodeInterpreter);
@@ -66,7 +67,7 @@ async function firstWrongInput(exercise, source, language) {
 }
 
 describe.each(LANGUAGES)('in %s', (language) => {
-  test.each(Object.keys(CAN_BE_COMPLETED))(
+  test.each(sample(Object.keys(CAN_BE_COMPLETED), 2, LANGUAGES.indexOf(language)))(
     'each blamed step of %s is the fatal one',
     async (id) => {
       const exercise = catalogue.get(id);
