@@ -62,7 +62,7 @@ four:
 eight:
   title: Eight weeks
   description: A first course in algorithms, in the order of a usual syllabus.
-  introduction: This takes about three hours of class each week, and reaches every topic on the topics page. It moves between the games, so keep the weeks in this order. From week 3, start with ten minutes of Review. Three lessons are left for students who want more. They are “How sure is a ‘no’?”, “Shuffle until playable” and “How distorted?”.
+  introduction: This takes about three hours of class each week, and reaches every topic on the topics page. It moves between the games, so keep the weeks in this order. From week 3, start with ten minutes of Review. The few lessons that it leaves out are for students who want more.
   weeks:
     - title: Greedy rules, and proof
       lessons:

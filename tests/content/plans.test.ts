@@ -47,10 +47,6 @@ test('four weeks are the cores, and eight reach every topic', () => {
   );
   expect(idsOf(four).sort()).toEqual(idsOf(lessons.filter(({ data }) => !data.further)).sort());
   expect(new Set(eight.flatMap(({ data }) => Object.keys(data.topics)))).toEqual(new Set(topics));
-
-  const letters = (text) => text.replace(/\P{L}/gu, '');
-  for (const { data } of lessons.filter((lesson) => !eight.includes(lesson)))
-    expect(letters(plans.eight.introduction)).toContain(letters(data.title));
 });
 
 test('no core lesson needs one that goes further', () => {
