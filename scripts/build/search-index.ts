@@ -31,6 +31,7 @@ export function searchPageOf({ path, elements }: BuiltPage): SearchPage | undefi
     kind: kind as PageKind,
     title,
     part,
+    topics: main.attribs['data-topics'] ?? '',
     headings: tidy(headings.map(textOf).join('')),
     text: tidy(textOf(main)),
   };

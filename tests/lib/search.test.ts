@@ -8,6 +8,7 @@ const page = (path, kind, text) => ({
   kind,
   title: 'Title',
   part: '',
+  topics: '',
   headings: '',
   text: `Title\n${text}`,
 });

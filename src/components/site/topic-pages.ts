@@ -10,7 +10,7 @@ import {
   type Lesson,
 } from './course.ts';
 import { readFirst } from './reading-order.ts';
-import type { Topic } from './topic-list.ts';
+import { TOPICS, type Topic } from './topic-list.ts';
 
 export interface TopicView {
   readonly title: string;
@@ -70,4 +70,14 @@ export async function lessonsOfTopic(topic: Topic): Promise<TopicLesson[]> {
   const main = found.find(({ lesson }) => lesson.id === topic.main);
   if (topic.main && !main) throw new Error(`${topic.main} does not teach “${topic.id}”.`);
   return main ? [main, ...found.filter((each) => each !== main)] : found;
+}
+
+/** Every name of each topic for which this is the lesson to start with. */
+export async function topicNamesOf(lesson: Lesson): Promise<string[]> {
+  const names = [];
+  for (const topic of TOPICS.filter(({ id }) => id in lesson.data.topics)) {
+    const [main] = await lessonsOfTopic(topic);
+    if (main?.lesson.id === lesson.id) names.push(topic.name, ...topic.also);
+  }
+  return names;
 }

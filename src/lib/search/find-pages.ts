@@ -44,13 +44,13 @@ export function pageFinder(
   aliases: readonly Alias[],
 ): (query: string) => Hit[] {
   const index = new MiniSearch({
-    fields: ['title', 'headings', 'text'],
+    fields: ['title', 'topics', 'headings', 'text'],
     tokenize: wordsOf,
     processTerm: (word) => [word, stemTerm(word)],
     searchOptions: {
       tokenize: (term) => [term],
       processTerm: (term) => term,
-      boost: { title: 4, headings: 1.5 },
+      boost: { title: 4, topics: 6, headings: 1.5 },
       boostDocument: (id) => (pages[id].kind === 'lesson' ? LESSON_BOOST : 1),
     },
   });

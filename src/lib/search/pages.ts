@@ -7,6 +7,8 @@ export interface SearchPage {
   readonly title: string;
   /** Where it belongs: "Cutting · Lesson 2". */
   readonly part: string;
+  /** The names of the topics that are best learned here. They need not be in its text. */
+  readonly topics: string;
   readonly headings: string;
   /** From its main heading on, with a paragraph on each line. */
   readonly text: string;
