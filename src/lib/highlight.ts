@@ -33,7 +33,9 @@ const GRAMMARS: Readonly<Record<Language, Grammar>> = {
   },
 };
 
-function* tokensOf(source: string, grammar: Grammar): Generator<Token> {
+/** A comment or a string is one piece, however many lines it has. */
+export function* tokensIn(source: string, language: Language): Generator<Token> {
+  const grammar = GRAMMARS[language];
   const literal = [grammar.longString, QUOTED, NUMBER].map((part) => part.source).join('|');
   const pattern = new RegExp(`(${grammar.comment.source})|(${literal})|${WORD.source}|[^]`, 'gu');
   const constants = new Set(grammar.constants.split(' '));
@@ -51,7 +53,7 @@ function* tokensOf(source: string, grammar: Grammar): Generator<Token> {
 export function highlight(source: string, language?: Language): Token[][] {
   const plain = source.replace(/\r\n?/g, '\n').replace(/\n$/, '');
   const lines: Token[][] = [[]];
-  const tokens = language ? tokensOf(plain, GRAMMARS[language]) : [{ text: plain } as Token];
+  const tokens = language ? tokensIn(plain, language) : [{ text: plain } as Token];
   for (const { text, kind } of tokens) {
     for (const [at, part] of text.split('\n').entries()) {
       if (at > 0) lines.push([]);

@@ -24,7 +24,7 @@ export interface Outcome<Input> {
   readonly traced?: TracedRun;
 }
 
-async function traceOn<Input>(
+export async function traceOn<Input>(
   { definition, follow }: CodeView<Input>,
   source: string,
   input: Input,

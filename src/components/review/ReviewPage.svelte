@@ -5,6 +5,7 @@
   import { sitePath } from '../browser/address.ts';
   import Button from '../controls/Button.svelte';
   import Live from '../controls/Live.svelte';
+  import Message from '../controls/Message.svelte';
   import ViewById from '../embed/ViewById.svelte';
   import { setExerciseStore } from '../exercise/exercise-progress.svelte.ts';
   import { ignoreRepeatedPresses } from '../exercise/repeated-presses.ts';
@@ -23,7 +24,7 @@
   // A review never touches homework, even while some is under way.
   setExerciseStore(practiceStore);
   const review = untrack(() => new Review(outline, mistakes));
-  const { offer, session, results } = $derived(review);
+  const { offer, session, results, link, problem } = $derived(review);
   const placed = $derived(placeExercises(outline));
   const exerciseOf = (id: string): PlacedExercise => placed.get(id) as PlacedExercise;
   const item = $derived(session?.items.at(session.at));
@@ -44,7 +45,10 @@
   <a href={sitePath(explanation.path)}>{`Read “${explanation.title}” again`}</a>
 {/snippet}
 
+<svelte:window onhashchange={() => review.followAddress()} />
+
 <Live wide>
+  {#if problem}<div class="text"><Message text={problem} tone="wrong" /></div>{/if}
   {#if session && item && shownId}
     {const exercise = $derived(exerciseOf(shownId))}
     {const isLast = $derived(session.at === session.items.length - 1)}
@@ -82,12 +86,20 @@
   {:else if offer?.items.length}
     <div class="text stack">
       <h2 tabindex="-1" bind:this={heading}>
-        {offer.isDue ? 'Ready for you' : 'Nothing is due, but you can practise'}
+        {link
+          ? 'After your homework'
+          : offer.isDue
+            ? 'Ready for you'
+            : 'Nothing is due, but you can practise'}
       </h2>
+      {#if link}<p>
+          These are new questions, for practice. Your homework and its mark stay as they are.
+        </p>{/if}
       <div class="row">
         <Button label="Start" icon="play" look="primary" onclick={moveOn(() => review.start())} />
         <small>
-          {`${count(offer.items.length, 'exercise')}, about ${count(offer.minutes, 'minute')}`}
+          {count(offer.items.length, 'exercise') +
+            (offer.minutes ? `, about ${count(offer.minutes, 'minute')}` : '')}
         </small>
       </div>
       <ol>
@@ -101,6 +113,8 @@
         {/each}
       </ol>
     </div>
+  {:else if link}
+    <p class="text">Finding your questions…</p>
   {:else}
     <div class="text stack">
       <p>

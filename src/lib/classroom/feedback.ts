@@ -12,6 +12,9 @@ export const NOT_MARKED: Readonly<Record<Obstacle, string>> = {
   'no-python': 'not marked, because Python did not load',
 };
 
+export const PRACTICE_WORDS =
+  'Practise on new questions, picked from how your homework went. It does not change your mark.';
+
 export const describeMark = (share: number | undefined): string =>
   share === undefined ? 'not marked' : percent(share);
 
@@ -70,6 +73,7 @@ export function feedbackText(
   assignment: Assignment,
   row: ClassRow,
   exerciseTitles: readonly string[],
+  practiceLink?: string,
 ): string {
   const { name, student, notes } = row;
   const parts = assignment.exercises.flatMap((id, index) => [
@@ -79,5 +83,12 @@ export function feedbackText(
       .map((note) => `  - ${note}`),
   ]);
   const heading = [assignment.title, `${name}: ${describeTotal(assignment, row)}`, ''];
-  return [...heading, ...(notes.comment ? [notes.comment, ''] : []), ...parts, ''].join('\n');
+  const practice = practiceLink ? ['', PRACTICE_WORDS, practiceLink] : [];
+  return [
+    ...heading,
+    ...(notes.comment ? [notes.comment, ''] : []),
+    ...parts,
+    ...practice,
+    '',
+  ].join('\n');
 }

@@ -16,6 +16,8 @@ export interface ReviewSession {
   readonly items: readonly ReviewItem[];
   /** The item on show, or their number once it is over. */
   readonly at: number;
+  /** The token of the practice link that it came from, if any. */
+  readonly link?: string;
 }
 
 const natural = wholeNumber(0, Number.MAX_SAFE_INTEGER);
@@ -24,6 +26,7 @@ export const sessionSchema: Schema<ReviewSession> = v.object({
   startedAt: natural,
   items: listOf(v.object({ id: v.string(), reason: v.string(), round: natural }), 50),
   at: natural,
+  link: v.optional(v.string()),
 });
 
 /** Never 0, whose instance stands in the lesson for all to see. */

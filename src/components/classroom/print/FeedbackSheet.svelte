@@ -1,17 +1,25 @@
 <script lang="ts">
   import type { ClassRow } from '$lib/classroom/book/marked-class.ts';
   import { STATE_WORDS } from '$lib/classroom/book/row-words.ts';
-  import { describeItem, describeTotal, feedbackNotes } from '$lib/classroom/feedback.ts';
+  import {
+    describeItem,
+    describeTotal,
+    feedbackNotes,
+    PRACTICE_WORDS,
+  } from '$lib/classroom/feedback.ts';
   import type { Assignment } from '$lib/classroom/model.ts';
   import type { AssignedItem } from '../assigned.ts';
+  import PracticeLink from '../follow-up/PracticeLink.svelte';
 
   interface Props {
     assignment: Assignment;
     exercises: readonly AssignedItem[];
     row: ClassRow;
+    /** The address of this student's practice. */
+    practice: string | undefined;
   }
 
-  let { assignment, exercises, row }: Props = $props();
+  let { assignment, exercises, row, practice }: Props = $props();
   const { name, state, student, total, notes } = $derived(row);
 </script>
 
@@ -32,6 +40,9 @@
       </ul>
     </div>
   {/each}
+  {#if practice}
+    <div><PracticeLink link={practice} square={3}>{PRACTICE_WORDS}</PracticeLink></div>
+  {/if}
 </section>
 
 <style>

@@ -3,6 +3,8 @@
   import { tick, untrack, type Snippet } from 'svelte';
   import type { ClassRow, MarkedClassProps } from '$lib/classroom/book/marked-class.ts';
   import { feedbackText } from '$lib/classroom/feedback.ts';
+  import { commonMistakes, type CommonMistake } from '$lib/classroom/follow-up/common-mistakes.ts';
+  import { practiceFor } from '$lib/classroom/follow-up/practice.ts';
   import { count, list } from '$lib/words.ts';
   import { download } from '../../browser/files.ts';
   import Button from '../../controls/Button.svelte';
@@ -11,6 +13,8 @@
   import { fileStem, type AssignedItem } from '../assigned.ts';
   import NotesForm from '../book/NotesForm.svelte';
   import SheetDialog from '../book/SheetDialog.svelte';
+  import MistakeSlides from '../follow-up/MistakeSlides.svelte';
+  import { practiceAddress } from '../follow-up/practice-address.ts';
   import FeedbackSheet from '../print/FeedbackSheet.svelte';
   import MarkWritten from '../questions/MarkWritten.svelte';
   import AttemptViewer from './AttemptViewer.svelte';
@@ -34,9 +38,12 @@
   const MISSING_NAMED = 30;
   let opened: { id: string; index?: number } | undefined = $state.raw();
   let toPrint: readonly ClassRow[] = $state.raw([]);
+  /** As they stood at the press, so that a late hand-in does not change the slide on show. */
+  let slides: readonly CommonMistake[] | undefined = $state.raw();
 
   const { assignment, rows } = $derived(marked);
   const students = $derived(rows.flatMap(({ student }) => student ?? []));
+  const mistakes = $derived(commonMistakes(students));
   const withFeedback = $derived(rows.filter(({ total }) => total));
   const openedRow = $derived(rows.find(({ id }) => id === opened?.id));
   const attendance = $derived.by(() => {
@@ -50,11 +57,21 @@
     return rows.some(({ state }) => state === 'unpaired') ? undefined : 'Everyone has handed in.';
   });
 
+  const namesIn = ({ name, listed, arrivals }: ClassRow): string[] => [
+    name,
+    listed?.knownAs ?? '',
+    ...arrivals.map((arrival) => arrival.name),
+  ];
+
+  const practiceOf = ({ student }: ClassRow): string | undefined =>
+    student && practiceAddress(practiceFor(assignment, student));
+
   const textFor = (row: ClassRow): string =>
     feedbackText(
       assignment,
       row,
       exercises.map(({ title }) => title),
+      practiceOf(row),
     );
 
   function saveFeedback(): void {
@@ -94,11 +111,34 @@
     <MarksTable {marked} {exercises} {labels} onopen={(id, index) => (opened = { id, index })} />
     {#if students.length > 0}
       <h2>What the class found hard</h2>
+      {#if mistakes.length > 0}
+        <div class="row no-print">
+          <Button
+            label="Present the mistakes"
+            icon="present"
+            look="primary"
+            onclick={() => (slides = mistakes)}
+          />
+          <small>
+            {`${count(mistakes.length, 'slide')} for your next lesson: real wrong answers with no names, beside right ones.`}
+          </small>
+        </div>
+      {/if}
       <ClassInsights {exercises} {students} />
     {/if}
     {@render children()}
   </Live>
 </div>
+
+{#if slides}
+  <MistakeSlides
+    {assignment}
+    {exercises}
+    mistakes={slides}
+    names={rows.flatMap(namesIn)}
+    onclose={() => (slides = undefined)}
+  />
+{/if}
 
 {#if opened && openedRow}
   {const row = $derived(openedRow)}
@@ -112,7 +152,7 @@
         marked={row.student.exercises[index]}
       />
     {:else}
-      <FeedbackSheet {assignment} {exercises} {row} />
+      <FeedbackSheet {assignment} {exercises} {row} practice={practiceOf(row)} />
       <details
         {@attach (fold) =>
           void (fold.open = untrack(() => !row.student || row.rivalNotes.length > 0))}
@@ -142,7 +182,9 @@
 
 <div class="print-only">
   {#each toPrint as row (row.id)}
-    <div class="paper"><FeedbackSheet {assignment} {exercises} {row} /></div>
+    <div class="paper">
+      <FeedbackSheet {assignment} {exercises} {row} practice={practiceOf(row)} />
+    </div>
   {/each}
 </div>
 

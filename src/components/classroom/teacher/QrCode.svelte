@@ -9,6 +9,8 @@
   import { download } from '../../browser/files.ts';
   import Button from '../../controls/Button.svelte';
   import Message from '../../controls/Message.svelte';
+  import FullScreen from '../FullScreen.svelte';
+  import QrPicture from '../QrPicture.svelte';
 
   let { link, title, fileName }: { link: string; title: string; fileName: string } = $props();
   const USUAL_WIDTH = 272;
@@ -19,21 +21,7 @@
   const code = $derived(qrCodeOf(link));
   let room = $state(USUAL_WIDTH);
   let screen = $state({ width: 0, height: 0 });
-  let dialog: HTMLDialogElement | undefined = $state();
   let isLarge = $state(false);
-
-  function enlarge(): void {
-    if (!dialog || dialog.open) return;
-    dialog.showModal();
-    isLarge = true;
-    // Where full screen is refused, as on an iPhone, the code still fills the window.
-    dialog.firstElementChild?.requestFullscreen?.().catch(() => undefined);
-  }
-
-  function shrink(): void {
-    isLarge = false;
-    if (document.fullscreenElement) void document.exitFullscreen();
-  }
 
   function save({ size, path }: QrCode): void {
     const canvas = document.createElement('canvas');
@@ -49,22 +37,19 @@
 </script>
 
 {#snippet drawing(shown: QrCode, width: number)}
-  <svg
-    viewBox="0 0 {shown.size} {shown.size}"
-    width={crispWidth(shown, width, devicePixelRatio)}
-    role="img"
-    aria-label="The link as a QR code"
-    shape-rendering="crispEdges"
-  >
-    <rect width="100%" height="100%" fill="white" /><path d={shown.path} fill="black" />
-  </svg>
+  <QrPicture code={shown} width={crispWidth(shown, width, devicePixelRatio)} />
 {/snippet}
 
 {#if code}
   <div class="row end" bind:clientWidth={room}>
     {@render drawing(code, Math.min(room, Math.max(USUAL_WIDTH, code.size * LEAST_SQUARE)))}
     <div class="row">
-      <Button label="Fill the screen" look="quiet" icon="present" onclick={enlarge} />
+      <Button
+        label="Fill the screen"
+        look="quiet"
+        icon="present"
+        onclick={() => (isLarge = true)}
+      />
       <Button label="Save the picture" look="quiet" icon="save" onclick={() => save(code)} />
     </div>
   </div>
@@ -74,22 +59,17 @@
       close, or print it a page wide. Sending the link itself is easier.
     </small>
   {/if}
-  <dialog
-    aria-label="QR code for {title}"
-    bind:this={dialog}
-    onclose={shrink}
-    onfullscreenchange={() => document.fullscreenElement ?? dialog?.close()}
-  >
-    <div class="screen">
-      <header>
-        <h2 dir="auto">{title}</h2>
-        <Button label="Close" icon="close" onclick={() => dialog?.close()} />
-      </header>
-      <div class="room" bind:clientWidth={screen.width} bind:clientHeight={screen.height}>
-        {#if isLarge}{@render drawing(code, Math.min(screen.width, screen.height))}{/if}
+  {#if isLarge}<FullScreen label="QR code for {title}" onclose={() => (isLarge = false)}>
+      <div class="screen">
+        <header>
+          <h2 dir="auto">{title}</h2>
+          <Button label="Close" icon="close" onclick={() => (isLarge = false)} />
+        </header>
+        <div class="room" bind:clientWidth={screen.width} bind:clientHeight={screen.height}>
+          {@render drawing(code, Math.min(screen.width, screen.height))}
+        </div>
       </div>
-    </div>
-  </dialog>
+    </FullScreen>{/if}
 {:else}
   <Message
     tone="hint"
@@ -102,19 +82,6 @@
 {/if}
 
 <style>
-  svg {
-    display: block;
-    flex: none;
-    forced-color-adjust: none;
-  }
-  dialog {
-    width: 100%;
-    max-width: none;
-    height: 100%;
-    max-height: none;
-    padding: 0;
-    border: 0;
-  }
   .screen {
     display: flex;
     flex-direction: column;
