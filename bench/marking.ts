@@ -1,6 +1,7 @@
 import { endNodeInterpreter, runInNode } from '../src/interpreter/in-node.ts';
+import { markUploads } from '../src/lib/classroom/book/mark-uploads.ts';
 import { writeHandIn } from '../src/lib/classroom/hand-in.ts';
-import { markClass } from '../src/lib/classroom/mark.ts';
+import { markingWith } from '../src/lib/classroom/mark.ts';
 import { learnerSeed, type Assignment } from '../src/lib/classroom/model.ts';
 import { findRevision } from '../src/lib/exercise/every-revision.ts';
 import { withProgram } from '../src/lib/exercise/program-tries.ts';
@@ -65,7 +66,7 @@ const moves: Answer = (attempt) => {
   return { ...attempt, tries: steps.map(({ move }) => ({ move })) };
 };
 
-/** The processor's time, in every thread, from the file of hand-ins to the marks. */
+/** The processor's time, in every thread, from the file of hand-ins to the paired rows. */
 async function timeClass(id: string, answer: Answer, size: number, failing = 0): Promise<number> {
   const assignment: Assignment = { id: 'bench', title: 'Cuts', note: '', due: '', exercises: [id] };
   const handIns = Array.from({ length: size }, (_, student) => {
@@ -79,12 +80,11 @@ async function timeClass(id: string, answer: Answer, size: number, failing = 0):
   const bytes = new TextEncoder().encode(handIns.join('\n'));
 
   const before = process.cpuUsage();
-  const marking = markClass(assignment, [{ name: 'class.txt', bytes }], runInNode);
-  let next = await marking.next();
-  while (!next.done) next = await marking.next();
+  const uploads = [{ name: 'class.txt', bytes }];
+  const { rows } = await markUploads(assignment, uploads, markingWith(runInNode));
   const { user, system } = process.cpuUsage(before);
 
-  const totals = next.value.marks.students.map(({ total }) => total);
+  const totals = rows.map(({ total }) => total?.share);
   const count = (wanted: number): number => totals.filter((total) => total === wanted).length;
   if (count(0) !== failing || count(1) !== size - failing) throw new Error('The marks are wrong.');
   return (user + system) / 1000;

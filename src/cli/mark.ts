@@ -2,23 +2,14 @@ import { endNodeInterpreter, runInNode } from '../interpreter/in-node.ts';
 import { readAssignmentLink } from '../lib/classroom/assignment.ts';
 import { newClass, withList, type ClassRecord } from '../lib/classroom/book/class-record.ts';
 import { exportGradebook } from '../lib/classroom/book/export-gradebook.ts';
-import { identifierFor } from '../lib/classroom/book/identify.ts';
-import { markGroups, markingGroups } from '../lib/classroom/book/marking-groups.ts';
-import { pairSheet } from '../lib/classroom/book/pair.ts';
-import { sortDrop } from '../lib/classroom/book/sort-drop.ts';
-import { viewOf, type SheetView } from '../lib/classroom/book/update-sheet.ts';
+import { markUploads } from '../lib/classroom/book/mark-uploads.ts';
+import { isWhole } from '../lib/classroom/book/sheet.ts';
+import type { SheetView } from '../lib/classroom/book/update-sheet.ts';
 import { readKnownClassTable } from '../lib/classroom/class-list.ts';
 import { classCsv } from '../lib/classroom/csv.ts';
-import {
-  gatherUploads,
-  MAX_UPLOAD_BYTES,
-  type Problem,
-  type Upload,
-} from '../lib/classroom/gather.ts';
+import { MAX_UPLOAD_BYTES, type Problem, type Upload } from '../lib/classroom/gather.ts';
 import { openListFile } from '../lib/classroom/lists/list-file.ts';
-import { markStudents, type MarkedStudent } from '../lib/classroom/mark.ts';
-import type { StudentWork } from '../lib/classroom/merge-hand-ins.ts';
-import type { Assignment } from '../lib/classroom/model.ts';
+import { markingWith } from '../lib/classroom/mark.ts';
 import { catalogue } from '../lib/exercise/catalogue.ts';
 import { explain, InputError } from '../lib/input-error.ts';
 import { MAX_TEXT_BYTES } from '../lib/text.ts';
@@ -51,20 +42,6 @@ async function readUploads(files: readonly string[], problems: Problem[]): Promi
     );
   }
   return uploads;
-}
-
-async function markAll(
-  assignment: Assignment,
-  work: readonly StudentWork[],
-): Promise<MarkedStudent[]> {
-  const marking = markStudents(assignment, work, runInNode);
-  try {
-    let next = await marking.next();
-    while (!next.done) next = await marking.next();
-    return next.value;
-  } finally {
-    endNodeInterpreter();
-  }
 }
 
 function warnOfRows({ rows, doubts }: SheetView): void {
@@ -103,28 +80,20 @@ export async function mark(args: string[]): Promise<number> {
   const record = await readClass(values.class);
 
   const problems: Problem[] = [];
-  const gathered = await gatherUploads(await readUploads(files, problems));
-  const drop = sortDrop(gathered, [assignment], assignment, 0);
-  const foreign = gathered.received.filter(({ handIn }) => handIn.assignment !== assignment.id);
-  const lines = [
-    ...[...problems, ...drop.problems].map(({ source, message }) => `${source}: ${message}`),
-    ...foreign.map(
-      ({ source, handIn }) =>
-        `${source}: ${handIn.name} did another assignment, ${quote(handIn.title)}.`,
-    ),
-  ];
-  const batch = drop.batches.find(({ sheet }) => sheet.id === assignment.id);
-  if (!batch || (foreign.length === gathered.received.length && !record.roll))
+  const uploads = await readUploads(files, problems);
+  const view = await markUploads(assignment, uploads, markingWith(runInNode), record).finally(
+    endNodeInterpreter,
+  );
+  const { arrivals } = view.sheet;
+  const lines = [...problems, ...view.problems].map(
+    ({ source, message }) => `${source}: ${message}`,
+  );
+  // With a list, a damaged hand-in is worth a row.
+  if (record.roll ? arrivals.length === 0 : !arrivals.some(isWhole))
     throw new InputError(`Nothing could be marked. ${lines.join(' ')}`);
 
-  const pairing = pairSheet(identifierFor(record), batch.sheet);
-  const marked = await markGroups(markingGroups(pairing.rows), {}, batch.handIns, (work) =>
-    markAll(assignment, work),
-  );
-  const view = viewOf(batch.sheet, pairing, marked);
   const roll = switches.has('gradebook') ? record.roll?.value : undefined;
-  const gradebook =
-    roll && exportGradebook(roll, [view.summary], [assignment], batch.sheet.arrivals);
+  const gradebook = roll && exportGradebook(roll, [view.summary], [assignment], arrivals);
   for (const line of lines) warn(`Not marked: ${line}`);
   warnOfRows(view);
   gradebook?.notes.forEach((note) => warn(note));

@@ -12,6 +12,8 @@ export function listOf<T>(item: Schema<T>, maxLength: number): Schema<T[]> {
   return v.pipe(v.array(item), v.maxLength(maxLength));
 }
 
+export const textOf = (max: number): Schema<string> => v.pipe(v.string(), v.maxLength(max));
+
 export const seedSchema: Schema<number> = wholeNumber(0, 0xffffffff);
 
 /** `what` starts the message: "This link". */

@@ -71,7 +71,7 @@ test('a term: from Canvas’s list to Canvas’s gradebook, over two tabs, a rel
   await dialog.getByText('Comment, extension and marks').click();
   await dialog.getByLabel('Extension until').fill('2020-01-12');
   await dialog.getByLabel('of 4').fill('9');
-  await expect(dialog.getByRole('alert')).toHaveText('Type a number from 0 to 4.');
+  await expect(dialog.getByRole('alert')).toContainText('Type a mark from 0 to 4');
   await dialog.getByLabel('of 4').fill('1,5');
   await dialog.getByLabel('Comment for the student').fill('<b>Good</b>');
   await page.keyboard.press('Escape');

@@ -13,7 +13,7 @@ import { readClassTable } from '../../src/lib/classroom/class-list.ts';
 import { feedbackText } from '../../src/lib/classroom/feedback.ts';
 import { gatherUploads } from '../../src/lib/classroom/gather.ts';
 import { openListFile } from '../../src/lib/classroom/lists/list-file.ts';
-import { markStudents } from '../../src/lib/classroom/mark.ts';
+import { markingWith } from '../../src/lib/classroom/mark.ts';
 import { totalOf } from '../../src/lib/classroom/total.ts';
 import { modelTries, student } from './students.ts';
 
@@ -53,10 +53,7 @@ export async function openBook(database = memoryDatabase(), classId = 'c1') {
 
   async function mark(assignment, work) {
     marked.push(...work.map(({ name }) => name));
-    const marking = markStudents(assignment, work, undefined);
-    let next = await marking.next();
-    while (!next.done) next = await marking.next();
-    return next.value;
+    return markingWith(undefined)(assignment, work);
   }
 
   async function view({ id }) {

@@ -1,11 +1,7 @@
 import { explain } from '../input-error.ts';
-import { quote } from '../words.ts';
-import { assignmentCode } from './assignment-name.ts';
 import { findBlocks, hasEndOfBlock } from './hand-in-blocks.ts';
 import type { Owner } from './hand-in-owner.ts';
 import { NO_HAND_IN, readBlock, type HandIn } from './hand-in.ts';
-import { byMoment } from './merge-hand-ins.ts';
-import { nameKey, type Assignment } from './model.ts';
 import type { MailSender } from './uploads/mail.ts';
 import { openUpload, type Opened, type Place, type Upload } from './uploads/open-upload.ts';
 import { platformStudentOf, type PlatformStudent } from './uploads/platform-student.ts';
@@ -131,31 +127,3 @@ export const problemOf = ({ source, heading, message }: Unread): Problem => ({
   source: heading ? `${source} (${heading})` : source,
   message,
 });
-
-/** The latest hand-in of each learner on one assignment, and a named problem for all the rest. */
-export async function gatherHandIns(
-  assignment: Assignment,
-  uploads: readonly Upload[],
-): Promise<{ handIns: HandIn[]; problems: Problem[] }> {
-  const { received, unread } = await gatherUploads(uploads);
-  const problems = unread.map(problemOf);
-  const latest = new Map<string, Received>();
-  for (const each of received) {
-    const { source, handIn } = each;
-    if (handIn.assignment !== assignment.id) {
-      const isNamesake = handIn.title === assignment.title;
-      const code = isNamesake ? ` with the code ${assignmentCode({ id: handIn.assignment })}` : '';
-      const message = `${handIn.name} did another assignment, ${quote(handIn.title)}${code}.`;
-      problems.push({ source, message });
-      continue;
-    }
-    const student = `${handIn.learner} ${nameKey(handIn.name)}`;
-    const known = latest.get(student);
-    const isLater = !known || byMoment(handIn, known.handIn) > 0;
-    if (isLater) latest.set(student, each);
-    if (!known) continue;
-    const message = `${handIn.name} handed in more than once. The latest is marked.`;
-    problems.push({ source: isLater ? known.source : source, message });
-  }
-  return { handIns: [...latest.values()].map(({ handIn }) => handIn), problems };
-}

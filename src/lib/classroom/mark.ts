@@ -3,7 +3,6 @@ import { revisionOf } from '../exercise/revision.ts';
 import { seedOfRound } from '../progress/record.ts';
 import { formatNumber, list, quote } from '../words.ts';
 import { daysLate, LATE_FLAG } from './deadline.ts';
-import { gatherHandIns, type Problem, type Upload } from './gather.ts';
 import { itemOf } from './items.ts';
 import { guardPython, loadPython, needsPython } from './load-python.ts';
 import type { MarkedExercise } from './mark-exercise.ts';
@@ -28,16 +27,10 @@ export interface MarkedStudent {
   readonly exercises: readonly MarkedExercise[];
 }
 
-export interface Marks {
-  readonly students: readonly MarkedStudent[];
-  readonly problems: readonly Problem[];
-}
-
 export interface Marking {
   readonly progress: number;
   /** True while `progress` is that of Python's download, before any student is marked. */
   readonly isLoadingPython?: true;
-  readonly marks?: Marks;
 }
 
 const NAMED_SHARERS = 5;
@@ -135,7 +128,7 @@ export async function* markStudents(
   assignment: Assignment,
   work: readonly StudentWork[],
   run: RunProgram,
-): AsyncGenerator<Omit<Marking, 'marks'>, MarkedStudent[], void> {
+): AsyncGenerator<Marking, MarkedStudent[], void> {
   let hasPython = false;
   if (needsPython(assignment, work)) {
     const loading = loadPython(run);
@@ -154,15 +147,12 @@ export async function* markStudents(
   return students;
 }
 
-/** Marks each learner's latest hand-in. The marks come with the last result. */
-export async function* markClass(
-  assignment: Assignment,
-  uploads: readonly Upload[],
-  run: RunProgram,
-): AsyncGenerator<Marking, Marking & { readonly marks: Marks }, void> {
-  const { handIns, problems } = await gatherHandIns(assignment, uploads);
-  const { compare } = new Intl.Collator('en');
-  handIns.sort((a, b) => compare(a.name, b.name) || compare(a.learner, b.learner));
-  const students = yield* markStudents(assignment, handIns, run);
-  return { progress: 1, marks: { students, problems } };
-}
+/** `markStudents`, run to its end. */
+export const markingWith =
+  (run: RunProgram, onprogress?: (marking: Marking) => void) =>
+  async (assignment: Assignment, work: readonly StudentWork[]): Promise<MarkedStudent[]> => {
+    const marking = markStudents(assignment, work, run);
+    let next = await marking.next();
+    for (; !next.done; next = await marking.next()) onprogress?.(next.value);
+    return next.value;
+  };

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { revisionOf, revisionSchema, type Revised, type Revisions } from '../exercise/revision.ts';
 import { MAX_SERIES } from '../progress/record.ts';
 import { deriveSeed } from '../random.ts';
-import { wholeNumber, type Schema } from '../schema.ts';
+import { textOf, wholeNumber, type Schema } from '../schema.ts';
 import { questionsSchema, type OwnQuestion } from './questions/question.ts';
 
 export const MAX_TITLE = 80;
@@ -64,8 +64,6 @@ export interface Learner {
   /** The hand-in last saved here, or the best score sent to a platform. */
   readonly handedIn?: { readonly at: number; readonly share: number };
 }
-
-const textOf = (max: number): Schema<string> => v.pipe(v.string(), v.maxLength(max));
 
 export const idSchema: v.GenericSchema<string> = v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,80}$/));
 export const nameSchema: Schema<string> = textOf(MAX_NAME);

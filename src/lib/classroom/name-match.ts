@@ -26,6 +26,16 @@ export function nameWords(name: string): string[] {
   return plain.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 }
 
+/** A test for names that have every typed word in them, whatever the order, capitals and accents. */
+export function nameSearch(typed: string): (name: string) => boolean {
+  const words = nameWords(typed);
+  if (words.length === 0) return (name) => name.includes(typed.trim());
+  return (name) => {
+    const plain = nameWords(name).join(' ');
+    return words.every((word) => plain.includes(word));
+  };
+}
+
 /** “One, Pupil” → “Pupil One”. */
 export const givenNameFirst = (name: string): string =>
   name.replace(/^([^,]+),\s*([^,]+)/, '$2 $1');

@@ -1,10 +1,8 @@
-import { strToU8 } from 'fflate';
 import { readFileSync } from 'node:fs';
 import { afterAll, expect, test, vi } from 'vitest';
 import { endNodeInterpreter, runInNode } from '../../../src/interpreter/in-node.ts';
 import { marksCsv } from '../../../src/lib/classroom/csv.ts';
 import { classInsights } from '../../../src/lib/classroom/insights.ts';
-import { markClass } from '../../../src/lib/classroom/mark.ts';
 import { feedbackFor } from '../../support/class-book.ts';
 import {
   handInsOf,
@@ -14,16 +12,13 @@ import {
   passIn,
 } from '../../support/mixed-class.ts';
 import { student } from '../../support/students.ts';
+import { markFiles } from '../../support/marking.ts';
 
 afterAll(endNodeInterpreter);
 vi.setConfig({ testTimeout: 60_000 });
 
 async function mark(text, run = runInNode) {
-  const marking = markClass(mixedHomework, [{ name: 'work', bytes: strToU8(text) }], run);
-  const reports = [];
-  let next = await marking.next();
-  for (; !next.done; next = await marking.next()) reports.push(next.value);
-  const { students } = next.value.marks;
+  const { students, reports } = await markFiles(mixedHomework, { work: text }, run);
   return { students, reports, csv: marksCsv(mixedHomework, students) };
 }
 

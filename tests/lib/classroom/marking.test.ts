@@ -6,12 +6,12 @@ import { readAssignmentLink } from '../../../src/lib/classroom/assignment.ts';
 import { marksCsv } from '../../../src/lib/classroom/csv.ts';
 import { readHandIns } from '../../../src/lib/classroom/hand-in.ts';
 import { classInsights } from '../../../src/lib/classroom/insights.ts';
-import { markClass } from '../../../src/lib/classroom/mark.ts';
 import { revisionsOf } from '../../../src/lib/classroom/model.ts';
 import { catalogue } from '../../../src/lib/exercise/catalogue.ts';
 import { packToken } from '../../../src/lib/token.ts';
 import { altered, damaged, expectResultOrInputError } from '../../support/damage.ts';
 import { modelTries, releasedColumns, student } from '../../support/students.ts';
+import { markFiles } from '../../support/marking.ts';
 
 afterAll(endNodeInterpreter);
 const [CUTS, CODE] = ['cutting-place-cuts', 'cutting-write-sweep'];
@@ -19,16 +19,7 @@ const homework = { id: 'hw1', title: 'Cuts', note: '', due: '2027-01-10', exerci
 const block = (data) =>
   `BEGIN SOLVABLE HAND-IN\n${packToken({ version: 1, ...data })}\nEND SOLVABLE HAND-IN`;
 
-async function mark(files, assignment = homework) {
-  const uploads = Object.entries(files).map(([name, content]) => ({
-    name,
-    bytes: typeof content === 'string' ? strToU8(content) : content,
-  }));
-  const marking = markClass(assignment, uploads, runInNode);
-  let next = await marking.next();
-  while (!next.done) next = await marking.next();
-  return next.value.marks;
-}
+const mark = (files, assignment = homework) => markFiles(assignment, files, runInNode);
 const totals = ({ students }) => students.map(({ name, total }) => [name, total]);
 
 test('the model answers to the whole course score in full', async () => {
@@ -73,7 +64,7 @@ test('an edited score changes nothing', async () => {
   expect(totals(await mark({ a: block({ ...handIn, score: 1, total: 1 }) }))).toEqual([['A', 0]]);
 });
 
-test('damaged, repeated and foreign hand-ins are named, and the rest are marked', async () => {
+test('damaged and foreign hand-ins are named, and a repeated one is merged', async () => {
   const first = student(homework, 'A', { triesFor: () => [] }).handIn('2027-01-09 09:00:00');
   const marks = await mark({
     'again.txt': student(homework, 'A').handIn(),
@@ -87,7 +78,6 @@ test('damaged, repeated and foreign hand-ins are named, and the rest are marked'
   expect(
     Object.fromEntries(marks.problems.map(({ source, message }) => [source, message])),
   ).toEqual({
-    'first.txt': expect.stringMatching(/more than once/),
     'cut.txt (B: Cuts)': expect.stringMatching(/cut short/),
     'other.txt': expect.stringMatching(/another assignment, “Older”/),
     'essay.txt': expect.stringMatching(/no hand-in/),

@@ -1,15 +1,14 @@
-import { strToU8 } from 'fflate';
 import { afterAll, expect, test } from 'vitest';
 import { endNodeInterpreter, runInNode } from '../../../src/interpreter/in-node.ts';
 import { marksCsv } from '../../../src/lib/classroom/csv.ts';
 import { classInsights } from '../../../src/lib/classroom/insights.ts';
 import { markExercise } from '../../../src/lib/classroom/mark-exercise.ts';
-import { markClass } from '../../../src/lib/classroom/mark.ts';
 import { catalogue } from '../../../src/lib/exercise/catalogue.ts';
 import { TimedOut } from '../../../src/lib/exercise/program.ts';
 import { blankAttempt } from '../../../src/lib/progress/record.ts';
 import { feedbackFor } from '../../support/class-book.ts';
 import { modelTries, student } from '../../support/students.ts';
+import { markFiles } from '../../support/marking.ts';
 
 afterAll(endNodeInterpreter);
 const CODE = 'cutting-write-sweep';
@@ -22,11 +21,8 @@ test('a program that the clock stops is flagged, and is given no mark anywhere',
     student(homework, 'A', { triesFor: () => [STUCK] }),
     student(homework, 'B', { id: 'b' }),
   ];
-  const uploads = handIns.map(({ handIn }) => ({ name: 'work', bytes: strToU8(handIn()) }));
-  const marking = markClass(homework, uploads, run);
-  let next = await marking.next();
-  while (!next.done) next = await marking.next();
-  const { students } = next.value.marks;
+  const work = handIns.map(({ handIn }) => handIn()).join('');
+  const { students } = await markFiles(homework, { work }, run);
 
   const [, stuck, right] = marksCsv(homework, students).split('\r\n');
   expect(stuck).toMatch(

@@ -11,7 +11,6 @@ import {
   momentAt,
 } from '../../../src/lib/classroom/deadline.ts';
 import { writeHandIn } from '../../../src/lib/classroom/hand-in.ts';
-import { markClass } from '../../../src/lib/classroom/mark.ts';
 import { learnerSeed } from '../../../src/lib/classroom/model.ts';
 import { describeDue, describeScore } from '../../../src/lib/classroom/rule-words.ts';
 import { packSuspendData, resumeFromSuspendData } from '../../../src/lib/classroom/scorm-state.ts';
@@ -39,6 +38,7 @@ import { runInNode } from '../../../src/interpreter/in-node.ts';
 import { altered, expectResultOrInputError } from '../../support/damage.ts';
 import '../../support/run-program.ts';
 import { modelTries } from '../../support/students.ts';
+import { markFiles } from '../../support/marking.ts';
 
 const [PREDICT, CODE] = ['cutting-what-melts', 'cutting-write-sweep'];
 const plain = { id: 'hw', title: 'Week 1', note: '', due: '', exercises: [PREDICT, CODE] };
@@ -46,13 +46,8 @@ const items = plain.exercises.map((id) => catalogue.get(id));
 const sample = (path) => readFileSync(`tests/samples/${path}`, 'utf8');
 const utc = (text) => Date.parse(`${text}Z`);
 
-async function mark(assignment, text) {
-  const marking = markClass(assignment, [{ name: 'a.txt', bytes: Buffer.from(text) }], runInNode);
-  for (;;) {
-    const { done, value } = await marking.next();
-    if (done) return value.marks.students;
-  }
-}
+const mark = async (assignment, text) =>
+  (await markFiles(assignment, { 'a.txt': text }, runInNode)).students;
 
 describe('a due time', () => {
   // New York's clocks go forward on that morning, and London's do not.

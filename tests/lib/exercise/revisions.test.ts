@@ -6,7 +6,6 @@ import {
   exerciseCode,
   readAssignmentLink,
 } from '../../../src/lib/classroom/assignment.ts';
-import { markClass } from '../../../src/lib/classroom/mark.ts';
 import { learnerSchema, revisionsOf } from '../../../src/lib/classroom/model.ts';
 import { packSuspendData, resumeFromSuspendData } from '../../../src/lib/classroom/scorm-state.ts';
 import { latestSet, revisionsOfSet } from '../../../src/lib/classroom/worksheet-set.ts';
@@ -31,6 +30,7 @@ import { packToken, unpackToken } from '../../../src/lib/token.ts';
 import { altered, expectResultOrInputError } from '../../support/damage.ts';
 import { student } from '../../support/students.ts';
 import { countingFirst, countingSecond } from '../../support/toy-exercises.ts';
+import { markFiles } from '../../support/marking.ts';
 
 vi.mock('../../../src/lib/exercise/generated/definition-files.ts', async () => {
   const { countingSecond } = await import('../../support/toy-exercises.ts');
@@ -117,12 +117,7 @@ describe('a link', () => {
     expectResultOrInputError(altered(withOptions({ revisions: [2] })).map(packToken), read));
 });
 
-async function mark(assignment, text) {
-  const marking = markClass(assignment, [{ name: 'a', bytes: new TextEncoder().encode(text) }]);
-  let next = await marking.next();
-  while (!next.done) next = await marking.next();
-  return next.value.marks.students[0];
-}
+const mark = async (assignment, text) => (await markFiles(assignment, { a: text })).students[0];
 
 describe('marking', () => {
   test.for([

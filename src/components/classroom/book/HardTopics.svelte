@@ -20,7 +20,7 @@
 
 {#if topics.length > 0}
   <h2>Topics that the class finds hard</h2>
-  <ol aria-label="Topics, hardest first">
+  <ol class="card-grid" aria-label="Topics, hardest first">
     {#each topics as { id, name, first, best, exercises } (id)}
       <li class="card">
         <a href="{sitePath('/topics/')}#{id}">{name}</a>
@@ -34,13 +34,6 @@
 {/if}
 
 <style>
-  ol {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 18rem), 1fr));
-    gap: 0.7rem;
-    padding: 0;
-    list-style: none;
-  }
   a {
     font-weight: 700;
   }

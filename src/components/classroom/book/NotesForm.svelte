@@ -2,8 +2,10 @@
   import type { ClassRow, NoteChange } from '$lib/classroom/book/marked-class.ts';
   import { clockTime, deadlineOf } from '$lib/classroom/deadline.ts';
   import { pointsFor, type Assignment } from '$lib/classroom/model.ts';
+  import { readMark } from '$lib/classroom/questions/hand-marks.ts';
   import { describeDue, formatPoints, zoneInWords } from '$lib/classroom/rule-words.ts';
   import { totalOf } from '$lib/classroom/total.ts';
+  import { explain } from '$lib/input-error.ts';
   import { quote } from '$lib/words.ts';
   import Button from '../../controls/Button.svelte';
   import Offer from '../../controls/Offer.svelte';
@@ -38,11 +40,12 @@
     points === undefined ? '' : String(Number((points * scaleOf(outOf)).toFixed(2)));
 
   function saveMark(text: string, outOf: number, item?: string): string | void {
-    const typed = /^\d*[.,]?\d+ *%?$/.test(text) ? parseFloat(text.replace(',', '.')) : NaN;
-    const points = text.endsWith('%') ? (typed * outOf) / 100 : typed / scaleOf(outOf);
-    if (text && !(points <= outOf + 1e-9)) return `Type a number from 0 to ${shown(outOf, outOf)}.`;
-    const value = text ? points : undefined;
-    onchange(item ? { field: 'points', item, value } : { field: 'total', value });
+    try {
+      const value = text ? readMark(text, Number(shown(outOf, outOf))) / scaleOf(outOf) : undefined;
+      onchange(item ? { field: 'points', item, value } : { field: 'total', value });
+    } catch (error) {
+      return explain(error);
+    }
   }
 
   const extension = $derived.by(() => {

@@ -1,6 +1,6 @@
 <script lang="ts" generics="Row extends { id: string; name: string }">
   import type { Snippet } from 'svelte';
-  import { nameWords } from '$lib/classroom/name-match.ts';
+  import { nameSearch } from '$lib/classroom/name-match.ts';
   import { formatNumber } from '$lib/words.ts';
   import Button from '../../controls/Button.svelte';
 
@@ -19,14 +19,8 @@
   let wantedPage = $state(0);
   let frames = $state(1);
 
-  const found = $derived.by(() => {
-    const words = nameWords(search);
-    if (words.length === 0) return rows;
-    return rows.filter(({ name }) => {
-      const plain = nameWords(name).join(' ');
-      return words.every((word) => plain.includes(word));
-    });
-  });
+  const fits = $derived(nameSearch(search));
+  const found = $derived(search ? rows.filter(({ name }) => fits(name)) : rows);
   const size = $derived(
     Math.max(
       ROWS_WITHOUT_SEARCH,

@@ -11,6 +11,7 @@
   import { count } from '$lib/words.ts';
   import Button from '../../controls/Button.svelte';
   import Offer from '../../controls/Offer.svelte';
+  import SheetDialog from '../book/SheetDialog.svelte';
   import MarkAnswer from './MarkAnswer.svelte';
   import QuestionPicture from './QuestionPicture.svelte';
 
@@ -27,7 +28,7 @@
   );
   let opened: { id: string; rowId: string } | undefined = $state.raw();
   let form: MarkAnswer | undefined = $state();
-  let dialog: HTMLDialogElement | undefined = $state();
+  let dialog: SheetDialog | undefined = $state();
 
   const piles = $derived(
     writtenIn(marked.assignment)
@@ -89,76 +90,68 @@
 {#if pile && place >= 0}
   {const { question, answers } = $derived(pile)}
   {const left = $derived(answers.filter(isWaiting).length)}
-  <dialog
-    class="sheet-dialog no-print"
-    aria-label="Written answers"
+  <SheetDialog
+    label="Written answers"
+    atTop
     bind:this={dialog}
     onkeydown={stepByKey}
     onclose={close}
-    {@attach (element) => element.showModal()}
   >
-    <form method="dialog">
-      <Button type="submit" label="Close" icon="close" iconOnly look="quiet" />
-    </form>
-    <div class="stack">
-      <h2 dir="auto">{question.title}</h2>
-      {#if piles.length > 1}
-        <label class="inline-field">
-          Question
-          <select bind:value={() => piles.indexOf(pile), (at) => form?.keep() && open(piles[at])}>
-            {#each piles as each, at (each.question.id)}
-              <option value={at}>{at + 1}. {each.question.title}</option>
-            {/each}
-          </select>
-        </label>
-      {/if}
-      <p class="own-words asked" dir="auto">{question.words}</p>
-      {#if question.on}
-        <details><summary>The picture</summary><QuestionPicture {question} /></details>
-      {/if}
-      <div class="row place">
-        <Button
-          label="Previous answer"
-          icon="left"
-          iconOnly
-          disabled={place === 0}
-          onclick={() => step(-1)}
-        />
-        <Button
-          label="Next answer"
-          icon="right"
-          iconOnly
-          disabled={place === answers.length - 1}
-          onclick={() => step(1)}
-        />
-        <b dir="auto" translate="no">{labels.get(answers[place].rowId)}</b>
-        <small>{`${place + 1} of ${answers.length} · ${left} to mark`}</small>
-      </div>
-      {#key opened}
-        <MarkAnswer
-          bind:this={form}
-          item={question.id}
-          shown={answers[place]}
-          outOf={pointsFor(marked.assignment, question.id)}
-          usedComments={[...new Set(answers.map(({ comment }) => comment).filter(Boolean))]}
-          onchange={note}
-          onnext={goOn}
-        />
-      {/key}
+    <h2 dir="auto">{question.title}</h2>
+    {#if piles.length > 1}
+      <label class="inline-field">
+        Question
+        <select bind:value={() => piles.indexOf(pile), (at) => form?.keep() && open(piles[at])}>
+          {#each piles as each, at (each.question.id)}
+            <option value={at}>{at + 1}. {each.question.title}</option>
+          {/each}
+        </select>
+      </label>
+    {/if}
+    <p class="own-words asked" dir="auto">{question.words}</p>
+    {#if question.on}
+      <details><summary>The picture</summary><QuestionPicture {question} /></details>
+    {/if}
+    <div class="row place">
+      <Button
+        label="Previous answer"
+        icon="left"
+        iconOnly
+        disabled={place === 0}
+        onclick={() => step(-1)}
+      />
+      <Button
+        label="Next answer"
+        icon="right"
+        iconOnly
+        disabled={place === answers.length - 1}
+        onclick={() => step(1)}
+      />
+      <b dir="auto" translate="no">{labels.get(answers[place].rowId)}</b>
+      <small>{`${place + 1} of ${answers.length} · ${left} to mark`}</small>
     </div>
-  </dialog>
+    {#key opened}
+      <MarkAnswer
+        bind:this={form}
+        item={question.id}
+        shown={answers[place]}
+        outOf={pointsFor(marked.assignment, question.id)}
+        usedComments={[...new Set(answers.map(({ comment }) => comment).filter(Boolean))]}
+        onchange={note}
+        onnext={goOn}
+      />
+    {/key}
+  </SheetDialog>
 {/if}
 
 <style>
-  /* At the top, so that the question stays still while answers of any length pass below it. */
-  dialog {
-    margin-top: 1rem;
-    container: panel / inline-size;
-  }
   h2,
   p {
     margin: 0;
     overflow-wrap: anywhere;
+  }
+  details {
+    container: panel / inline-size;
   }
   .asked,
   details {

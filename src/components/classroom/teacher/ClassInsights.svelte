@@ -14,7 +14,7 @@
   const MISTAKES_SHOWN = 3;
 </script>
 
-<ol aria-label="Exercises, hardest first">
+<ol class="card-grid" aria-label="Exercises, hardest first">
   {#each classInsights(students) as { index, tried, arranged, first, best, mistakes } (index)}
     {const { id, title, lesson, explanation } = $derived(exercises[index])}
     <li class="card">
@@ -38,14 +38,6 @@
 </ol>
 
 <style>
-  ol {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 18rem), 1fr));
-    gap: 0.7rem;
-    margin: 0;
-    padding: 0;
-    list-style: none;
-  }
   a {
     font-weight: 700;
   }

@@ -9,7 +9,7 @@ export interface MarkingJob {
   work: readonly StudentWork[];
 }
 
-export type MarkingReport = Omit<Marking, 'marks'> | MarkedStudent[];
+export type MarkingReport = Marking | MarkedStudent[];
 
 serveExperiment<MarkingJob, MarkingReport>(({ assignment, work }) =>
   markStudents(assignment, work, runInBrowser),

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { listOf, type Schema } from '../../schema.ts';
+import { listOf, textOf, type Schema } from '../../schema.ts';
 
 export const MAX_QUESTIONS = 12;
 export const MAX_QUESTION_TITLE = 60;
@@ -23,8 +23,6 @@ export interface OwnQuestion {
   /** Only a written question may have none. */
   readonly on?: QuestionInput;
 }
-
-const textOf = (max: number): Schema<string> => v.pipe(v.string(), v.maxLength(max));
 
 export const isOwnId = (id: string): boolean => /^own-[a-z0-9]{1,8}$/.test(id);
 
@@ -51,10 +49,6 @@ interface WithQuestions {
 /** Undefined for one of the course's exercises. */
 export const questionIn = ({ questions }: WithQuestions, id: string): OwnQuestion | undefined =>
   questions?.find((question) => question.id === id);
-
-/** Such an item has no mark until the teacher gives it one. */
-export const isWritten = (assignment: WithQuestions, id: string): boolean =>
-  questionIn(assignment, id)?.kind === 'written';
 
 export const writtenIn = ({ questions = [] }: WithQuestions): OwnQuestion[] =>
   questions.filter(({ kind }) => kind === 'written');

@@ -1,5 +1,6 @@
 import { assignmentName } from '../assignment-name.ts';
 import { nameKey, questionsKey, type Learner } from '../model.ts';
+import { nameSearch, nameWords } from '../name-match.ts';
 
 const { compare } = new Intl.Collator('en', { numeric: true, sensitivity: 'base' });
 
@@ -11,9 +12,6 @@ export interface NamedLearner {
   /** Of the assignment, told apart from any other in the list. */
   readonly title: string;
 }
-
-export const areNamesakes = (a: Learner, b: Learner): boolean =>
-  a.assignment.id === b.assignment.id && nameKey(a.name) === nameKey(b.name);
 
 /** In order of name. Namesakes are numbered in the order in which they started. */
 export function nameLearners(learners: readonly Learner[]): NamedLearner[] {
@@ -37,26 +35,12 @@ export function nameLearners(learners: readonly Learner[]): NamedLearner[] {
   return named.sort((a, b) => compare(a.name, b.name) || compare(a.title, b.title));
 }
 
-function includesLoosely(text: string, word: string): boolean {
-  for (let at = 0; at + word.length <= text.length; at++) {
-    if (compare(text.slice(at, at + word.length), word) === 0) return true;
-  }
-  return false;
-}
-
-/** Those whose name has every typed word in it, whatever the order, capitals and accents. */
+/** Those who have a word that begins as typed come first. */
 export function filterByName(named: readonly NamedLearner[], typed: string): NamedLearner[] {
-  const words = nameKey(typed).split(/[ ,]+/).filter(Boolean);
-  const found = named.filter(({ name }) => {
-    const key = nameKey(name);
-    return words.every((word) => includesLoosely(key, word));
-  });
+  const [fits, [start = '']] = [nameSearch(typed), nameWords(typed)];
+  const found = named.filter(({ name }) => fits(name));
   const begins = ({ name }: NamedLearner): number =>
-    Number(
-      nameKey(name)
-        .split(' ')
-        .some((part) => part.startsWith(words[0] ?? '')),
-    );
+    Number(nameWords(name).some((word) => word.startsWith(start)));
   return found.sort((a, b) => begins(b) - begins(a));
 }
 
