@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { countPoints } from '$lib/classroom/rule-words.ts';
+  import { exampleInputs } from '$lib/exercise/example-inputs.ts';
   import { paperQuestions } from '$lib/exercise/paper.ts';
   import type { Language } from '$lib/exercise/program.ts';
   import { workedAnswer } from '$lib/exercise/replay.ts';
@@ -111,7 +112,7 @@
       </p>
     {:else}{@render ruled(4)}{/if}
   {:else}
-    {const [input] = $derived(view.definition.cases(seed).slice(-1))}
+    {const [input] = $derived(exampleInputs(view.definition, seed))}
     {const { starter, solution } = $derived(view.definition.languages[language])}
     {#if !isKey}{@render view.example?.()}{/if}
     {#if isKey}<p><b>One answer among many.</b> Any program that does the task is right.</p>{/if}
