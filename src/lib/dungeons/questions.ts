@@ -16,6 +16,7 @@ import { whichLocks } from './exercises/which-locks.ts';
 import { countExits, planSchema, type FloorPlan } from './floor-plan.ts';
 import { theRoom } from './narrate/names.ts';
 import { prepare } from './prepared-dungeon.ts';
+import { routeAskables } from './route-questions.ts';
 
 const MOST_ROOMS = 20;
 const MOST_EXITS = 80;
@@ -202,4 +203,4 @@ const plan = askable<FloorPlan>({
   ],
 });
 
-export const askables = [plan];
+export const askables = [plan, ...routeAskables];

@@ -3,8 +3,13 @@ import { askable, asking, at, need, needAtMost, windowAround } from '../exercise
 import { createRandom, deriveSeed, type Random } from '../random.ts';
 import { wholeNumber } from '../schema.ts';
 import { cyclesOf, inOrder, swapsNeeded, type Swap } from './algorithms/cycles.ts';
+import { deepest, shareTree } from './algorithms/share-out.ts';
 import { pathTo, splitTree } from './algorithms/split-tree.ts';
 import { PICTURE_SIDE, pictureSchema, type PictureName } from './examples/pictures.ts';
+import { rowPuzzleSchema, type RowPuzzle } from './examples/rows.ts';
+import { MOST_SHARED, SQUARE } from './examples/shares.ts';
+import { answers, countByHalves } from './exercises/count-by-halves.ts';
+import { followTheCalls, questionsOn } from './exercises/follow-the-calls.ts';
 import { predictSwaps, type SwapsInstance } from './exercises/predict-swaps.ts';
 import { readTheTree, tilesOf } from './exercises/read-the-tree.ts';
 import { sendPiecesHome } from './exercises/send-home.ts';
@@ -18,6 +23,8 @@ const MOST_TO_FOLLOW = 12;
 /** In the picture's pixels. A thinner tile has no room for its letter. */
 const THINNEST = 30;
 const WASTED_SWAPS = 3;
+const FEWEST_STRIPS = 4;
+const FEWEST_TO_CALL = 5;
 
 const randomFor = (input: unknown): Random => createRandom(deriveSeed(JSON.stringify(input)));
 
@@ -129,4 +136,43 @@ const cut = askable<{ picture: PictureName; settings: SplitSettings }>({
   ],
 });
 
-export const askables = [shuffled, cut];
+const strips = askable<RowPuzzle>({
+  schema: rowPuzzleSchema,
+  figures: {
+    'tiles-crossings': at(),
+    'tiles-insertion': at('input'),
+    'tiles-merging': at('input'),
+    'tiles-row-game': at('puzzle'),
+  },
+  questions: [
+    asking(countByHalves, ({ picture, row }) => {
+      need(row.length >= FEWEST_STRIPS, `This question needs at least ${FEWEST_STRIPS} strips.`);
+      const middle = Math.floor(row.length / 2);
+      const halves = [row.slice(0, middle), row.slice(middle)] as const;
+      const offered = answers(halves).map((answer, asked) => windowAround(answer, 0, [row, asked]));
+      return { picture, halves, offered };
+    }),
+  ],
+});
+
+const calls = askable<{ tiles: number }>({
+  schema: v.object({ tiles: wholeNumber(1, MOST_SHARED) }),
+  figures: { 'tiles-calls': at('input') },
+  questions: [
+    asking(
+      followTheCalls,
+      ({ tiles }) => {
+        need(tiles >= FEWEST_TO_CALL, `This question needs at least ${FEWEST_TO_CALL} tiles.`);
+        needAtMost(MOST_TO_FOLLOW, tiles, 'tiles');
+        const [parts, random] = [shareTree(SQUARE, tiles), randomFor(tiles)];
+        for (;;) {
+          const instance = questionsOn(parts, random.int(2, deepest(parts)), random);
+          if (instance) return instance;
+        }
+      },
+      ({ parts }) => ({ move: wholeNumber(0, parts.length) }),
+    ),
+  ],
+});
+
+export const askables = [shuffled, cut, strips, calls];

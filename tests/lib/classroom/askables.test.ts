@@ -8,6 +8,8 @@ import { cutsNeeded } from '../../../src/lib/cutting/algorithms/fewest-cuts.ts';
 import { heapOf } from '../../../src/lib/cutting/examples/heaps.ts';
 import { randomLoss } from '../../../src/lib/cutting/examples/lost-games.ts';
 import { solveDungeon } from '../../../src/lib/dungeons/algorithms/solve.ts';
+import { randomFloor } from '../../../src/lib/dungeons/examples/floors.ts';
+import { walledRooms } from '../../../src/lib/dungeons/examples/labyrinths.ts';
 import { shuffleDungeon } from '../../../src/lib/dungeons/examples/shuffle.ts';
 import { catalogue } from '../../../src/lib/exercise/catalogue.ts';
 import { paperQuestions } from '../../../src/lib/exercise/paper.ts';
@@ -17,6 +19,7 @@ import { layerByFalling } from '../../../src/lib/index.ts';
 import { swapAt, harmlessGaps } from '../../../src/lib/layering/algorithms/swaps.ts';
 import { kitOf, tableOf } from '../../../src/lib/layering/deck.ts';
 import { createRandom } from '../../../src/lib/random.ts';
+import { sortedRow } from '../../../src/lib/tiles/algorithms/inversions.ts';
 import { makePuzzle } from '../../../src/lib/tiles/puzzle.ts';
 
 const upTo = (random, least, most, make) => Array.from({ length: random.int(least, most) }, make);
@@ -89,6 +92,22 @@ const STATES = {
     return { input: { patterns, arrows: random.shuffled(pairs).slice(0, random.int(0, 8)) } };
   },
   'dungeons-editor': anyPlan,
+  'dungeons-no-skipping'(random) {
+    const walled = walledRooms(random.int(1, 4), 3);
+    const names = walled.rooms.map(({ name }) => name);
+    const exits = () => random.shuffled(names).slice(0, random.int(0, 3));
+    const rooms = walled.rooms.map((room) => ({ ...room, exits: exits() }));
+    return { labyrinth: { ...walled, rooms } };
+  },
+  'dungeons-paint-the-floor'(random) {
+    const floor = randomFloor(random, random.int(1, 5), random.int(1, 4));
+    return { ...floor, paint: floor.paint.map((cost) => (random.float() < 0.1 ? 0 : cost)) };
+  },
+  'tiles-calls': (random) => ({ input: { tiles: random.int(1, 16) } }),
+  'tiles-crossings': (random) => ({
+    picture: 'reef',
+    row: random.shuffled(sortedRow(random.int(2, 12))),
+  }),
   'tiles-sandbox': (random) => ({ puzzle: makePuzzle('reef', random.int(2, 13), random.seed()) }),
 };
 

@@ -8,6 +8,7 @@ import {
   floorExample,
   randomFloor,
 } from '../../../src/lib/dungeons/examples/floors.ts';
+import { settleTheRooms } from '../../../src/lib/dungeons/exercises/settle-the-rooms.ts';
 import { writeTheCosts } from '../../../src/lib/dungeons/exercises/write-the-costs.ts';
 import { estimateRace } from '../../../src/lib/dungeons/experiments/estimate-race.ts';
 import {
@@ -146,6 +147,27 @@ test('what the lesson says of its example', () => {
   expect(estimateRace(FIRST_FLOOR, 6).at(-1).sentence).toContain('too high');
   const [plain, aimed] = estimateRace(FIRST_FLOOR, 0).at(-1).sides;
   expect(aimed).toEqual(plain);
+});
+
+test('in a tie, “Settle the rooms” goes on from the room that the learner chose', () => {
+  const floor = readFloor('o 1 o 1 o 1 o\n1 x x x\nS 4 o 1 o 1 C');
+  const [top, bottom] = [3, 5];
+  for (const [first, second] of [
+    [top, bottom],
+    [bottom, top],
+  ]) {
+    expect(settleTheRooms.judge(floor, [], first).right).toBe(true);
+    expect(settleTheRooms.judge(floor, [first], first).mistake).toBe('again');
+    expect(settleTheRooms.modelMove(floor, [first])).toBe(second);
+  }
+});
+
+test('adding to every cost changes the route, as the cell says', () => {
+  const movesWith = (extra) => {
+    const exits = costedExits(FIRST_FLOOR).map(([from, to, cost]) => [from, to, cost + extra]);
+    return routeOf(cheapestRoutes(30, exits, FIRST_FLOOR.start), FIRST_FLOOR.goal).length - 1;
+  };
+  expect([0, 2, 10].map(movesWith)).toEqual([8, 6, 4]);
 });
 
 test('a crown behind rock gets plain words', () => {

@@ -1,12 +1,12 @@
 <script lang="ts">
   import StepExercise from '$components/exercise/StepExercise.svelte';
-  import { beTheDive, diveSoFar } from '$lib/dungeons/exercises/be-the-dive.ts';
+  import { beTheDive, diveSoFar, newestRoom } from '$lib/dungeons/exercises/be-the-dive.ts';
   import LabyrinthPlan from '../drawing/labyrinth/LabyrinthPlan.svelte';
 </script>
 
 <StepExercise definition={beTheDive}>
   {#snippet board({ instance, done, wrong, answer })}
-    {const newest = $derived([...instance.given, ...done].at(-1))}
+    {const newest = $derived(newestRoom(instance, done))}
     <LabyrinthPlan
       labyrinth={instance.labyrinth}
       visits={diveSoFar(instance, done).visits}

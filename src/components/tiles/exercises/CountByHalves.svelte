@@ -20,7 +20,7 @@
       {#snippet over(placeAt)}
         {#each ['Left half', 'Right half'] as name, side (side)}
           {const { x, width, height } = $derived(placeAt(side * halves[0].length))}
-          {const span = $derived(width * halves[0].length)}
+          {const span = $derived(width * halves[side].length)}
           <path
             d="M{x + 4} {height + 3}v5h{span - 8}v-5"
             fill="none"

@@ -20,7 +20,7 @@ export interface PausedSearch {
   readonly lowestChoice: number;
 }
 
-const CHOICES = 4;
+export const CHOICES = 4;
 
 export const pausedAt = ({ floor, settled }: PausedSearch): FloorStep =>
   afterEachRoom(floor, aimAtGoal(floor))[settled - 1];
@@ -31,6 +31,37 @@ function sumFor(paused: PausedSearch, room: number): [cost: number, estimate: nu
 
 const totalOf = (paused: PausedSearch): number =>
   sumFor(paused, paused.next).reduce((a, b) => a + b);
+
+export interface Pause {
+  readonly settled: number;
+  readonly next: number;
+  readonly total: number;
+  /** True if neither the cost alone nor the estimate alone picks the next room. */
+  readonly needsBoth: boolean;
+}
+
+/** The moments at which A* has a few rooms to choose from, and no tie. */
+export function clearPauses(floor: PaintedFloor): Pause[] {
+  const aim = aimAtGoal(floor);
+  return afterEachRoom(floor, aim)
+    .slice(2, -1)
+    .flatMap((step) => {
+      const total = (room: number): number => step.costs[room] + aim.estimate(room);
+      const [next, ...others] = waitingAt(step).sort((a, b) => total(a) - total(b));
+      if (others.length < 3 || others.length > 5 || total(others[0]) === total(next)) return [];
+      const needsBoth =
+        others.some((room) => step.costs[room] < step.costs[next]) &&
+        others.some((room) => aim.estimate(room) < aim.estimate(next));
+      return { settled: step.settled.length, next, total: total(next), needsBoth };
+    });
+}
+
+/** `below` of the choices are less than the right total. */
+export const pausedSearch = (
+  floor: PaintedFloor,
+  { settled, next, total }: Pause,
+  below: number,
+): PausedSearch => ({ floor, settled, next, lowestChoice: total - below });
 
 export const aimAtTheCrown: StepExercise<PausedSearch, number> = {
   id: 'dungeons-aim-at-the-crown',
@@ -47,25 +78,16 @@ export const aimAtTheCrown: StepExercise<PausedSearch, number> = {
     const below = random.int(0, CHOICES - 1);
     while (true) {
       const floor = randomFloor(random, 5, 4);
-      const aim = aimAtGoal(floor);
-      for (const step of afterEachRoom(floor, aim).slice(2, -1)) {
-        const total = (room: number): number => step.costs[room] + aim.estimate(room);
-        const [next, ...others] = waitingAt(step).sort((a, b) => total(a) - total(b));
-        const isClear = others.length > 2 && others.length < 6 && total(others[0]) > total(next);
-        const needsBoth =
-          others.some((room) => step.costs[room] < step.costs[next]) &&
-          others.some((room) => aim.estimate(room) < aim.estimate(next));
-        if (isClear && needsBoth)
-          return { floor, settled: step.settled.length, next, lowestChoice: total(next) - below };
-      }
+      const pause = clearPauses(floor).find(({ needsBoth }) => needsBoth);
+      if (pause) return pausedSearch(floor, pause, below);
     }
   },
   prompt: () =>
-    'A* is looking for the crown. The dashed rooms are waiting, and show their costs so far. A room’s estimate is its moves to the crown, across plus up or down, as if there were no rock.',
+    'A* is looking for the crown. The dashed rooms are waiting, and show their costs so far. A room’s estimate is the number of moves from it to the crown, as if there were no rock.',
   question: (_, done) =>
     done.length === 0
       ? 'Which room does A* settle next?'
-      : 'So A* knows that every route to the crown costs at least how much?',
+      : 'Going by its costs and estimates, what is the least that a route to the crown could cost?',
   choices: (paused, done) =>
     done.length === 0
       ? waitingAt(pausedAt(paused))
@@ -79,7 +101,7 @@ export const aimAtTheCrown: StepExercise<PausedSearch, number> = {
           )
         : wrong(
             'total',
-            'Every route passes a waiting room. What is the smallest cost plus estimate among them?',
+            'Every route must pass a waiting room. What is the smallest cost plus estimate among them?',
           );
     }
     const waiting = waitingAt(pausedAt(paused));

@@ -62,6 +62,9 @@ function hardStretch(labyrinth: Labyrinth, random: Random): string[] | undefined
 export const diveSoFar = ({ labyrinth, given }: PausedDive, done: readonly string[]): Dive =>
   diveAfter(labyrinth, [...given, ...done]);
 
+export const newestRoom = ({ labyrinth, given }: PausedDive, done: readonly string[]): string =>
+  [...given, ...done].at(-1) ?? labyrinth.start;
+
 export const beTheDive: StepExercise<PausedDive, string> = {
   id: 'dungeons-be-the-dive',
   kind: 'perform',
@@ -86,9 +89,9 @@ export const beTheDive: StepExercise<PausedDive, string> = {
   question: () => 'Which new room does the dive visit next?',
   candidates: ({ labyrinth }) => labyrinth.rooms.map(({ name }) => name),
   judge(paused, done, room) {
-    const { labyrinth, given } = paused;
+    const { labyrinth } = paused;
     const { visits, from, next } = diveSoFar(paused, done);
-    const latest = [...given, ...done].at(-1);
+    const latest = newestRoom(paused, done);
     if (next.includes(room)) {
       return right(
         from === latest

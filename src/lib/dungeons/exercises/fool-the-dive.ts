@@ -79,7 +79,7 @@ export const foolTheDive: BreakExercise<DiveTask, OpenWalls> = {
     }
   },
   prompt: ({ start, goal, flood, dive }) =>
-    `The start is ${start}, and the crown is in ${goal}. Open doorways so that the flood’s route takes ${flood} moves, but the dive’s takes ${dive}. The lists are in alphabetical order, so of a room’s new neighbours, the dive takes the last in the alphabet first.`,
+    `The start is ${start}, and the crown is in ${goal}. Open doorways so that the flood’s route takes ${flood} moves, but the dive’s takes ${dive}. When the dive has a choice of new rooms, it takes the one that comes last in the alphabet.`,
   start: () => WALLS.map(() => false),
   judge(task, open) {
     const [short, long] = routesIn(builtFrom(task, open));

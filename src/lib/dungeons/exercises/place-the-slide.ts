@@ -59,7 +59,7 @@ export const placeTheSlide: BreakExercise<SlideTask, SlideEnds> = {
     }
   },
   prompt: ({ cost }) =>
-    `Turn one passage into a one-way slide that costs −${-cost}, so that Dijkstra’s algorithm gets the crown’s cost wrong. It never changes a settled room. There must still be a cheapest route, so no cycle may gain oil. The rooms show the algorithm’s costs.`,
+    `Turn one passage into a one-way slide that costs −${-cost}, so that Dijkstra’s algorithm gets the crown’s cost wrong. Do not make a cycle that gains oil. The rooms show the costs that the algorithm settles, and a bare passage costs 1.`,
   start: () => [],
   judge(task, ends) {
     const floor = withSlide(task, ends);

@@ -11,11 +11,23 @@ import {
   type PaintedFloor,
 } from '../painted-floor.ts';
 
-const GIVEN = 4;
-const QUESTIONS = 4;
+export const GIVEN = 4;
+export const QUESTIONS = 4;
 
-export const searchAfter = (floor: PaintedFloor, done: readonly number[]): FloorStep =>
-  afterEachRoom(floor)[GIVEN - 1 + done.length];
+/** It goes on from the learner's own rooms, since a teacher's floor can have ties. */
+export function searchAfter(floor: PaintedFloor, done: readonly number[]): FloorStep {
+  const given = afterEachRoom(floor)[GIVEN - 1];
+  const [costs, parents] = [[...given.costs], [...given.parents]];
+  const exits = costedExits(floor);
+  for (const room of done) {
+    for (const [from, to, cost] of exits) {
+      if (from !== room || costs[from] + cost >= costs[to]) continue;
+      costs[to] = costs[from] + cost;
+      parents[to] = from;
+    }
+  }
+  return { ...given, costs, parents, settled: [...given.settled, ...done] };
+}
 
 /** The next room is never in a tie, and two likely wrong rules each get at most one question right. */
 function isInstructive(floor: PaintedFloor): boolean {
@@ -76,8 +88,11 @@ export const settleTheRooms: StepExercise<PaintedFloor, number> = {
       ? right(`${name} costs ${sum}, and no waiting room is cheaper.`)
       : wrong('dearer', `The best offer for ${name} is ${sum}. Another waiting room is cheaper.`);
   },
-  modelMove: (floor, done) =>
-    done.length < QUESTIONS ? searchAfter(floor, [...done, 0]).settled.at(-1) : undefined,
+  modelMove(floor, done) {
+    if (done.length >= QUESTIONS) return undefined;
+    const step = searchAfter(floor, done);
+    return waitingAt(step).sort((a, b) => step.costs[a] - step.costs[b])[0];
+  },
   describe: (floor, _done, room) => `Settle ${roomName(floor, room)}`,
   hints(floor, done) {
     const step = searchAfter(floor, done);

@@ -42,7 +42,7 @@ function longPassage(size: number): Labyrinth {
 const LONG_PASSAGE = 52;
 
 const PROMPT =
-  '`exits[room]` is the list of rooms that `room` leads to. Return a route from `start` to `crown` with the fewest moves, as a list of rooms with both ends in it. Return an empty list if there is no route. Some doors are one-way.';
+  '`exits[room]` is the list of rooms that `room` leads to. Return a route from `start` to `crown` with the fewest moves, as a list of rooms with both ends in it, such as `["F", "A", "B"]`. Return an empty list if there is no route. Some doors are one-way.';
 
 const HINTS = [
   'When a room joins the queue, note the room that it was found from: that is its parent. A room that already has a parent must not join again.',

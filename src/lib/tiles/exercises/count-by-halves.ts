@@ -37,7 +37,7 @@ function sortedHalves(between: number, random: Random): number[][] {
 const passes = ([first, second]: HalvesInstance['halves']): number[] =>
   ascending(second).map((strip) => first.filter((other) => other > strip).length);
 
-const answers = (halves: HalvesInstance['halves']): number[] =>
+export const answers = (halves: HalvesInstance['halves']): number[] =>
   [...halves, halves.flatMap(ascending), halves.flat()].map((row) => inversionsOf(row).length);
 
 const smallerToTheRight = (row: Row): number[] =>
@@ -65,7 +65,7 @@ export const countByHalves: StepExercise<HalvesInstance, number> = {
     return { picture: random.pick(PICTURE_NAMES), halves, offered };
   },
   prompt: () =>
-    'Count the inversions of this row as merge sort does: inside each half first, and then between the halves.',
+    'Count the inversions of this row as merge sort does. Find those inside the left half, those inside the right half, and those between the halves. Then give the fewest swaps that sort the row.',
   question: (_instance, done) =>
     [
       'How many inversions are inside the left half?',
@@ -131,7 +131,7 @@ export const countByHalves: StepExercise<HalvesInstance, number> = {
     return done.length === 2
       ? [
           'Only a strip from the right half passes anything.',
-          `Strip ${ascending(halves[1])[0]} passes ${count(passes(halves)[0], 'strip')}. Go on with the other four, and add up.`,
+          `Strip ${ascending(halves[1])[0]} passes ${count(passes(halves)[0], 'strip')}. Go on with the rest of the right half, and add up.`,
         ]
       : ['The fewest swaps is the number of inversions.', 'Add your three answers.'];
   },

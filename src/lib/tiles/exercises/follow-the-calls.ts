@@ -1,5 +1,5 @@
 import { right, wrong, type StepExercise } from '../../exercise/types.ts';
-import { createRandom } from '../../random.ts';
+import { createRandom, type Random } from '../../random.ts';
 import { wholeNumber } from '../../schema.ts';
 import { list } from '../../words.ts';
 import { inOrder } from '../algorithms/cycles.ts';
@@ -55,6 +55,25 @@ export const workingFor = ({
   inOrderOfReturn(parts).slice(0, returnedBefore + 1),
 ];
 
+/** Undefined if the calls that it draws could be found by a wrong rule, or none is at this depth. */
+export function questionsOn(
+  parts: readonly Part[],
+  depth: number,
+  random: Random,
+): CallsInstance | undefined {
+  const [startedBefore, returnedBefore] = [
+    random.int(4, parts.length - 3),
+    random.int(3, parts.length - 4),
+  ];
+  const running = random.shuffled(parts).find((part) => part.depth === depth && part.id > depth);
+  const isTelling =
+    rowByRow(parts)[startedBefore].id !== startedBefore &&
+    inOrderOfReturn(parts)[returnedBefore].id !== returnedBefore;
+  if (!running || !isTelling) return undefined;
+  const letters = random.shuffled(inOrder(parts.length));
+  return { parts, letters, startedBefore, returnedBefore, running: running.id };
+}
+
 export const followTheCalls: StepExercise<CallsInstance, number> = {
   id: 'tiles-follow-the-calls',
   kind: 'predict',
@@ -73,21 +92,8 @@ export const followTheCalls: StepExercise<CallsInstance, number> = {
     const depth = random.int(1, DEPTH);
     for (;;) {
       const parts = shareTree(SQUARE, TILES, randomShares(random, DEPTH));
-      const [startedBefore, returnedBefore] = [random.int(4, 10), random.int(3, 9)];
-      const running = random
-        .shuffled(parts)
-        .find((part) => part.depth === depth && part.id > depth);
-      const isTelling =
-        rowByRow(parts)[startedBefore].id !== startedBefore &&
-        inOrderOfReturn(parts)[returnedBefore].id !== returnedBefore;
-      if (!running || !isTelling) continue;
-      return {
-        parts,
-        letters: random.shuffled(inOrder(CALLS)),
-        startedBefore,
-        returnedBefore,
-        running: running.id,
-      };
+      const instance = questionsOn(parts, depth, random);
+      if (instance) return instance;
     }
   },
   prompt: () =>
@@ -95,10 +101,10 @@ export const followTheCalls: StepExercise<CallsInstance, number> = {
   question: (instance, done) =>
     [
       `Number the calls from 1 as they start. Which is number ${instance.startedBefore + 1}?`,
-      `Call ${nameOf(instance, instance.parts[instance.running])} is running. How many calls are on the stack, with that one?`,
+      `Call ${nameOf(instance, instance.parts[instance.running])} is running. How many calls are on the stack, counting that one?`,
       `Now number the calls from 1 as they return. Which is number ${instance.returnedBefore + 1}?`,
     ][done.length],
-  choices: (_instance, done) => (done.length === 1 ? [1, 2, 3, 4, 5, 6] : inOrder(CALLS)),
+  choices: ({ parts }, done) => (done.length === 1 ? [1, 2, 3, 4, 5, 6] : inOrder(parts.length)),
   judge(instance, done, move) {
     const { parts, letters, startedBefore, returnedBefore } = instance;
     const answer = answers(instance)[done.length];

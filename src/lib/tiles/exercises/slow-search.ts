@@ -83,7 +83,7 @@ export const slowSearch: BreakExercise<SlowSearchInstance, readonly number[]> = 
     }
   },
   prompt: ({ tiles, questions }) =>
-    `“Nearly even shares are as good as even ones. If no part gets more than twice the tiles of the other, any of ${tiles} tiles is found in at most ${leastDepth(tiles)} questions.” Show that this is false. Keep to that rule, and cut the part with the star again and again, so that the star takes ${questions} questions.`,
+    `With even shares, no tap on ${tiles} tiles takes more than ${leastDepth(tiles)} questions. Here a part may get up to twice the tiles of the other. Cut the part with the star again and again, so that the star takes ${questions} questions. Each cut divides the longer side, in proportion to the shares.`,
   start: () => [],
   judge(instance, shares) {
     const { parts, starred } = cutAroundStar(instance, shares);

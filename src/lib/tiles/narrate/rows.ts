@@ -32,9 +32,9 @@ export function narrateMerge(step: MergeStep): string {
     case 'merge':
       return `Both halves are sorted. The smallest strip is at the front of one of them: ${row[from]} or ${row[middle]}.`;
     case 'left':
-      return `Strip ${strip} is the smaller front strip. It comes from the left half, so it passes nothing.`;
+      return `Strip ${strip} is the smaller one, so it leaves the left half. It passes nothing.`;
     case 'right':
-      return `Strip ${strip} is the smaller front strip. It comes from the right half, and passes ${list(passed)}: ${count(passed.length, 'inversion')}.`;
+      return `Strip ${strip} is the smaller one, so it leaves the right half and passes ${list(passed)}. That removes ${count(passed.length, 'inversion')}.`;
     case 'rest':
       return 'One half is empty. The rest of the other follows, and passes nothing.';
     case 'done':

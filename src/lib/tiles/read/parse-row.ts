@@ -16,6 +16,9 @@ export function parseRow(text: string): number[] {
   if (twice !== undefined) throw new InputError(`Strip ${twice} is there twice.`);
   const first = typed.includes(0) ? 0 : 1;
   const gap = ascending(typed).findIndex((strip, place) => strip !== place + first);
-  if (gap >= 0) throw new InputError(`Strip ${gap + first} is missing.`);
+  if (gap >= 0)
+    throw new InputError(
+      `Strip ${gap + first} is missing. Number these ${typed.length} strips from ${first} to ${typed.length - 1 + first}.`,
+    );
   return typed.map((strip) => strip + 1 - first);
 }
