@@ -22,7 +22,7 @@
 <InputFigure
   id="dungeons-adjacency-lists"
   title="Rooms and lists"
-  caption="Pick a room to find its list. Pick a + or a − to open or close a doorway, and watch two lists change."
+  caption="Pick a room to find its list. Pick a + to open a doorway, or a doorway to close it, and watch two lists change."
   bind:input
   schema={v.object({ labyrinth: labyrinthSchema, room: v.string(), asGraph: v.boolean() })}
   example={(seed) => ({ ...input, labyrinth: labyrinthExample(seed) })}

@@ -63,6 +63,7 @@
                 visits.get(room) && {
                   tone: room === newest ? 'current' : 'done',
                   badge: visits.get(room)?.moves,
+                  badgeInside: true,
                 }}
             >
               {#snippet underlay()}<Threads

@@ -24,11 +24,24 @@
     )}
   >
     <circle class="plan-target" r="17" />
-    {#if !isOpen}<circle r="6.5" fill="var(--card)" stroke="var(--accent)" />{/if}
-    <path
-      d={isOpen ? 'M-3.5 0h7' : 'M-3.5 0h7M0-3.5v7'}
-      stroke="var(--accent)"
-      stroke-width="1.6"
-    />
+    <g class={{ isOpen }} stroke="var(--accent)">
+      <circle r="6.5" fill="var(--card)" />
+      <path d={isOpen ? 'M-3.5 0h7' : 'M-3.5 0h7M0-3.5v7'} stroke-width="1.6" />
+    </g>
   </g>
 {/each}
+
+<style>
+  /* A minus that is always there makes its doorway look shut. */
+  .isOpen {
+    opacity: 0;
+  }
+  :focus-visible > .isOpen {
+    opacity: 1;
+  }
+  @media (hover: hover) {
+    :hover > .isOpen {
+      opacity: 1;
+    }
+  }
+</style>

@@ -17,7 +17,7 @@
 <Stepper
   id="tiles-merging"
   title="Merge sort"
-  caption="A strip from the right half passes all the dashed strips at once. The bars at the top are the call stack. Restart to watch from the first split."
+  caption="A strip from the right half passes all the dashed strips at once. The bars at the top are the call stack. Go back to step 1 to watch from the first split."
   bind:input
   schema={rowPuzzleSchema}
   trace={({ row }) => record(mergeSort(row)).steps}

@@ -110,13 +110,10 @@
     </g>
   {/each}
   <path class="route" d={through(route)} stroke-width={9 * scale} data-mark="route" />
-  <path
-    class="other"
-    d={through(other)}
-    stroke-width={5 * scale}
-    stroke-dasharray="0.1 {7.5 * scale}"
-    data-mark="other"
-  />
+  <g class="other" stroke-dasharray="0.1 {8.5 * scale}">
+    <path d={through(other)} stroke="var(--card)" stroke-width={8 * scale} />
+    <path d={through(other)} stroke-width={5 * scale} data-mark="other" />
+  </g>
   {#each passages as { ends, index, cost, slides } (index)}
     {const [from, to, price] = $derived(slides && floor.slide ? floor.slide : [...ends, cost])}
     {const kind = $derived(

@@ -17,7 +17,11 @@
 
   function lookOf(room: string): Look {
     const badge = visits?.get(room)?.moves;
-    return { ...(badge !== undefined && { tone: 'done', badge }), ...look?.(room) };
+    return {
+      badgeInside: true,
+      ...(badge !== undefined && { tone: 'done', badge }),
+      ...look?.(room),
+    };
   }
 </script>
 

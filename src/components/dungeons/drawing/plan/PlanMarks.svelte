@@ -51,6 +51,11 @@
     height: height - 2 * inset,
   });
 
+  function badgePlace(isInside: boolean): string {
+    if (isInside && width >= 58) return `translate(${3 - width / 2} ${3 - height / 2})`;
+    return `translate(${-width / 2 - 1} ${height < 62 ? height / 2 - 16 : -height / 2 - 1})`;
+  }
+
   function showsThings({ name, locked, goal, keys, smallKeys }: PlacedRoom): boolean {
     const hasKey = keys.some((key) => !held.keys?.has(key));
     return Boolean(locked.length || goal || hasKey || (smallKeys && !held.emptied?.has(name)));
@@ -104,7 +109,7 @@
   <path class="route" d={routePath(routePoints)} transform="translate(0 {height * 0.07})" />
   {@render underlay?.(grid)}
   {#each plan.rooms as room, number (room.name)}
-    {const { tone, badge: given } = $derived(looks[number] ?? {})}
+    {const { tone, badge: given, badgeInside } = $derived(looks[number] ?? {})}
     {const badge = $derived(given ?? BADGES[String(tone)])}
     {const isShared = $derived(isCrowded && room === here)}
     {const lines = $derived(nameLines(room.name, width - (isTiny ? 2 : 7), height >= 62))}
@@ -130,10 +135,7 @@
         <text class="name" y={nameY}>{CROSS}</text>
       {:else if badge !== undefined && !isTiny}
         {const length = $derived(11 + String(badge).length * 6)}
-        <g
-          class="badge"
-          transform="translate({-width / 2 - 1} {height < 62 ? height / 2 - 16 : -height / 2 - 1})"
-        >
+        <g class="badge" transform={badgePlace(Boolean(badgeInside) && room.name.length === 1)}>
           <rect width={length} height="17" rx="6" />
           <text x={length / 2} y="13">{badge}</text>
         </g>

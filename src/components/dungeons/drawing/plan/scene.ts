@@ -5,6 +5,8 @@ export interface Look {
   readonly tone?: 'current' | 'done' | 'waiting' | 'rejected' | 'far';
   /** A few characters in the corner. */
   readonly badge?: string | number;
+  /** Keeps the badge off the walls if there is space, where it could pass for a neighbour's. */
+  readonly badgeInside?: boolean;
   /** From 0 to 1: how much the floor is darkened. */
   readonly shade?: number;
 }
