@@ -40,7 +40,7 @@ function wordsOf(path) {
   const text = readFileSync(path, 'utf8');
   if (path.endsWith('.yaml')) return text.replace(/^aliases:\n( .*\n)*/m, '');
   if (path.endsWith('.mdx'))
-    return text.replace(/^import .*|\]\(.*?\)|(figure|mark|step)=".*?"/gm, '');
+    return text.replace(/^import .*|^topics:\n( .*\n)*|\]\(.*?\)|(figure|mark|step)=".*?"/gm, '');
   const code = text.replace(COMMENT, '').replace(/<style>[^]*|class=(".*?"|\{.*\})/g, '');
   return (code.match(STRING) ?? [])
     .filter((string) => string.includes(' '))

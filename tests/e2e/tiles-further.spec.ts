@@ -80,3 +80,16 @@ test('the lesson on neighbours is played and answered', async ({ page }) => {
   await expect(verdict(counting)).toContainText('This row has 1 inversion, but you counted 0.');
   await expect(counting.getByRole('img', { name: 'row: 2, 1.' })).toBeVisible();
 });
+
+test('the magnifier of “One pixel out” shifts nothing as it wakes on a phone', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await open(page, 'tiles/split-and-split-again/', 'tiles-split');
+  await wake(page, 'tiles-one-pixel');
+  const shift = await page.evaluate(async () => {
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: 'layout-shift', buffered: true });
+    return observer.takeRecords().reduce((sum, { value }) => sum + value, 0);
+  });
+  expect(shift).toBeLessThan(0.02);
+});

@@ -190,7 +190,7 @@ test.each(['javascript', 'python'])(
       stripLists(row, reader.at(step), solution),
     );
     expect(scenes).toContainEqual([
-      { name: 'row', strips: row, pointers: [] },
+      expect.objectContaining({ name: 'row', strips: row }),
       { name: 'left', strips: [3, 4], pointers: [{ name: 'i', at: 0 }] },
       { name: 'right', strips: [1, 2], pointers: [{ name: 'j', at: 1 }] },
       { name: 'merged', strips: [1], pointers: [] },

@@ -124,7 +124,7 @@ test('“Will it stop?” agrees with its own text when that is run', () => {
   for (const functions of instancesOf(willItStop, 40)) {
     functions.forEach((f, asked) => {
       const [, base, step] = linesOf(f).map((line) =>
-        line.replace('−', '-').replace('half of n', 'n >> 1'),
+        line.replaceAll('−', '-').replace('half of n', 'n >> 1'),
       );
       const condition = base
         .replace(/if (.*):/, 'if ($1)')

@@ -7,9 +7,9 @@ moves = {}
 def dive(room, depth):
     moves[room] = depth
     neighbours = reversed(exits[room])
-    for door in neighbours:
-        if door not in moves:
-            dive(door, depth + 1)
+    for neighbour in neighbours:
+        if neighbour not in moves:
+            dive(neighbour, depth + 1)
 
 
 dive("F", 0)

@@ -2,15 +2,14 @@
 const floor = paintedFloor();
 const extra = 0;
 
-const exits = floor.exits.map(([from, to, cost]) => [
-  from,
-  to,
-  cost + extra,
-]);
-const { costs, parents } = cheapestRoutes(floor.count, exits, floor.start);
+const exits = floor.exits.map(([a, b, cost]) => [a, b, cost + extra]);
+const found = cheapestRoutes(floor.count, exits, floor.start);
 
 const route = [];
-for (let room = floor.goal; room !== -1; room = parents[room])
+let room = floor.goal;
+while (room !== -1) {
   route.unshift(room);
-print('Moves:', route.length - 1, 'Cost:', costs[floor.goal]);
-drawFloor(floor, costs, route);
+  room = found.parents[room];
+}
+print('Moves:', route.length - 1, 'Cost:', found.costs[floor.goal]);
+drawFloor(floor, found.costs, route);
