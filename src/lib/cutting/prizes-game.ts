@@ -54,7 +54,7 @@ function hint(level: PrizeLevel, moves: readonly number[]): string {
   const segment = hintedIn(level, kept);
   if (!segment) return 'There is nothing more to win.';
   return kept.includes(segment)
-    ? `Put ${nameOf(segment)} back. It is in the way of more than the ${segment.prize} that it pays.`
+    ? `Put ${nameOf(segment)} back. You can win more without it.`
     : `There is a best answer with ${nameOf(segment)} in it. Keep that, and look at what is left.`;
 }
 

@@ -23,12 +23,17 @@ const MARGIN = 6;
 const RULER_AND_TAGS = 46;
 const PUDDLES = 8;
 const TALLEST_ROW = 44;
+const TALLEST_BOARD = 640;
 
 export const clamp = (value: number, min: number, max: number): number =>
   Math.max(min, Math.min(max, value));
 
 /** 12 px type is about 7 px a character. */
 export const textWidth = (text: string | number): number => String(text).length * 7;
+
+/** At least `usual`, and more where so many lines would be too thin for their numbers. */
+export const heightFor = (lines: number, usual: number): number =>
+  clamp(50 + 15 * lines, usual, TALLEST_BOARD);
 
 export function rangeOf(segments: readonly Segment[]): Segment {
   if (segments.length === 0) return { start: 1, end: 10 };

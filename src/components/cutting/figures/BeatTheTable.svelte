@@ -9,6 +9,7 @@
   import { afterPick, keptAfter, prizesGame } from '$lib/cutting/prizes-game.ts';
   import { prizeLevelSchema, sortedByEnd, totalsDown } from '$lib/cutting/prizes.ts';
   import { listOf } from '$lib/schema.ts';
+  import { heightFor } from '../drawing/layout.ts';
   import PrizeBoard from '../drawing/prizes/PrizeBoard.svelte';
   import { formWithPrizes } from '../input/prizes-form.ts';
 
@@ -40,6 +41,7 @@
   <PrizeBoard
     level={sorted}
     {kept}
+    height={heightFor(sorted.length + 1, 300)}
     onpick={pick}
     columns={[
       { title: 'you', totals: totalsDown(sorted, kept) },

@@ -9,6 +9,7 @@
   import { prizeLevelSchema, totalOf } from '$lib/cutting/prizes.ts';
   import { nameOf } from '$lib/cutting/segment.ts';
   import { wholeNumber } from '$lib/schema.ts';
+  import { heightFor } from '../drawing/layout.ts';
   import PrizeBoard from '../drawing/prizes/PrizeBoard.svelte';
   import { formWithPrizes } from '../input/prizes-form.ts';
 
@@ -33,7 +34,7 @@
     bind:value={() => rule, (next) => (input = { level, rule: next })}
     options={PRIZE_RULES.map(({ name }, at) => [at, name])}
   />
-  <PrizeBoard {level} {kept} lookOf={() => 'faint'} height={230} />
+  <PrizeBoard {level} {kept} lookOf={() => 'faint'} height={heightFor(level.length, 230)} />
   <Remark
     tone={total < best ? 'wrong' : 'right'}
     text="{PRIZE_RULES[rule].name} takes {nameOf(

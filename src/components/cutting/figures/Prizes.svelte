@@ -7,6 +7,7 @@
   import { narrateTable } from '$lib/cutting/narrate/prizes.ts';
   import { hintedIn, keptAfter, prizesGame } from '$lib/cutting/prizes-game.ts';
   import { touch } from '$lib/cutting/segment.ts';
+  import { heightFor } from '../drawing/layout.ts';
   import PrizeBoard from '../drawing/prizes/PrizeBoard.svelte';
   import TableDrawing from '../drawing/prizes/TableDrawing.svelte';
   import OwnPuzzle from '../game/OwnPuzzle.svelte';
@@ -30,7 +31,8 @@
     <PrizeBoard
       {level}
       {kept}
-      height={340}
+      height={heightFor(level.length + 2, 350)}
+      headroom={34}
       onpick={(index) => session.play(index)}
       lookOf={(segment) =>
         segment === hinted

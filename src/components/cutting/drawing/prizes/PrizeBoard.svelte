@@ -32,6 +32,8 @@
     arrows?: { readonly out?: number; readonly in?: number };
     height?: number;
     compactHeight?: number;
+    /** Free space above the first row. */
+    headroom?: number;
     onpick?: (index: number) => void;
     over?: Snippet<[Layout]>;
   }
@@ -46,6 +48,7 @@
     arrows,
     height = 300,
     compactHeight,
+    headroom = columns.length > 0 ? 16 : 2,
     onpick,
     over,
   }: Props = $props();
@@ -82,12 +85,7 @@
 
   function layOutPrizes(size: { width: number; height: number }): Layout {
     const inner = { width: size.width - gutter - side, height: size.height + SPARE };
-    const layout = layOut(
-      inner,
-      rangeOf(level),
-      level.length + Number(hasTable),
-      hasTable ? 16 : 2,
-    );
+    const layout = layOut(inner, rangeOf(level), level.length + Number(hasTable), headroom);
     return { ...layout, y: (index) => layout.y(index + Number(hasTable)) };
   }
 </script>

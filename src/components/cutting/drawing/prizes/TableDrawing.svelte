@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { TableStep } from '$lib/cutting/algorithms/prize-table.ts';
+  import { heightFor } from '../layout.ts';
   import type { RibbonLook } from '../marks.ts';
   import PrizeBoard from './PrizeBoard.svelte';
 
@@ -22,5 +23,5 @@
   {row}
   columns={[{ title: 'best', totals: best }]}
   arrows={{ out: row && hasOut ? row - 1 : undefined, in: before }}
-  height={320}
+  height={heightFor(sorted.length + 1, 320)}
 />

@@ -1,6 +1,9 @@
 <script lang="ts" module>
   import type { Layout } from '../layout.ts';
 
+  /** A row, with its rod and pegs, is this many times as tall as a loose segment's line. */
+  export const ROW = 1.4;
+
   export interface RowsLayout extends Layout {
     /** The middle of a row, and the height that it takes. */
     rowY(row: number): number;
@@ -61,8 +64,6 @@
   }: Props = $props();
 
   const gutter = $derived(range ? 0 : 20);
-  /** A row, with its rod and pegs, is this many times as tall as a loose segment's line. */
-  const ROW = 1.4;
   /** The ruler has room for two tiers of tags, and one is enough here. */
   const SPARE = 21;
 
