@@ -161,6 +161,20 @@ test('the listings', async () => {
   );
 });
 
+test('a worksheet, which prints only the first question, has every move of the heap', () => {
+  expect(siftIt.prompt({ numbers: [1, 2], moves: [7, 'take', 3] })).toContain(
+    'add 7, then take the smallest, then add 3.',
+  );
+});
+
+test('of two rows that end together, either is the first to end', () => {
+  const level = fromPairs([1, 5], [2, 5], [3, 9], [4, 9], [6, 8]);
+  const accepted = whichRow
+    .choices(level, [])
+    .filter((row) => whichRow.judge(level, [], row).right);
+  expect(accepted).toEqual([0, 1]);
+});
+
 test('the exercises by hand accept one move at each step', () => {
   const step = (_instance, _done, accepted) => expect(accepted).toHaveLength(1);
   playAnyhow(siftIt, seeds(15), { step });

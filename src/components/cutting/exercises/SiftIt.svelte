@@ -10,7 +10,11 @@
 
 <StepExercise definition={siftIt}>
   {#snippet board({ instance, done, wrong, answer })}
-    {const { heap, at } = $derived(siftingOf(instance, done.length).before)}
+    {const { heap, at } = $derived(
+      done.length < instance.moves.length
+        ? siftingOf(instance, done.length).before
+        : [...useHeap(instance)].reverse()[0],
+    )}
     <HeapDrawing view={{ heap, at }} room={roomFor(instance)} faulty={wrong} onpick={answer} />
   {/snippet}
   {#snippet afterwards({ instance })}

@@ -79,7 +79,7 @@ export const beTheSearch: StepExercise<LastQuestions, number> = {
     `A game could still be won after cut ${start.low}, but not after cut ${start.high}. Find the fatal cut by binary search, in ${QUESTIONS} questions. The expert’s answers will be ${list(replies.map(wordFor))}, in that order.`,
   question: (_, done) =>
     done.length < QUESTIONS
-      ? `Question ${done.length + 1}: which cut do you ask about?`
+      ? `Which cut do you ask about ${done.length === 0 ? 'first' : 'next'}?`
       : 'Which is the fatal cut?',
   candidates: () => [...Array(LAST_CUT + 1).keys()],
   judge: (search, done, cut) =>

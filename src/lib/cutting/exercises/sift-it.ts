@@ -3,7 +3,7 @@ import { createRandom } from '../../random.ts';
 import { wholeNumber } from '../../schema.ts';
 import { record } from '../../trace.ts';
 import { parentOf } from '../algorithms/sift.ts';
-import { useHeap, type HeapScript, type HeapStep } from '../algorithms/use-heap.ts';
+import { useHeap, type HeapMove, type HeapScript, type HeapStep } from '../algorithms/use-heap.ts';
 import { heapOf, MOST_IN_HEAP, twoDigitNumbers } from '../examples/heaps.ts';
 
 /** The heap just before the sifting of one move, and the places that the number then visits. */
@@ -17,6 +17,8 @@ export function siftingOf({ numbers, moves }: HeapScript, turn: number) {
 
 const isAtOrAbove = (upper: number, lower: number): boolean =>
   lower > upper ? isAtOrAbove(upper, parentOf(lower)) : lower === upper;
+
+const sayMove = (move: HeapMove): string => (move === 'take' ? 'take the smallest' : `add ${move}`);
 
 export const siftIt: StepExercise<HeapScript, number> = {
   id: 'cutting-sift-it',
@@ -33,7 +35,7 @@ export const siftIt: StepExercise<HeapScript, number> = {
     const random = createRandom(seed);
     const unused = twoDigitNumbers(random);
     const numbers = heapOf(unused.splice(0, random.int(9, 13)));
-    const moves: (number | 'take')[] = [];
+    const moves: HeapMove[] = [];
     while (moves.length < 4) {
       const swaps = random.int(0, 3);
       const swapsOf = (number: number): number =>
@@ -43,8 +45,8 @@ export const siftIt: StepExercise<HeapScript, number> = {
     }
     return { numbers, moves };
   },
-  prompt: () =>
-    'Keep this a heap, with the smallest number on top. For each move, sift in your head, and pick the place where the moving number stops.',
+  prompt: ({ moves }) =>
+    `Keep this a heap, with the smallest number on top. Your moves are: ${moves.map(sayMove).join(', then ')}. For each, sift in your head, and pick the place where the moving number stops.`,
   question: ({ moves }, done) =>
     moves[done.length] === 'take'
       ? 'The smallest is taken, and the last number moves to the top. In which place does it stop?'

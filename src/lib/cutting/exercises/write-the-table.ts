@@ -87,8 +87,10 @@ export const writeTheTable: CodeExercise<PrizeLevel> = {
   },
   cases: (seed) => [
     ...FIXED,
-    ...[5, 6, 6, 7, 7, 8, 8, 9, 10].map((size, at) => shuffledLevel(seed + at / 16, size)),
+    ...[5, 6, 6, 7, 7, 8, 9, 10].map((size, at) => shuffledLevel(seed + at / 16, size)),
     shuffledLevel(1, LARGE),
+    // An answer key draws the last case.
+    shuffledLevel(seed + 1 / 2, 8),
   ],
   args: (level) => [level],
   judge: judgeTotal,

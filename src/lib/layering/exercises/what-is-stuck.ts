@@ -104,7 +104,8 @@ export const whatIsStuck: StepExercise<Tangle, number> = {
   },
   move: wholeNumber(0, MAX_ARROWS),
   generate: (seed) => tangle(createRandom(seed)),
-  prompt: () => 'Each arrow says “must come before”. No order obeys all of these.',
+  prompt: () =>
+    'Each arrow says “must come before”. A pattern is free once all that point at it are down. No order obeys all these arrows.',
   question: (_, done) =>
     [
       'How many patterns can go down before nothing is free?',

@@ -17,6 +17,7 @@
   import { nameOf } from '$lib/cutting/segment.ts';
   import { clamp, layOut, rangeOf, textWidth } from '../layout.ts';
   import type { RibbonLook } from '../marks.ts';
+  import { placeName } from '../ribbon-name.ts';
   import Ribbon from '../Ribbon.svelte';
   import Ruler from '../Ruler.svelte';
 
@@ -83,6 +84,16 @@
     ].join(' '),
   );
 
+  /** The middle of a segment, unless its name has had to go there. */
+  function coinAt(segment: Prized, isStarred: boolean, layout: Layout): number {
+    const [left, right] = [
+      layout.x(segment.start) - layout.tip,
+      layout.x(segment.end) + layout.tip,
+    ];
+    const { labelLeft } = placeName(nameOf(segment), isStarred, { left, right }, layout);
+    return labelLeft > left && labelLeft < right ? left + 20 : (left + right) / 2;
+  }
+
   function layOutPrizes(size: { width: number; height: number }): Layout {
     const inner = { width: size.width - gutter - side, height: size.height + SPARE };
     const layout = layOut(inner, rangeOf(level), level.length + Number(hasTable), headroom);
@@ -112,15 +123,9 @@
         <Ruler {layout} tags={[]} />
         {#each level as segment, index (index)}
           {const look = $derived(kept.includes(segment) ? 'star' : lookOf?.(segment, index))}
-          {const [left, right] = $derived([x(segment.start), x(segment.end)])}
           <Ribbon {segment} index={byEnd.indexOf(segment)} {layout} {look} row={index} />
           {#if isRoomy}
-            <!-- On a very long segment the name takes the middle. -->
-            <g
-              transform="translate({right - left > width * 0.55 ? left + 8 : (left + right) / 2} {y(
-                index,
-              )})"
-            >
+            <g transform="translate({coinAt(segment, look === 'star', layout)} {y(index)})">
               <circle
                 r={clamp(rowHeight / 2, 8, 12.5)}
                 fill={look === 'faint' ? '#efe3bd' : '#ffd04d'}

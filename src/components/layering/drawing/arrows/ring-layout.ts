@@ -21,6 +21,8 @@ export interface RingLayout {
 
 const [HEAD_LENGTH, HEAD_WIDTH] = [11, 4.5];
 const WIDEST = 1.45;
+/** A pattern's number covers its lower right corner, and must not hide the head of an arrow. */
+const BADGE = { width: 14, overhang: 4 };
 
 function towards(from: Point, to: Point, distance: number): Point {
   const length = Math.hypot(to.x - from.x, to.y - from.y) || 1;
@@ -64,8 +66,12 @@ export function layOutRing(
     };
   }
 
-  const edge = (middle: Point, to: Point, gap: number): Point =>
-    towards(middle, to, halfWidth(middle, to, size / 2) + gap);
+  function edge(middle: Point, to: Point, gap: number): Point {
+    const reach = halfWidth(middle, to, size / 2);
+    const { x, y } = towards(middle, to, reach);
+    const isAtBadge = Math.min(x - middle.x, y - middle.y) > size / 2 - BADGE.width;
+    return towards(middle, to, reach + gap + (isAtBadge ? BADGE.overhang : 0));
+  }
 
   function outside(pattern: number, gap: number): Point {
     const at = place(pattern);
