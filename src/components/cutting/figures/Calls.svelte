@@ -29,7 +29,7 @@
 
   function firstFrame(steps: readonly CallStep[]): number {
     const firstRepeat = steps.findIndex(({ calls, current }) => calls[current].isRepeat);
-    return remembers || firstRepeat < 0 ? steps.length - 1 : firstRepeat;
+    return remembers || firstRepeat < 0 ? steps.length - 1 : firstRepeat - 1;
   }
 </script>
 
