@@ -31,6 +31,7 @@
     other = [],
     here,
   }: Props = $props();
+  const id = $props.id();
 
   // Moss, toadstools, a skull and a crack. The other pillars are plain.
   const ORNAMENTS = [
@@ -39,8 +40,9 @@
     'M-3 5V2a5 5 0 1 1 6 0v3zM-2-2v1M2-2v1M0 3v2',
     'M-7-6l4 4-1 3 6 2 2 4M-4 1l-3 3',
   ];
+  const COURSE = 11;
   const { box, pitch, side, isTiny, centre, between } = $derived(layout);
-  const scale = $derived(side / 29);
+  const scale = $derived(Math.round((side / 29) * 64) / 64);
   const rooms = $derived([...roomNames(floor).keys()]);
   const passages = $derived(
     passagesOf(floor)
@@ -52,10 +54,13 @@
       }))
       .filter(({ cost, slides }) => slides || cost !== ROCK),
   );
+  const terrains = $derived(new Set(floor.paint.filter((cost) => cost > BARE)));
   /** The rock between four rooms, by the room at its top left. */
   const pillars = $derived(
     rooms.filter((room) => (room + 1) % floor.columns > 0 && room + floor.columns < rooms.length),
   );
+  const isMarked = (room: number): boolean =>
+    !!tone?.(room) || parents[room] >= 0 || room === floor.goal || Number.isFinite(costs[room]);
   const token = $derived(centre(here ?? floor.start));
 
   const through = (path: readonly number[]): string =>
@@ -73,21 +78,30 @@
     return `rotate(${(Math.atan2(b.y - a.y, b.x - a.x) * 180) / Math.PI})`;
   }
 
-  /** Courses of stone blocks. */
-  const masonry = $derived.by(() => {
-    let path = '';
-    for (let y = 0, row = 0; y < box.height - 3; y += 11, row++) {
-      if (row > 0) path += `M${box.x + 2} ${box.y + y}h${box.width - 4}`;
-      for (let x = 9 + ((row * 11) % 23); x < box.width - 4; x += 23)
-        path += `M${box.x + x} ${box.y + y}v${Math.min(11, box.height - y)}`;
-    }
-    return path;
-  });
+  /** Courses of stone blocks. A course's joints are the thin dashes of a line as high as it is. */
+  const courses = $derived(
+    Array.from({ length: Math.ceil((box.height - 3) / COURSE) }, (_, row) => ({
+      top: row * COURSE,
+      high: Math.min(COURSE, box.height - row * COURSE),
+      first: 8.5 + ((row * COURSE) % 23),
+    })),
+  );
+  const jointsOf = ({ top, high, first }: (typeof courses)[number]): string =>
+    `M${first} ${top + high / 2}H${box.width - 4}`;
+  const beds = $derived(courses.slice(1).map(({ top }) => `M2 ${top}h${box.width - 4}`));
+  const lowest = $derived(courses[courses.length - 1]);
 </script>
 
 <g class={['painted-floor', { tiny: isTiny }]} aria-hidden="true">
+  <defs>
+    {#each terrains as cost (cost)}<g id="{id}-{cost}"><Terrain {cost} /></g>{/each}
+  </defs>
   <rect class="rock" {...box} rx="9" />
-  <path class="masonry" d={masonry} />
+  <g class="masonry" transform={at(box)} stroke-dasharray="1 22">
+    <path d={beds.join('')} stroke-dasharray="none" />
+    <path d={courses.slice(0, -1).map(jointsOf).join('')} stroke-width={COURSE} />
+    <path d={jointsOf(lowest)} stroke-width={lowest.high} />
+  </g>
   {#each isTiny ? [] : pillars as room (room)}
     {const kind = $derived((room * 5 + Math.floor(room / floor.columns)) % 7)}
     <path
@@ -122,17 +136,19 @@
     {#if slides || cost > BARE}
       <g class={kind} transform={at(between(from, to))} data-mark={kind}>
         <g transform="{turn(from, to)} scale({scale})">
-          {#if slides}<path d="M-14-10H4v-4L18 0 4 14v-4H-14z" />{:else}<Terrain {cost} />{/if}
+          {#if slides}<path d="M-14-10H4v-4L18 0 4 14v-4H-14z" />{:else}<use
+              href="#{id}-{cost}"
+            />{/if}
         </g>
         {#if !isTiny}<text y="4.3">{String(price).replace('-', '−')}</text>{/if}
       </g>
     {/if}
   {/each}
-  {#each rooms as room (room)}
+  {#each rooms.filter(isMarked) as room (room)}
     {const cost = $derived(costs[room])}
     {const isNumbered = $derived(Number.isFinite(cost) && !isTiny)}
     <g transform={at(centre(room))} data-tone={tone?.(room)}>
-      <rect class="outline" {...square(1)} />
+      {#if tone?.(room)}<rect class="outline" {...square(1)} />{/if}
       {#if parents[room] >= 0 && !isTiny}
         <path
           class="parent"

@@ -18,15 +18,11 @@
   />
   <path d="M-10-3a1.6 1.6 0 1 0 .1 0M8.5 2a2 2 0 1 0 .1 0M6-6h3" fill="none" stroke="#c79a62" />
 {:else if cost > BARE}
-  {#each ['#e4ebf3', '#c9d4e2', '#aebdd0', '#93a5bd', '#7b8faa'] as fill, step (step)}
-    <rect
-      x={step * 5.2 - 13}
-      y="-10"
-      width="5.2"
-      height="20"
-      {fill}
-      stroke="#4a5a72"
-      stroke-width="0.7"
-    />
-  {/each}
+  <g stroke="#4a5a72" stroke-width="0.7">
+    <path d="M-13-10h5.2v20H-13z" fill="#e4ebf3" />
+    <path d="M-7.8-10h5.2v20H-7.8z" fill="#c9d4e2" />
+    <path d="M-2.6-10h5.2v20H-2.6z" fill="#aebdd0" />
+    <path d="M2.6-10h5.2v20H2.6z" fill="#93a5bd" />
+    <path d="M7.8-10H13v20H7.8z" fill="#7b8faa" />
+  </g>
 {/if}

@@ -19,6 +19,9 @@ export interface FloorLayout {
 const ROOM_SHARE = 0.52;
 const SMALLEST_WITH_TEXT = 36;
 
+/** To a quarter of a pixel. All that follows from it is then short in a page's HTML. */
+const snap = (length: number): number => Math.floor(length * 4) / 4;
+
 export function layOutFloor(floor: PaintedFloor, width: number, height: number): FloorLayout {
   const { columns, rows } = floor;
   const fit = (length: number, rooms: number, edges: number): number =>
@@ -27,8 +30,8 @@ export function layOutFloor(floor: PaintedFloor, width: number, height: number):
   const [before, after] = isTiny ? [6, 6] : [19, 9];
   const [wide, high] = [fit(width, columns, before + after), fit(height, rows, before + after)];
   const least = Math.min(wide, high, 80);
-  const pitch = { x: Math.min(wide, least * 1.3), y: Math.min(high, least * 1.15) };
-  const side = least * ROOM_SHARE;
+  const pitch = { x: snap(Math.min(wide, least * 1.3)), y: snap(Math.min(high, least * 1.15)) };
+  const side = snap(least * ROOM_SHARE);
   const size = {
     width: (columns - 1) * pitch.x + side + before + after,
     height: (rows - 1) * pitch.y + side + before + after,
