@@ -1,6 +1,5 @@
 import { median } from 'd3-array';
 import { readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
 import type { Browser, Locator, Page } from 'playwright-core';
 import { SITE_FOLDER } from '../src/cli/serve.ts';
 import type { Outline } from '../src/lib/outline.ts';
@@ -8,25 +7,21 @@ import { formatNumber } from '../src/lib/words.ts';
 import { showTime } from './measure.ts';
 import { onServedPages } from './served-pages.ts';
 import type { Row, Suite } from './suite.ts';
+import { watchWeight, WEIGHT_LIMITS, type Weight } from './weight.ts';
 
 const VIEWPORTS = [
   { width: 1280, height: 800 },
   { width: 360, height: 740 },
 ];
 
-interface Visit {
+interface Visit extends Weight {
   path: string;
-  scriptBytes: number;
   shift: number;
   experiments: string[];
 }
 
-async function visit(page: Page, path: string): Promise<Visit> {
-  const scripts = new Set<string>();
-  page.on(
-    'response',
-    (response) => response.url().endsWith('.js') && scripts.add(new URL(response.url()).pathname),
-  );
+async function visit(page: Page, baseURL: string, path: string): Promise<Visit> {
+  const weigh = watchWeight(page, SITE_FOLDER, baseURL);
   await page.goto(path);
   const shift = await page.evaluate(async () => {
     let total = 0;
@@ -39,12 +34,11 @@ async function visit(page: Page, path: string): Promise<Visit> {
     }
     return total;
   });
-  const sizes = [...scripts].map((script) => gzipSync(readFileSync(SITE_FOLDER + script)).length);
   const experiments = await page
     .locator('figure:has(progress)')
     .evaluateAll((figures) => figures.map(({ id }) => id));
   await page.close();
-  return { path, shift, experiments, scriptBytes: sizes.reduce((sum, size) => sum + size, 0) };
+  return { path, shift, experiments, ...weigh() };
 }
 
 async function awake(page: Page, path: string, id: string): Promise<Locator> {
@@ -187,10 +181,11 @@ async function measure(browser: Browser, baseURL: string): Promise<Row[]> {
     browser.newPage({ baseURL, viewport });
   const visits: Visit[] = [];
   for (const viewport of VIEWPORTS) {
-    for (const { path } of lessons) visits.push(await visit(await newPage(viewport), path));
+    for (const { path } of lessons)
+      visits.push(await visit(await newPage(viewport), baseURL, path));
   }
   const worstRow = (
-    key: 'scriptBytes' | 'shift',
+    key: keyof Weight | 'shift',
     name: string,
     show: (value: number) => string,
     limit: number,
@@ -203,13 +198,11 @@ async function measure(browser: Browser, baseURL: string): Promise<Row[]> {
       target: { text: `under ${show(limit)}`, met: worst[key] < limit },
     };
   };
+  const showBytes = (bytes: number): string => `${formatNumber(bytes / 1000, 1)} KB`;
   const rows = [
-    worstRow(
-      'scriptBytes',
-      'Gzipped script',
-      (bytes) => `${formatNumber(bytes / 1000, 1)} KB`,
-      100_000,
-    ),
+    worstRow('script', 'Gzipped script', showBytes, WEIGHT_LIMITS.script),
+    worstRow('fonts', 'Fonts', showBytes, WEIGHT_LIMITS.fonts),
+    worstRow('everything', 'Everything, gzipped', showBytes, WEIGHT_LIMITS.everything),
     worstRow('shift', 'Layout shift', (shift) => formatNumber(shift, 3), 0.02),
   ];
   const page = await newPage();
