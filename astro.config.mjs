@@ -6,12 +6,15 @@ import { defineConfig } from 'astro/config';
 import { fileURLToPath } from 'node:url';
 import { isDraftPage, readBuiltPage } from './scripts/build/built-pages.ts';
 import { checkCues } from './scripts/build/check-cues.ts';
+import { fonts } from './scripts/build/fonts.ts';
 import { generatedModules } from './scripts/build/generated-modules.ts';
 import { lessonCells } from './scripts/build/lesson-cells.ts';
 import { lessonChunks } from './scripts/build/lesson-chunks.ts';
 import { lessonLayout } from './scripts/build/lesson-layout.ts';
 import { numberScales } from './scripts/build/number-scales.ts';
 import { olderBrowsers } from './scripts/build/older-browsers.ts';
+import { plainImports } from './scripts/build/plain-imports.ts';
+import { preloadScripts } from './scripts/build/preload-scripts.ts';
 import { searchIndex } from './scripts/build/search-index.ts';
 import { svgMaker } from './scripts/build/svg-maker.ts';
 
@@ -61,6 +64,8 @@ export default defineConfig({
     svelte(),
     mdx(),
     clientNear,
+    fonts(),
+    preloadScripts(),
     sitemap({ filter: isInSitemap }),
     searchIndex(),
     checkCues(),
@@ -72,6 +77,7 @@ export default defineConfig({
       lessonChunks(PAGE_SCRIPTS),
       numberScales(),
       olderBrowsers(),
+      plainImports(),
       svgMaker(),
     ],
     resolve: { alias: { $lib: folder('src/lib'), $components: folder('src/components') } },
@@ -79,8 +85,6 @@ export default defineConfig({
     worker: { format: 'es', rolldownOptions: { output: { codeSplitting: false } } },
     build: {
       chunkSizeWarningLimit: 800,
-      // The lists of files to fetch ahead would add over a kilobyte to every lesson.
-      modulePreload: { resolveDependencies: () => [] },
     },
   },
 });

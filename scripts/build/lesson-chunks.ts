@@ -3,13 +3,13 @@ import { dirname, join, resolve } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
 import { parse as parseYaml } from 'yaml';
 import { readLesson } from '../../src/components/site/read-lesson.ts';
-import { hashText } from '../../src/lib/hash.ts';
+import { groupModules, type Module } from './group-modules.ts';
 
-/** What more than this share of the lessons need goes into one file for all of them. */
-const COMMON_SHARE = 0.5;
+/** Characters of source to a gzipped byte. Most of a package is comments, or is never used. */
+const SHRINKAGE = { own: 7, package: 25 };
 
 interface Graph {
-  getModuleInfo(id: string): { importedIds: readonly string[] } | null;
+  getModuleInfo(id: string): { code: string | null; importedIds: readonly string[] } | null;
 }
 
 const read = (file: string): string => readFileSync(file, 'utf8');
@@ -34,37 +34,40 @@ function lessonEntries(pageScripts: readonly string[]): string[][] {
     });
 }
 
-function lessonsByModule(graph: Graph, entries: string[][]): Map<string, number[]> {
-  const users = new Map<string, number[]>();
-  entries.forEach((starts, lesson) => {
-    const reached = new Set(starts);
-    for (const id of reached) {
-      for (const imported of graph.getModuleInfo(id)?.importedIds ?? []) reached.add(imported);
-      users.set(id, [...(users.get(id) ?? []), lesson]);
-    }
-  });
-  return users;
+function modulesOf(graph: Graph, entries: string[][]): Map<string, Module> {
+  const modules = new Map<string, Module>();
+  const reached = new Set(entries.flat());
+  for (const id of reached) {
+    const { code, importedIds: imports = [] } = graph.getModuleInfo(id) ?? {};
+    const shrinkage = SHRINKAGE[id.includes('/node_modules/') ? 'package' : 'own'];
+    modules.set(id, { size: (code?.length ?? 0) / shrinkage, imports });
+    for (const imported of imports) reached.add(imported);
+  }
+  return modules;
 }
 
 /**
- * Puts the modules that exactly the same lessons need into one file, so that no lesson loads
- * another chapter's. Left alone, the bundler splits by island into dozens of files too small
- * for gzip to do much with.
+ * Bundles the lessons' modules into a few files, by the lessons that share them. Left alone, the
+ * bundler splits by island into dozens of files too small for gzip to do much with.
  */
 export function lessonChunks(pageScripts: readonly string[]): Plugin {
   let entries: string[][] | undefined;
-  let users: Map<string, number[]> | undefined;
+  let users: Map<string, bigint> | undefined;
   const name = (id: string, graph: Graph): string | null => {
     entries ??= lessonEntries(pageScripts);
-    const lessons = (users ??= lessonsByModule(graph, entries)).get(id);
+    const lessons = (users ??= groupModules(modulesOf(graph, entries), entries)).get(id);
     if (!lessons) return null;
-    if (lessons.length > entries.length * COMMON_SHARE) return 'common';
-    return `part-${hashText(lessons.join()).toString(36)}`;
+    return lessons + 1n === 1n << BigInt(entries.length) ? 'common' : `part-${lessons}`;
   };
   return {
     name: 'lesson-chunks',
     applyToEnvironment: (environment) => environment.name === 'client',
-    options: (options) => ({ ...options, preserveEntrySignatures: 'allow-extension' }),
+    options: (options) => ({
+      ...options,
+      preserveEntrySignatures: 'allow-extension',
+      // Otherwise what "Copy link" shares with a sandbox is put in the sandbox's file.
+      experimental: { ...options.experimental, chunkOptimization: { mergeCommonChunks: false } },
+    }),
     outputOptions: (options) => ({
       ...options,
       // Each file lists those that it imports, and gzip can do nothing with a second hash.

@@ -20,7 +20,11 @@ export function numberScales(): Plugin {
     load(id) {
       if (!id.startsWith(NUMBERS_ONLY)) return;
       const real = JSON.stringify(id.slice(NUMBERS_ONLY.length));
-      return `export * from ${real}; export { interpolateNumber as interpolate } from ${real};`;
+      // One import from the package would bring its colours too, which cannot be shaken out.
+      return `export * from ${real};
+        export const interpolateNumber = (a, b) => (t) => a * (1 - t) + b * t;
+        export const interpolateRound = (a, b) => (t) => Math.round(a * (1 - t) + b * t);
+        export const interpolate = interpolateNumber;`;
     },
   };
 }

@@ -33,7 +33,8 @@ const snapshot = () =>
 
 beforeAll(() => {
   const wanted = '{src,public,scripts,templates,tests,*.json,*.config.*,.prettier*}';
-  for (const path of globSync(wanted)) cpSync(path, join(root, path), { recursive: true });
+  for (const path of globSync([wanted, '.cache/fonts']))
+    cpSync(path, join(root, path), { recursive: true });
   // One link for each package, so that the copy keeps its caches to itself.
   mkdirSync(join(root, 'node_modules'));
   for (const name of readdirSync('node_modules').filter((name) => !name.startsWith('.'))) {

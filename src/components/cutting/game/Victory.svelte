@@ -25,7 +25,7 @@
   }
   text {
     fill: var(--accent);
-    font: 650 26px var(--font-display);
+    font: 620 26px var(--font-display);
     text-anchor: middle;
     animation: arrive 400ms 400ms ease-out backwards;
   }
