@@ -13,8 +13,8 @@ import { button, downloaded, expect, open } from './support.ts';
 
 const askable = JSON.parse(readFileSync(join(siteFolder, 'question-figures.json'), 'utf8'));
 const file = (text) => ({ name: 'work.txt', mimeType: 'text/plain', buffer: Buffer.from(text) });
-const violations = async (page) => (await new AxeBuilder({ page }).include('main').analyze()).violations;
-/*SHOT*/const shot = async (page, name) => { await page.screenshot({ path: `/tmp/shots/qs-${name}.png`, fullPage: !name.startsWith('mark') }); const size = page.viewportSize(); await page.setViewportSize({ width: 360, height: 740 }); await page.emulateMedia({ colorScheme: 'dark' }); await page.waitForTimeout(400); await page.screenshot({ path: `/tmp/shots/qp-${name}.png`, fullPage: !name.startsWith('mark') }); await page.setViewportSize(size); await page.emulateMedia({ colorScheme: 'light' }); await page.waitForTimeout(400); };
+const violations = async (page) =>
+  (await new AxeBuilder({ page }).include('main').analyze()).violations;
 
 async function setAsQuestion(page, figure) {
   await button(figure, 'Copy link').click();
@@ -23,15 +23,22 @@ async function setAsQuestion(page, figure) {
 }
 
 /** Two presses in quick succession count as a double click, so this one is a key. */
-const choose = (root, name) => button(root.getByRole('group', { name: 'Answers' }), name).press('Enter');
+const choose = (root, name) =>
+  button(root.getByRole('group', { name: 'Answers' }), name).press('Enter');
 
 test('each declared figure is real, and its example makes a question', async ({ page }) => {
   if (process.env.THOROUGH) test.slow();
-  for (const id of askable) expect(readFileSync(join(siteFolder, 'embed', id, 'index.html'))).toBeTruthy();
-  for (const id of sample(askable.filter((each) => embedIds.includes(each)), 12)) {
+  for (const id of askable)
+    expect(readFileSync(join(siteFolder, 'embed', id, 'index.html'))).toBeTruthy();
+  for (const id of sample(
+    askable.filter((each) => embedIds.includes(each)),
+    12,
+  )) {
     await setAsQuestion(page, await open(page, `embed/${id}/`, id));
     await expect(page.locator('[data-exercise] [data-live]'), id).toBeVisible();
-    await expect.soft(page.locator('[data-exercise]'), id).not.toHaveAttribute('data-kind', 'written', { timeout: 500 });
+    await expect
+      .soft(page.locator('[data-exercise]'), id)
+      .not.toHaveAttribute('data-kind', 'written', { timeout: 500 });
   }
 });
 
@@ -42,8 +49,12 @@ test('from a sandbox to homework, a hand-in and a paper', async ({ page }) => {
   const workings = { text: '101 105\n103 108\n107 110', ends: 'inclusive', rule: 'ends-first' };
   const token = packToken({ workings, showsStars: false, isStepping: false, step: 0 });
   const sandbox = await open(page, `cutting/sandbox/#cutting-sandbox=${token}`, 'cutting-sandbox');
-  await expect(sandbox.getByRole('img', { name: /101–105/ }).or(sandbox.getByLabel(/101–105/)).first()).toBeAttached();
-  /*SHOT*/await button(sandbox, 'Copy link').click(); await sandbox.getByRole('link', { name: /set this as a question/ }).waitFor(); await shot(page, 'mark-way');
+  await expect(
+    sandbox
+      .getByRole('img', { name: /101–105/ })
+      .or(sandbox.getByLabel(/101–105/))
+      .first(),
+  ).toBeAttached();
   await setAsQuestion(page, sandbox);
   await page.getByRole('radio', { name: /Where does the cut stop/ }).check();
   await page.getByLabel('Your words').fill(cuts.words);
@@ -52,7 +63,6 @@ test('from a sandbox to homework, a hand-in and a paper', async ({ page }) => {
   await expect(question).toContainText(cuts.words);
   await choose(question, 'At 105');
   await expect(question).toContainText('Score 50%');
-  /*SHOT*/await shot(page, 'form');
   expect(await violations(page)).toEqual([]);
   await button(page, 'Add it to my homework').dblclick();
 
@@ -60,11 +70,11 @@ test('from a sandbox to homework, a hand-in and a paper', async ({ page }) => {
   await button(page, 'Add it to my homework').click();
   await expect(page.getByText('Write your question first.')).toBeVisible();
   await page.getByLabel('Your question').fill('Why does it work?');
-  /*SHOT*/await shot(page, 'written');
   await button(page, 'Add it to my homework').click();
-  await expect(page.getByRole('group', { name: 'Your own questions' }).getByRole('listitem')).toHaveCount(2);
+  await expect(
+    page.getByRole('group', { name: 'Your own questions' }).getByRole('listitem'),
+  ).toHaveCount(2);
   await expect(page.getByLabel('Title')).toHaveValue('Buses');
-  /*SHOT*/await shot(page, 'assign');
   await button(page, 'Make the link').click();
   const link = await page.getByLabel('Link for your students').inputValue();
 
@@ -81,7 +91,6 @@ test('from a sandbox to homework, a hand-in and a paper', async ({ page }) => {
   await choose(question, 'At 105');
   await choose(question, 'At 110');
   await expect(page.getByText(/finished\s+2 of 3/)).toContainText(/17%.*Your teacher will mark/s);
-  /*SHOT*/await shot(page, 'student');
   const handIn = await downloaded(page, button(page, 'Save the hand-in'));
   await page.getByLabel('Your answer').fill('More.');
   await expect(page.getByText('You have written more since then')).toBeVisible();
@@ -95,11 +104,14 @@ test('from a sandbox to homework, a hand-in and a paper', async ({ page }) => {
   await page.goto(link.replace('/assignment/', '/teach/print/'));
   await page.getByLabel('Versions').fill('1');
   await button(page, 'Make the worksheets').click();
-  await expect(page.locator('.paper').last()).toContainText(/<img src=x>.*At 105.*At 110.*Why does it work\?.*by hand/s);
-  /*SHOT*/await page.screenshot({ path: '/tmp/shots/qs-paper.png', fullPage: true });
+  await expect(page.locator('.paper').last()).toContainText(
+    /<img src=x>.*At 105.*At 110.*Why does it work\?.*by hand/s,
+  );
 });
 
-test('written answers are marked by keyboard, kept, and flagged when they change', async ({ page }) => {
+test('written answers are marked by keyboard, kept, and flagged when they change', async ({
+  page,
+}) => {
   const drop = async (text) => {
     await expect(page.getByLabel('Choose hand-ins')).toBeEnabled();
     await page.getByLabel('Choose hand-ins').setInputFiles(file(text));
@@ -108,7 +120,6 @@ test('written answers are marked by keyboard, kept, and flagged when they change
   await page.goto(assignmentPath(withOwn, 'teach/mark/'));
   await drop(['Ada', 'Bo', 'Cy'].map((name) => handInOf(name, `<i>${name}</i> says so.`)).join(''));
   await expect(totals).toHaveText(['not marked', 'not marked', 'not marked']);
-  /*SHOT*/await page.getByRole('table').scrollIntoViewIfNeeded(); await shot(page, 'mark-table');
 
   await button(page, 'Mark written answers').click();
   const dialog = page.getByRole('dialog');
@@ -119,7 +130,6 @@ test('written answers are marked by keyboard, kept, and flagged when they change
   await page.keyboard.type('4\n1');
   await page.keyboard.press('Tab');
   await page.keyboard.type('Say more.');
-  /*SHOT*/await shot(page, 'mark');
   await page.keyboard.press('Enter');
   await expect(dialog).toContainText('3 of 3 · 1 to mark');
   await page.keyboard.press('PageUp');
@@ -130,7 +140,9 @@ test('written answers are marked by keyboard, kept, and flagged when they change
 
   await page.reload();
   await drop(handInOf('Ada', 'No idea.', { at: 5000 }));
-  await expect(page.getByRole('row', { name: /Ada/ })).toContainText('has changed since you marked it');
+  await expect(page.getByRole('row', { name: /Ada/ })).toContainText(
+    'has changed since you marked it',
+  );
   await button(page, 'Mark written answers').click();
   await button(dialog, 'None').dblclick();
   await expect(dialog).toContainText('3 of 3 · 1 to mark');

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { assignmentCode } from '../../src/lib/classroom/assignment-name.ts';
 import { assignmentPath } from '../../src/lib/classroom/assignment.ts';
 import { readHandIns } from '../../src/lib/classroom/hand-in.ts';
@@ -7,6 +6,7 @@ import { catalogue } from '../../src/lib/exercise/catalogue.ts';
 import { deriveSeed } from '../../src/lib/random.ts';
 import { answerPrediction, CODE, PREDICT, questionsOn } from './answering.ts';
 import { lessons } from './pages.ts';
+import { scan } from './scan.ts';
 import { button, downloaded, expect, open, test } from './support.ts';
 
 const homework = {
@@ -29,19 +29,6 @@ const store = (page, entries) =>
 async function start(page, name) {
   await page.getByLabel('Your name').fill(name);
   await button(page, 'Start').click();
-}
-
-/** Decodes a PNG with jsQR, in the browser because Node has no PNG reader. */
-async function scan(page, png) {
-  await page.evaluate(readFileSync(new URL(import.meta.resolve('jsqr')), 'utf8'));
-  return page.evaluate(async (base64) => {
-    const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
-    const picture = await createImageBitmap(new Blob([bytes]));
-    const { width, height } = picture;
-    const context = new OffscreenCanvas(width, height).getContext('2d');
-    context.drawImage(picture, 0, 0);
-    return window.jsQR(context.getImageData(0, 0, width, height).data, width, height)?.data;
-  }, png.toString('base64'));
 }
 
 test('the rules reach a student in another zone, whose total is the teacher’s', async ({

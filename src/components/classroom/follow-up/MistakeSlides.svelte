@@ -152,7 +152,7 @@
   .screen.scaled {
     --sentence-size: 1.45rem;
     --code-size: 0.95rem;
-    --program-height: 27rem;
+    --program-height: 25rem;
     overflow: clip;
   }
   .slide {
@@ -181,7 +181,7 @@
     overflow-wrap: anywhere;
   }
   header .row {
-    gap: 0.2rem;
+    gap: 0.4rem;
     margin: 0 0 auto auto;
   }
   h2,
@@ -202,6 +202,20 @@
   }
   .scaled :global(.halves) {
     grid-template-columns: repeat(2, minmax(0, 1fr));
+  }
+  /* On a phone the halves are one above the other, and the sentence and its buttons stay in view. */
+  .screen:not(.scaled) :global(:is(.narration, .transport)) {
+    position: sticky;
+    bottom: 3.2rem;
+    z-index: 1;
+  }
+  .screen:not(.scaled) :global(.player .transport) {
+    bottom: 0;
+    height: 3.2rem;
+    background: var(--card);
+  }
+  .screen:not(.scaled) :global(.transport-track) {
+    display: none;
   }
   .last {
     margin: auto;

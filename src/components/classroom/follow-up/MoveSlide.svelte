@@ -13,6 +13,7 @@
   }
 
   let { view, example, atEnd }: Props = $props();
+  const LONG_ANSWER = 60;
   const { definition } = $derived(view);
   const instance = $derived(definition.generate(example.attempt.seed));
   const frames = $derived(
@@ -46,9 +47,13 @@
   isStop={({ label }) => label !== 'before' && label !== 'after'}
   narrate={({ sentence }) => sentence}
 >
-  {#snippet drawing({ wrong, right })}
+  {#snippet drawing({ question, wrong, right })}
+    <div class="asked steady">
+      <p>{question}</p>
+      {#each frames as frame, at (at)}<p data-ghost={frame.question}></p>{/each}
+    </div>
     {#if hasOneBoard}<div class="alone">{@render picture(right.said ? right : wrong)}</div>{/if}
-    <div class="halves">
+    <div class="halves" style:--answer-size={longest.length > LONG_ANSWER ? '1rem' : undefined}>
       {#each [wrong, right] as side, at (at)}
         <SlideHalf
           isRight={at > 0}
@@ -69,6 +74,16 @@
     display: flex;
     flex-direction: column;
     gap: 0.5rem;
+  }
+  /* Nobody answers here, so the board's own controls would only take room. */
+  .picture :global(:has(> .button[aria-disabled='true']):not(:has(svg:not(.icon)))) {
+    display: none;
+  }
+  .asked {
+    margin-bottom: 0.5rem;
+    font-size: calc(var(--sentence-size) * 0.9);
+    font-weight: 650;
+    line-height: 1.25;
   }
   .alone {
     max-width: 56rem;

@@ -18,14 +18,22 @@
 
   let { isRight, isShown, source, language, traced, at }: Props = $props();
   const heading = $derived(isRight ? 'A right program' : 'One student’s program');
-  const now = $derived(at === undefined ? undefined : traced?.reader.at(at));
+  const isRunning = $derived(at !== undefined);
+  const now = $derived(traced?.reader.at(at ?? traced.reader.callStep ?? 0));
+  const said = $derived(isRunning && traced && now ? narrateStep(traced.reader, now) : '');
 </script>
 
-<SlideHalf {isRight} {heading} {isShown} said={traced && now && narrateStep(traced.reader, now)}>
-  <div class="program">
+<SlideHalf {isRight} {heading} {isShown} {said} longest={traced && '…'} isOneLine>
+  <div class={['program', { running: isRunning }]}>
     {#if isShown}
       <div class="code">
-        <Code source={source.trimEnd()} {language} lit={now?.line} numbered scrollLabel={heading} />
+        <Code
+          source={source.trimEnd()}
+          {language}
+          lit={isRunning ? now?.line : undefined}
+          numbered
+          scrollLabel={heading}
+        />
       </div>
     {/if}
     {#if traced && now}
@@ -44,21 +52,32 @@
 
 <style>
   .program {
-    display: flex;
+    display: grid;
     flex: 1;
-    flex-direction: column;
+    grid-template: minmax(11rem, 1fr) auto / minmax(0, 1fr);
     gap: 0.3rem;
     min-height: var(--program-height);
   }
   .code {
     display: flex;
-    flex: 1 1 9rem;
+    grid-area: 1 / 1 / 3;
     flex-direction: column;
     padding: 0.2rem;
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: var(--paper);
     contain: size;
+  }
+  .running .code {
+    grid-row: 1;
+  }
+  /* Laid out from the start, so that the slide keeps its size. */
+  .values {
+    grid-area: 2 / 1;
+    visibility: hidden;
+  }
+  .running .values {
+    visibility: visible;
   }
   .values:not(.drawn) {
     display: flex;

@@ -9,16 +9,17 @@
     /** Under the heading, and the longest that it will be. */
     said?: string;
     longest?: string;
+    isOneLine?: boolean;
     children?: Snippet;
   }
 
-  let { isRight, heading, isShown, said, longest, children }: Props = $props();
+  let { isRight, heading, isShown, said, longest, isOneLine, children }: Props = $props();
 </script>
 
 <div class={['half', { right: isRight, shown: isShown }]}>
   <div class="words">
     <b>{isRight ? '✓' : '✗'} {heading}</b>
-    <div class="steady">
+    <div class={['steady', { 'one-line': isOneLine }]}>
       <p>{isShown ? said : ''}</p>
       <p data-ghost={longest}></p>
     </div>
@@ -28,8 +29,8 @@
 
 <style>
   .half {
-    --tone: var(--rejected);
-    --wash: var(--rejected-wash);
+    --half-line: var(--rejected);
+    --half-wash: var(--rejected-wash);
     display: flex;
     flex-direction: column;
     gap: 0.4rem;
@@ -37,8 +38,8 @@
     container: panel / inline-size;
   }
   .right {
-    --tone: var(--done);
-    --wash: var(--done-wash);
+    --half-line: var(--done);
+    --half-wash: var(--done-wash);
   }
   .words {
     padding: 0.35rem 0.8rem;
@@ -47,12 +48,17 @@
     color: var(--ink-soft);
   }
   .shown .words {
-    border: 2px solid var(--tone);
-    background: var(--wash);
+    border: 2px solid var(--half-line);
+    background: var(--half-wash);
     color: var(--ink);
   }
   .steady {
     font-size: var(--answer-size, var(--sentence-size));
     line-height: 1.25;
+  }
+  .one-line p {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 </style>

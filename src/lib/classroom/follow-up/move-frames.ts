@@ -14,6 +14,7 @@ export interface Side {
 export interface MoveFrame {
   /** A clicker passes over `before` and `after`. */
   readonly label: 'before' | 'ask' | 'wrong' | 'why' | 'right' | 'after';
+  readonly question: string;
   readonly sentence: string;
   readonly wrong: Side;
   readonly right: Side;
@@ -28,15 +29,10 @@ function contrast(
   [right, whyRight]: readonly [Side, string],
 ): MoveFrame[] {
   return [
-    { label: 'ask', sentence: question, wrong: start, right: start },
-    {
-      label: 'wrong',
-      sentence: `${question} What is wrong with this answer?`,
-      wrong,
-      right: start,
-    },
-    { label: 'why', sentence: `✗ ${whyWrong}`, wrong, right: start },
-    { label: 'right', sentence: `✓ ${whyRight}`, wrong, right },
+    { label: 'ask', question, sentence: 'What do you think?', wrong: start, right: start },
+    { label: 'wrong', question, sentence: 'What is wrong with this answer?', wrong, right: start },
+    { label: 'why', question, sentence: `✗ ${whyWrong}`, wrong, right: start },
+    { label: 'right', question, sentence: `✓ ${whyRight}`, wrong, right },
   ];
 }
 
@@ -50,13 +46,14 @@ export function stepFrames(
   const slip = wrongAt(judged, place);
   const say = ({ done, move }: JudgedMove<unknown>): string =>
     exercise.describe(instance, done, move);
+  const ask = ({ done }: JudgedMove<unknown>): string => exercise.question(instance, done);
   const wrong = { done: slip.done, move: slip.move, said: say(slip) };
   const [fix, ...rest] = workedAnswer(exercise, instance, slip.done);
   const after = (step: JudgedMove<unknown>): Side => ({
     done: [...step.done, step.move],
     said: say(step),
   });
-  const asked = { question: exercise.question(instance, slip.done), start: { done: slip.done } };
+  const asked = { question: ask(slip), start: { done: slip.done } };
   // A prediction's next question may have another picture, so its board stays where it is.
   const isPrediction = exercise.kind === 'predict';
   const right = isPrediction && rest.length > 0 ? { done: slip.done, said: say(fix) } : after(fix);
@@ -67,11 +64,17 @@ export function stepFrames(
     .filter(({ verdict }) => verdict.right)
     .slice(0, slip.done.length)
     .map((step): MoveFrame => {
-      const sentence = `${exercise.question(instance, step.done)} “${say(step)}” was right.`;
-      return { label: 'before', sentence, wrong: { done: step.done }, right: { done: step.done } };
+      const [side, sentence] = [{ done: step.done }, `“${say(step)}” was right.`];
+      return { label: 'before', question: ask(step), sentence, wrong: side, right: side };
     });
   const later = rest.map((step): MoveFrame => {
-    return { label: 'after', sentence: `✓ ${step.verdict.message}`, wrong, right: after(step) };
+    return {
+      label: 'after',
+      question: ask(step),
+      sentence: `✓ ${step.verdict.message}`,
+      wrong,
+      right: after(step),
+    };
   });
   return [...before, ...middle, ...later];
 }
@@ -89,7 +92,7 @@ export function buildFrames(
     said: exercise.describe(instance, move),
   });
   return contrast(
-    { question: 'What would you build?', start: { done: [], move: exercise.start(instance) } },
+    { question: '', start: { done: [], move: exercise.start(instance) } },
     [side(slip.move), slip.verdict.message],
     [side(model), judgeBuild(exercise, instance, model).message],
   );
