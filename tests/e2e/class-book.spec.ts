@@ -74,6 +74,8 @@ test('a term: from Canvas’s list to Canvas’s gradebook, over two tabs, a rel
   await expect(dialog.getByRole('alert')).toContainText('Type a mark from 0 to 4');
   await dialog.getByLabel('of 4').fill('1,5');
   await dialog.getByLabel('Comment for the student').fill('<b>Good</b>');
+  await dialog.getByLabel('Total').focus();
+  await expect(dialog.getByRole('alert')).toHaveCount(0);
   await page.keyboard.press('Escape');
   await button(page, 'Mark everything again').click();
   await button(tab, 'One, Pupil A.').click();

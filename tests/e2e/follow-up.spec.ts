@@ -39,8 +39,7 @@ test('last night’s mistakes become slides with no names, and practice that is 
     await click('PageDown', text);
   await click('PageUp', '✓');
   await click('ArrowRight', 'Read this program');
-  for (const text of ['Both run', 'Both run', 'This line adds a cut'])
-    await click('PageDown', text);
+  for (const text of ['Both run', 'This line adds a cut']) await click('PageDown', text);
   await expect(slides.locator('.code-lines [aria-current]')).toHaveCount(2);
   expect(await slides.textContent()).not.toMatch(/zo[eë]|quill|ziggy/i);
   expect((await new AxeBuilder({ page }).include('dialog').analyze()).violations).toEqual([]);

@@ -45,7 +45,7 @@ test('the rules reach a student in another zone, whose total is the teacher’s'
   await button(page, 'Change the zone').click();
   await page.getByLabel('Zone').selectOption('America/New_York');
   await page.getByText('Points and rules').click();
-  await page.getByLabel('The first').check();
+  await page.getByRole('radio', { name: 'The first' }).check();
   await page.getByLabel('can still earn points').uncheck();
   await page.getByLabel('A program arranged').uncheck();
   await page.getByLabel('Late work').selectOption('daily');
@@ -175,7 +175,7 @@ test('a long link can be scanned from the screen and from its picture, and print
     points: { [PREDICT]: 4, 'dungeons-write-the-flood': 1, 'own-a': 1, 'own-b': 1 },
     questions,
   });
-  const long = mixed('long', [written('own-a', 600), written('own-b', 180)]);
+  const long = mixed('long', [written('own-a', 600), written('own-b', 250)]);
   const tooLong = mixed('over', [written('own-a', 600), written('own-b', 600)]);
   await page.goto('glossary/');
   await store(

@@ -47,6 +47,7 @@ test('a SCORM zip takes the name, reports the score and time, and resumes on ano
   await button(page, 'Make the link').click();
   const link = await page.getByLabel('Link for your students').inputValue();
   const { id } = readAssignmentLink(link, catalogue.values());
+  await page.getByText('For Moodle or Canvas').click();
   const zip = await downloaded(page, button(page, 'Download SCORM zip'));
   const platform = moodle(host, unzipSync(zip));
 

@@ -97,6 +97,13 @@ function rejoinNames(rows: readonly TableRow[], { header, roles }: Layout): Tabl
   });
 }
 
+/** With no headings, lone cells that an empty row parts from the table are its title. */
+function firstRowBelowTitle(text: string, rows: readonly TableRow[], cells: Cells): number {
+  const first = cells.findIndex((row) => countFilled(row) > 1);
+  const gap = first > 0 ? text.slice(rows[first - 1].end, rows[first].start) : '';
+  return first < 4 && gap.split(/\r\n?|\n/).length > 2 ? first : 0;
+}
+
 function formOf(cells: Cells, { header, roles }: Layout): ListForm {
   if (header < 0) return roles.length > 1 ? 'table' : 'names';
   const headings = cells[header].join('\n').toLowerCase();
@@ -172,12 +179,12 @@ export function readClassTable(text: string, given?: Layout): ClassTable {
 
   const [students, skipped, seen] = [[] as ListedStudent[], [] as string[], new Set<string>()];
   const headings = cells[layout.header]?.join();
+  const first = layout.header + 1 || firstRowBelowTitle(text, rows, cells);
   cells.forEach((row, at) => {
     if (at === layout.header) return;
     const isHeadings =
       row.join() === headings || (row.length === 1 && isNameRole(roleOfHeading(row[0])));
-    const student =
-      at > layout.header && !isHeadings ? studentOf(row, at, layout, form) : undefined;
+    const student = at >= first && !isHeadings ? studentOf(row, at, layout, form) : undefined;
     // A student in two sections has two rows. Without an id, two equal rows are two students.
     const identity = student?.ids.length ? [student.name, ...student.ids].join('\n') : undefined;
     if (student && !(identity && seen.has(identity))) students.push(student);

@@ -2,6 +2,7 @@ import type { RunProgram } from '../exercise/program.ts';
 import { revisionOf } from '../exercise/revision.ts';
 import { seedOfRound } from '../progress/record.ts';
 import { formatNumber, list, quote } from '../words.ts';
+import { startedUnder } from './book/row-words.ts';
 import { daysLate, LATE_FLAG } from './deadline.ts';
 import { itemOf } from './items.ts';
 import { guardPython, loadPython, needsPython } from './load-python.ts';
@@ -57,8 +58,7 @@ function sharersIn(all: readonly StudentWork[]): (student: StudentWork) => strin
 function flagsOf(assignment: Assignment, handIn: StudentWork, sharers: string[]): string[] {
   return [
     ...labelsOf(handIn).map(
-      ({ seedName }) =>
-        nameKey(handIn.name) !== nameKey(seedName) && `Started under the name ${quote(seedName)}`,
+      ({ seedName }) => nameKey(handIn.name) !== nameKey(seedName) && startedUnder(seedName),
     ),
     sharers.length > 0 && `Same questions as ${list(sharers)}`,
     (assignment.firstAttempt ?? assignment.noSeenAnswers) === true &&

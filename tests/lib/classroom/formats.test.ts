@@ -1,5 +1,6 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { readFileSync } from 'node:fs';
+import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import {
   assignmentPath,
@@ -13,10 +14,12 @@ import {
   packSuspendData,
   resumeFromSuspendData,
 } from '../../../src/lib/classroom/scorm-state.ts';
+import { draftSchema, questionDraftSchema } from '../../../src/lib/classroom/setting/draft.ts';
 import { catalogue } from '../../../src/lib/exercise/catalogue.ts';
 import { openProgressStore } from '../../../src/lib/progress/progress-store.ts';
 import { mergeInto, recordsOf } from '../../../src/lib/progress/merge.ts';
 import { summarise } from '../../../src/lib/progress/record.ts';
+import { sessionSchema } from '../../../src/lib/review/session.ts';
 import { memoryStore } from '../../../src/lib/store.ts';
 import { packToken } from '../../../src/lib/token.ts';
 import { altered, damaged, expectResultOrInputError } from '../../support/damage.ts';
@@ -122,4 +125,15 @@ describe('SCORM', () => {
       );
     }
   });
+});
+
+test('version 1 of a half-made assignment, a half-worded question and a link’s practice opens', () => {
+  const read = (name) => JSON.parse(readFileSync(`tests/samples/${name}.json`, 'utf8'));
+  const drafts = read('classroom/drafts-v1');
+  for (const [schema, { value }] of [
+    [draftSchema, drafts['draft-assignment']],
+    [questionDraftSchema, drafts['draft-question']],
+    [sessionSchema, read('review/link-session-1')],
+  ])
+    expect(v.parse(schema, value)).toEqual(value);
 });

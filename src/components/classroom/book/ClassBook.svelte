@@ -43,6 +43,7 @@
   let unread: readonly Problem[] = $state.raw([]);
   let news: string | undefined = $state();
   let problem: string | undefined = $state();
+  let cameBackToMarks = $state(false);
   let dropsUnderWay = $state(0);
 
   const { open, assignment, assignments } = $derived(book);
@@ -69,6 +70,9 @@
     await book.start(classId, linkInAddress());
     const hasChosen = book.assignment ?? classId ?? problem;
     if (opensOn === 'assignment' && !hasChosen) await book.show(book.assignments[0]);
+    cameBackToMarks = (book.open?.summaries ?? []).some(
+      ({ id, handIns }) => handIns > 0 && id === (book.assignment?.id ?? id),
+    );
     editsList ||= opensOn === 'term' && !book.open && !book.problem;
   });
 
@@ -203,7 +207,10 @@
         onclose={() => ([editsList, listFile, problem] = [false, undefined, undefined])}
       />
     {:else}
-      <PasteBox onpaste={(text) => addFiles([new File([text], 'Pasted text')])} />
+      <PasteBox
+        isOpen={!cameBackToMarks}
+        onpaste={(text) => addFiles([new File([text], 'Pasted text')])}
+      />
       {#if opensOn === 'assignment' && !hasWork}
         <LinkField label="Or paste your assignment’s link" {readLink} onlink={follow} />
       {/if}

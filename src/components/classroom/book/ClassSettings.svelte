@@ -18,7 +18,7 @@
   </p>
 {/if}
 {#if record}
-  <details>
+  <details class="folded">
     <summary>
       {listed > 0
         ? `This class: ${count(listed, 'student')}, its file and its name`
@@ -52,11 +52,6 @@
 {/if}
 
 <style>
-  summary {
-    padding-block: 0.3rem;
-    font-size: 0.9rem;
-    font-weight: 600;
-  }
   p {
     color: var(--ink-soft);
     font-size: 0.9rem;

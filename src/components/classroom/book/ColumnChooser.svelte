@@ -31,7 +31,7 @@
     onlayout({ header, roles: roles.map((old, at) => (at === column ? role : old)) });
 </script>
 
-<details bind:open={isOpen}>
+<details class="folded" bind:open={isOpen}>
   <summary>What each column holds</summary>
   <div class="scroller">
     <table aria-label="The list’s first rows">
@@ -72,11 +72,6 @@
 </details>
 
 <style>
-  summary {
-    padding-block: 0.3rem;
-    font-size: 0.9rem;
-    font-weight: 600;
-  }
   .scroller {
     overflow-x: auto;
     border: 1px solid var(--line);

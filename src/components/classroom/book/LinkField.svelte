@@ -5,12 +5,13 @@
 
   interface Props {
     label: string;
+    required?: boolean;
     /** Throws `InputError`. */
     readLink: (link: string) => Assignment;
     onlink: (assignment: Assignment) => void;
   }
 
-  let { label, readLink, onlink }: Props = $props();
+  let { label, required, readLink, onlink }: Props = $props();
   let problem: string | undefined = $state();
 
   function follow(field: HTMLInputElement): void {
@@ -27,6 +28,11 @@
 
 <label class="field">
   {label}
-  <input type="text" spellcheck="false" oninput={(event) => follow(event.currentTarget)} />
+  <input
+    type="text"
+    {required}
+    spellcheck="false"
+    oninput={(event) => follow(event.currentTarget)}
+  />
 </label>
 <Message text={problem} tone="wrong" />

@@ -9,13 +9,13 @@
     /** After a one-line field. Without it the field is for longer text. */
     unit?: string;
     /** Returns what is wrong with the text, if it cannot be kept. */
-    onsave: (text: string) => string | void;
+    onsave: (text: string) => string | undefined;
   }
 
   let { label, value, placeholder, unit, onsave }: Props = $props();
   const PAUSE_MILLISECONDS = 700;
   let text = $state('');
-  let problem: string | void = $state();
+  let problem: string | undefined = $state();
   let isFocused = false;
   let timer: ReturnType<typeof setTimeout> | undefined;
 

@@ -39,10 +39,11 @@
   const shown = (points: number | undefined, outOf: number): string =>
     points === undefined ? '' : String(Number((points * scaleOf(outOf)).toFixed(2)));
 
-  function saveMark(text: string, outOf: number, item?: string): string | void {
+  function saveMark(text: string, outOf: number, item?: string): string | undefined {
     try {
       const value = text ? readMark(text, Number(shown(outOf, outOf))) / scaleOf(outOf) : undefined;
       onchange(item ? { field: 'points', item, value } : { field: 'total', value });
+      return undefined;
     } catch (error) {
       return explain(error);
     }
@@ -87,7 +88,7 @@
   <NoteField
     label="Comment for the student"
     value={notes.comment ?? ''}
-    onsave={(value) => onchange({ field: 'comment', value })}
+    onsave={(value) => void onchange({ field: 'comment', value })}
   />
   {#if assignment.due}
     <div class="row end">

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Button from '../../controls/Button.svelte';
 
-  let { onpaste }: { onpaste: (text: string) => void } = $props();
+  let { isOpen, onpaste }: { isOpen: boolean; onpaste: (text: string) => void } = $props();
   let pasted = $state('');
 
   function send(): void {
@@ -10,12 +10,16 @@
   }
 </script>
 
-<div class="stack">
-  <label class="field">
-    Or paste hand-ins, as many as you like
-    <textarea rows={pasted ? 4 : 1} bind:value={pasted}></textarea>
-  </label>
-  {#if pasted.trim()}
-    <div><Button label="Mark the pasted text" look="primary" onclick={send} /></div>
-  {/if}
-</div>
+<details class="folded" open={isOpen}>
+  <summary>Paste hand-ins as text</summary>
+  <div class="stack">
+    <textarea
+      aria-label="Or paste hand-ins, as many as you like"
+      placeholder="As many as you like"
+      rows={pasted ? 4 : 1}
+      bind:value={pasted}></textarea>
+    {#if pasted.trim()}
+      <div><Button label="Mark the pasted text" look="primary" onclick={send} /></div>
+    {/if}
+  </div>
+</details>

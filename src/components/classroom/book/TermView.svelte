@@ -52,7 +52,7 @@
       >
         <small>Pick an assignment for its marks, or a name for that student’s history.</small>
       </ExportButtons>
-    {:else}
+    {:else if open.summaries.length === 0}
       <p>
         No work yet. <a href={sitePath('/teach/assign/')}>Set homework</a>, and drop the hand-ins on
         this page.

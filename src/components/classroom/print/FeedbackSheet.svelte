@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { ClassRow } from '$lib/classroom/book/marked-class.ts';
   import { STATE_WORDS } from '$lib/classroom/book/row-words.ts';
   import {
@@ -17,15 +18,18 @@
     row: ClassRow;
     /** The address of this student's practice. */
     practice: string | undefined;
+    /** Goes under the heading. */
+    children?: Snippet;
   }
 
-  let { assignment, exercises, row, practice }: Props = $props();
+  let { assignment, exercises, row, practice, children }: Props = $props();
   const { name, state, student, total, notes } = $derived(row);
 </script>
 
 <section class="stack">
   <p class="eyebrow">{assignment.title}</p>
   <h2><bdi>{name}</bdi>: {total ? describeTotal(assignment, row) : STATE_WORDS[state]}</h2>
+  {@render children?.()}
   {#if notes.comment}<p class="comment" dir="auto">{notes.comment}</p>{/if}
   {#each student?.exercises ?? [] as marked, index (index)}
     {const { id, title, lesson, question } = $derived(exercises[index])}
@@ -35,7 +39,9 @@
       <ul>
         {#each feedbackNotes(marked) as note (note)}<li>{note}</li>{/each}
         {#if marked.summary.best < 1 && !marked.notMarked.best && !question}<li>
-            Read “{lesson.title}” again, and try another one.
+            {marked.summary.attempts > 0
+              ? `Read “${lesson.title}” again, and try another one.`
+              : `It is in the lesson “${lesson.title}”.`}
           </li>{/if}
       </ul>
     </div>

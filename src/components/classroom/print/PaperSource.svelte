@@ -6,6 +6,7 @@
   import { explain } from '$lib/input-error.ts';
   import { placeExercises, type Outline, type OutlineChapter } from '$lib/outline.ts';
   import Message from '../../controls/Message.svelte';
+  import LinkField from '../book/LinkField.svelte';
   import { rememberedAssignments } from '../teacher/remembered-assignments.ts';
 
   interface Props {
@@ -25,20 +26,20 @@
     problem = undefined;
   }
 
-  function follow(link: string): void {
-    choose('');
-    if (!link.trim()) return;
-    try {
-      const linked = readAssignmentLink(link, placeExercises(outline).values());
-      assignments = [linked, ...assignments.filter(({ id }) => id !== linked.id)];
-      source = linked;
-    } catch (error) {
-      problem = explain(error);
-    }
+  const readLink = (link: string): Assignment =>
+    readAssignmentLink(link, placeExercises(outline).values());
+
+  function take(linked: Assignment): void {
+    assignments = [linked, ...assignments.filter(({ id }) => id !== linked.id)];
+    choose(keyOf(linked));
   }
 
   function followAddress(): void {
-    if (location.hash.startsWith('#a=')) follow(location.href);
+    try {
+      if (location.hash.startsWith('#a=')) take(readLink(location.href));
+    } catch (error) {
+      [source, problem] = [undefined, explain(error)];
+    }
   }
 
   onMount(() => {
@@ -67,15 +68,5 @@
     </optgroup>
   </select>
 </label>
-{#if !source}
-  <label class="field">
-    The assignment’s link
-    <input
-      type="text"
-      required
-      spellcheck="false"
-      oninput={(event) => follow(event.currentTarget.value)}
-    />
-  </label>
-{/if}
+{#if !source}<LinkField label="The assignment’s link" required {readLink} onlink={take} />{/if}
 <Message text={problem} tone="wrong" />

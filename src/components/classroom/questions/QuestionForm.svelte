@@ -1,9 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import * as v from 'valibot';
   import { MAX_QUESTION_TITLE, MAX_WORDS } from '$lib/classroom/questions/question.ts';
   import type { OwnQuestion } from '$lib/classroom/questions/question.ts';
-  import { NO_DRAFT, withQuestion } from '$lib/classroom/setting/draft.ts';
+  import { NO_DRAFT, questionDraftSchema, withQuestion } from '$lib/classroom/setting/draft.ts';
   import { hashText } from '$lib/hash.ts';
   import { explain } from '$lib/input-error.ts';
   import { count, formatNumber } from '$lib/words.ts';
@@ -20,17 +19,10 @@
   const source: QuestionSource = $props();
   const { offers, edited } = untrack(() => ({ ...source }));
   const KEY = 'draft-question';
-  const typedSchema = v.object({
-    address: v.number(),
-    isWritten: v.boolean(),
-    exercise: v.string(),
-    title: v.string(),
-    words: v.string(),
-  });
   const id = edited?.id ?? `own-${freshId()}`;
   const address = hashText(location.hash);
   const fitting = offers.filter(({ on }) => on);
-  const kept = recall(KEY, typedSchema);
+  const kept = recall(KEY, questionDraftSchema);
   const opening = {
     address,
     isWritten: edited ? edited.kind === 'written' : fitting.length === 0,

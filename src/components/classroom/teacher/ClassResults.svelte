@@ -63,13 +63,16 @@
     ...arrivals.map((arrival) => arrival.name),
   ];
 
+  /** Two students of one name must each be given their own sheet. */
+  const labelled = (row: ClassRow): ClassRow => ({ ...row, name: labels.get(row.id) ?? row.name });
+
   const practiceOf = ({ student }: ClassRow): string | undefined =>
     student && practiceAddress(practiceFor(assignment, student));
 
   const textFor = (row: ClassRow): string =>
     feedbackText(
       assignment,
-      row,
+      labelled(row),
       exercises.map(({ title }) => title),
       practiceOf(row),
     );
@@ -143,39 +146,46 @@
 {#if opened && openedRow}
   {const row = $derived(openedRow)}
   {const { index } = $derived(opened)}
-  <SheetDialog label={row.name} onclose={() => (opened = undefined)}>
+  <SheetDialog label={labelled(row).name} onclose={() => (opened = undefined)}>
     {#if index !== undefined && row.student}
-      <h2 dir="auto">{row.name}: {exercises[index].title}</h2>
+      <h2 dir="auto">{labelled(row).name}: {exercises[index].title}</h2>
       <AttemptViewer
         id={exercises[index].id}
         question={exercises[index].question}
         marked={row.student.exercises[index]}
       />
     {:else}
-      <FeedbackSheet {assignment} {exercises} {row} practice={practiceOf(row)} />
-      <details
-        {@attach (fold) =>
-          void (fold.open = untrack(() => !row.student || row.rivalNotes.length > 0))}
-      >
-        <summary>Comment, extension and marks of your own</summary>
-        {const rowId = untrack(() => row.id)}
-        <NotesForm {assignment} {exercises} {row} onchange={(change) => onchange(rowId, change)} />
-      </details>
-      {#if row.arrivals.length > 0}
-        <details>
-          <summary>What was handed in</summary>
-          <div class="stack">{@render handIns(row)}</div>
+      <FeedbackSheet {assignment} {exercises} row={labelled(row)} practice={practiceOf(row)}>
+        <details
+          class="folded"
+          {@attach (fold) =>
+            void (fold.open = untrack(() => !row.student || row.rivalNotes.length > 0))}
+        >
+          <summary>Comment, extension and marks of your own</summary>
+          {const rowId = untrack(() => row.id)}
+          <NotesForm
+            {assignment}
+            {exercises}
+            {row}
+            onchange={(change) => onchange(rowId, change)}
+          />
         </details>
-      {/if}
-      {#if row.total}
-        <details>
-          <summary>Send or print this sheet</summary>
-          <div class="stack">
-            <CopyBox label="As text, to send" text={textFor(row)} />
-            <div><Button label="Print this sheet" onclick={() => printSheets([row])} /></div>
-          </div>
-        </details>
-      {/if}
+        {#if row.arrivals.length > 0}
+          <details class="folded">
+            <summary>What was handed in</summary>
+            <div class="stack">{@render handIns(row)}</div>
+          </details>
+        {/if}
+        {#if row.total}
+          <details class="folded">
+            <summary>Send or print this sheet</summary>
+            <div class="stack">
+              <CopyBox label="As text, to send" text={textFor(row)} />
+              <div><Button label="Print this sheet" onclick={() => printSheets([row])} /></div>
+            </div>
+          </details>
+        {/if}
+      </FeedbackSheet>
     {/if}
   </SheetDialog>
 {/if}
@@ -183,20 +193,7 @@
 <div class="print-only">
   {#each toPrint as row (row.id)}
     <div class="paper">
-      <FeedbackSheet {assignment} {exercises} {row} practice={practiceOf(row)} />
+      <FeedbackSheet {assignment} {exercises} row={labelled(row)} practice={practiceOf(row)} />
     </div>
   {/each}
 </div>
-
-<style>
-  details {
-    border-top: 1px solid var(--line);
-  }
-  summary {
-    padding-block: 0.55rem 0.1rem;
-    font-weight: 600;
-  }
-  details[open] > summary {
-    margin-bottom: 0.6rem;
-  }
-</style>

@@ -54,30 +54,31 @@
       Print it as a paper
     </a>
   </div>
-  <h3>For Moodle or Canvas</h3>
-  <p>
-    The SCORM 1.2 zip takes each student’s name from the platform and reports their score to its
-    gradebook. It holds only a launcher, which shows the course from <b>{location.host}</b> in a frame.
-    So this site must stay online, and must use HTTPS if the platform does.
-  </p>
-  <p>
-    A platform keeps 4,096 characters for each student. Every score fits. Code that was never run
-    does not go there, and programs and moves go only while there is room; the rest stays in the
-    student’s browser.
-  </p>
-  {#if writtenIn(assignment).length > 0}
-    <Message
-      tone="hint"
-      text="A platform cannot show you written answers, and the score that it gets counts them as 0. Students are asked to hand those in as a file. Mark the files here, and put the full marks in the platform’s gradebook yourself."
-    />
-  {/if}
-  <div><Button label="Download SCORM zip" icon="save" onclick={saveScorm} /></div>
+  <details class="folded">
+    <summary>For Moodle or Canvas: a SCORM zip</summary>
+    <div class="stack">
+      <p>
+        The SCORM 1.2 zip takes each student’s name from the platform and reports their score to its
+        gradebook. It holds only a launcher, which shows the course from <b>{location.host}</b> in a frame.
+        So this site must stay online, and must use HTTPS if the platform does.
+      </p>
+      <p>
+        A platform keeps 4,096 characters for each student. Every score fits. Code that was never
+        run does not go there, and programs and moves go only while there is room; the rest stays in
+        the student’s browser.
+      </p>
+      {#if writtenIn(assignment).length > 0}
+        <Message
+          tone="hint"
+          text="A platform cannot show you written answers, and the score that it gets counts them as 0. Students are asked to hand those in as a file. Mark the files here, and put the full marks in the platform’s gradebook yourself."
+        />
+      {/if}
+      <div><Button label="Download SCORM zip" icon="save" onclick={saveScorm} /></div>
+    </div>
+  </details>
 </section>
 
 <style>
-  h3:not(:first-child) {
-    margin-top: 0.8rem;
-  }
   section {
     outline: none;
   }

@@ -3,7 +3,7 @@ import { list, quote } from '../../words.ts';
 import { LATE_FLAG } from '../deadline.ts';
 import type { MarkedStudent } from '../mark.ts';
 import type { Assignment } from '../model.ts';
-import { isCorrection, likeness } from '../name-match.ts';
+import { isCorrection, likeness, looseKey } from '../name-match.ts';
 import { changedSinceMarked } from '../questions/answers-to-mark.ts';
 import { totalOf, type Total } from '../total.ts';
 import { groupBy } from './class-record.ts';
@@ -11,6 +11,7 @@ import { settledShare, type ClassRow, type RowState, type TeacherNotes } from '.
 import { markingGroups, type MarkedByKey } from './marking-groups.ts';
 import { entriesFor, notesIn, rivalsIn } from './notes.ts';
 import { subjectsOf, type PairedRow, type Pairing } from './pair.ts';
+import { startedUnder } from './row-words.ts';
 import { isWhole, type Sheet } from './sheet.ts';
 
 function totalWith(
@@ -27,12 +28,22 @@ function totalWith(
 }
 
 /** The marking's own flags, without those that the teacher has since answered. */
-function markingFlags(student: MarkedStudent, total: Total, notes: TeacherNotes): string[] {
+function markingFlags(
+  row: PairedRow,
+  student: MarkedStudent,
+  total: Total,
+  notes: TeacherNotes,
+): string[] {
   const answered = total.items.flatMap(({ id, isOverridden }) =>
     isOverridden || notes.total !== undefined ? (student.itemFlags[id] ?? []) : [],
   );
+  // Work begun under the name that the list has is no sign of anyone else's.
+  const ownNames = row.arrivals.flatMap(({ name }) =>
+    row.listed && looseKey(name) === looseKey(row.name) ? startedUnder(name) : [],
+  );
   const flags = student.flags.filter(
-    (flag) => !answered.includes(flag) && (flag !== LATE_FLAG || total.daysLate > 0),
+    (flag) =>
+      ![...answered, ...ownNames].includes(flag) && (flag !== LATE_FLAG || total.daysLate > 0),
   );
   return [...new Set(total.daysLate > 0 ? [...flags, LATE_FLAG] : flags)];
 }
@@ -84,14 +95,20 @@ export function classRows(
     const isNewer = arrivals.some(
       (each) => isWhole(each) && handMarks.some((at) => each.addedAt > at),
     );
+    const isLateOnPlatform =
+      assignment.due !== '' &&
+      total?.daysLate === 0 &&
+      !notes.extension &&
+      arrivals.some(({ platform }) => platform?.isLate);
     const flags = [
       ...(student && total
-        ? [...markingFlags(student, total, notes), ...pairingFlags(row, student)]
+        ? [...markingFlags(row, student, total, notes), ...pairingFlags(row, student)]
         : []),
       state === 'damaged' && 'Damaged hand-in',
       state === 'missing' && 'Not handed in',
       state === 'unpaired' && `Perhaps handed in as ${list(maybe.slice(0, 3), 'or')}`,
       doubted.has(row) && !listed && 'Not paired with a student',
+      isLateOnPlatform && 'Late in Canvas, but on time by the student’s clock',
       notes.extension !== undefined && 'Has an extension',
       isNewer && 'Handed in again after you gave a mark',
       ...changedSinceMarked(assignment, { student, notes }).map(

@@ -5,6 +5,7 @@ import { readClassTable } from '../class-list.ts';
 import { writeGradebook, type Gradebook } from '../lists/gradebook.ts';
 import { pointsFor, type Assignment } from '../model.ts';
 import { isOnList, type Roll } from './class-record.ts';
+import { rowLabels } from './row-words.ts';
 import type { Arrival } from './sheet.ts';
 import type { Summary } from './summary.ts';
 
@@ -46,13 +47,14 @@ export function exportGradebook(
 
   const byRow = new Map(students.map((student) => [student.row, student.id]));
   const byId = new Map(students.map((student) => [student.id, student]));
+  const labels = rowLabels(students.map((listed) => ({ ...listed, listed })));
   const [unlisted, unmarked] = [new Set<string>(), new Set<string>()];
   const columns = summaries.flatMap(({ assignment, cells }) => {
     if (!assignment) return [];
     for (const { id, name = '', state, share } of cells) {
       const student = byId.get(id);
       if (!student || !isOnList(student)) unlisted.add(student?.name ?? name);
-      else if (share === undefined && state !== 'missing') unmarked.add(student.name);
+      else if (share === undefined && state !== 'missing') unmarked.add(labels.get(id) ?? '');
     }
     const shares = new Map(cells.map(({ id, share }) => [id, share]));
     return {

@@ -1,3 +1,4 @@
+import { quote } from '../../words.ts';
 import { groupBy, idOfKind, lastingId, type Student } from './class-record.ts';
 import type { RowState } from './marked-class.ts';
 
@@ -15,18 +16,22 @@ export const STATE_WORDS: Readonly<Record<RowState, string>> = {
   missing: 'not handed in',
 };
 
+export const startedUnder = (name: string): string => `Started under the name ${quote(name)}`;
+
 /** Each row's name by its id, with an id or a number after it where two rows have one name. */
 export function rowLabels(rows: readonly Named[]): Map<string, string> {
   const labels = new Map<string, string>();
   for (const namesakes of groupBy(rows, ({ name }) => name).values()) {
-    const hasListed = namesakes.some(({ listed }) => listed);
-    const others = namesakes.filter(({ listed }) => Boolean(listed) === hasListed);
+    const [onList, others] = [true, false].map((isListed) =>
+      namesakes.filter(({ listed }) => Boolean(listed) === isListed),
+    );
     for (const row of namesakes) {
       const { id, name, listed } = row;
-      const isPlain = others.length === 1 || !others.includes(row);
+      const alike = listed ? onList : others;
+      const number = `${listed || onList.length === 0 ? '' : 'hand-in '}${alike.indexOf(row) + 1}`;
       const detail =
         listed && (idOfKind(listed, 'email') ?? lastingId(listed) ?? idOfKind(listed, 'moodle'));
-      labels.set(id, isPlain ? name : `${name} (${detail ?? others.indexOf(row) + 1})`);
+      labels.set(id, alike.length === 1 ? name : `${name} (${detail ?? number})`);
     }
   }
   return labels;

@@ -57,13 +57,13 @@ const SUMMARY =
 const TITLE =
   /^((class|year|grade|form|period|group|section|klasse) \d.*|.*\b(class list|roster|klassenliste)\b.*)$/;
 
-/** A total, Canvas's test student, a title, a date or a comment. */
+/** A total, Canvas's test student, a title, a date, a comment or a chat's code fence. */
 export function isNotAStudent(name: string): boolean {
   const words = nameWords(name).join(' ');
   return (
     !/\p{L}/u.test(name) ||
     SUMMARY.test(words) ||
     TITLE.test(words) ||
-    /^(#|\/\/|sep=)|:( |$)|\d+[-/.]\d+[-/.]\d+/.test(name)
+    /^(#|\/\/|```|sep=)|:( |$)|\d+[-/.]\d+[-/.]\d+/.test(name)
   );
 }

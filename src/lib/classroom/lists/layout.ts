@@ -125,7 +125,12 @@ export function guessLayout(rows: Cells): Layout {
   const roles = [...(header < 0 ? found : withWorksheetRoles(body, found))];
   if (roles.some(isNameRole)) return { header, roles };
 
-  const free = roles.flatMap((role, at) => (role === 'other' && !headed[at] ? at : []));
+  // A worksheet's names come second, before its status. With blind marking it has none.
+  const mayHoldNames = (at: number): boolean =>
+    !isWorksheet(body, roles) || (at === 1 && roles.indexOf('grade') > 2);
+  const free = roles.flatMap((role, at) =>
+    role === 'other' && !headed[at] && mayHoldNames(at) ? at : [],
+  );
   const names = nameColumns(body, free) ?? [];
   names.forEach(
     (at, place) => (roles[at] = names.length === 1 ? 'name' : place ? 'last' : 'first'),

@@ -47,6 +47,15 @@ export const draftSchema: Schema<AssignmentDraft> = v.object({
   ),
 });
 
+/** A question that is being worded. `address` is the hash of the fragment that it began from. */
+export const questionDraftSchema = v.object({
+  address: v.number(),
+  isWritten: v.boolean(),
+  exercise: v.string(),
+  title: v.string(),
+  words: v.string(),
+});
+
 /** Replaces the question of that id. One that is there already, word for word, is not added again. */
 export function withQuestion(draft: AssignmentDraft, question: OwnQuestion): AssignmentDraft {
   const { questions } = draft;

@@ -57,6 +57,9 @@ describe('reading', () => {
     'Name,Mark\nPupil One,3\nPupil Two,4\nTotal,7\nAverage,3.5',
     'Pupil One\t9B\nPupil Two\t9C',
     'Pupil One,9B\nPupil Two,9B',
+    'Spring report\n\nPupil One\t9B\nPupil Two\t9C',
+    'Pupil One\nPupil Two\t9C',
+    '```txt\nPupil One\nPupil Two\n```',
     'One, Pupil, 9B\nTwo, Pupil, 9B',
     'Pupil One\tBlue\nPupil Two\tBlue',
     'Pupil\tOne\t001\nPupil\tTwo\t002',
@@ -69,6 +72,11 @@ describe('reading', () => {
     'Name,ID\nPupil One,1\nName,ID\nPupil Two,2\nPupil Two,2',
   ])('%j', (text) => {
     expect(readClassList(text).map(looseKey)).toEqual(['one pupil', 'pupil two']);
+  });
+
+  test('a worksheet for blind marking has participants, and no date is taken for a name', () => {
+    const blind = textOf('moodle-worksheet.csv').replace(/^([^,]*),[^,]*,[^,]*/gm, '$1');
+    expect(readClassList(blind)).toEqual([14, 11, 12, 13].map((id) => `Participant ${id}`));
   });
 
   test('a quotation mark swallows nobody, and what is left out is named', () => {

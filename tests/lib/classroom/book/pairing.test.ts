@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { OWN_ROW } from '../../../../src/lib/classroom/book/identify.ts';
+import { rowLabels } from '../../../../src/lib/classroom/book/row-words.ts';
 import { nameFinder } from '../../../../src/lib/classroom/name-match.ts';
 import { CUTS, handIn, openBook, OTHER, sampleList, week } from '../../../support/class-book.ts';
 
@@ -189,3 +190,22 @@ test.each([
     expect([after.rows.length, after.doubts]).toEqual([rows, []]);
   },
 );
+
+test('flags tell a teacher only what is news, and no two rows have one label', async () => {
+  const book = await classOf(sampleList('canvas-gradebook.csv'), {
+    'fourlukasz_504_1_a.txt': handIn(one, 'Lukasz Four', { does: [CUTS] }),
+    'fourlukasz_504_2_a.txt': handIn(one, 'Lucky Four', { date: '2027-01-10 10:00:00' }),
+    'onepupila_LATE_501_3_a.txt': handIn(one, 'Pupil One'),
+    'a.txt': handIn(one, 'Pupil Two', { id: 'a' }),
+    'b.txt': handIn(one, 'Pupil Two', { id: 'b' }),
+  });
+  await book.list(sampleList('moodle-german.csv'));
+  const { rows } = await book.view(one);
+  expect(rows.slice(0, 2).map(({ flags }) => flags)).toEqual([
+    ['Handed in as “Lucky Four”', 'Work from 2 devices was put together'],
+    ['Late in Canvas, but on time by the student’s clock'],
+  ]);
+  const labels = [...rowLabels(rows).values()];
+  expect(new Set(labels).size).toBe(rows.length);
+  expect(labels).toContain('Pupil Two (hand-in 2)');
+});
