@@ -32,7 +32,8 @@ export const foolAllThree: BreakExercise<Unprized, readonly number[]> = {
     const random = createRandom(seed);
     for (;;) {
       const level = random.shuffled(randomPrizes(random, SIZE));
-      if (!everyRuleLoses(level)) continue;
+      const paidByLength = level.map((each) => ({ ...each, prize: each.end - each.start + 1 }));
+      if (!everyRuleLoses(level) || everyRuleLoses(paidByLength)) continue;
       const segments = level.map(({ start, end }) => ({ start, end }));
       return { segments, model: level.map(({ prize }) => prize) };
     }

@@ -1,5 +1,5 @@
 import { right, wrong, type StepExercise } from '../../exercise/types.ts';
-import { createRandom } from '../../random.ts';
+import { createRandom, type Random } from '../../random.ts';
 import { wholeNumber } from '../../schema.ts';
 import { record } from '../../trace.ts';
 import { parentOf } from '../algorithms/sift.ts';
@@ -18,6 +18,23 @@ export function siftingOf({ numbers, moves }: HeapScript, turn: number) {
 const isAtOrAbove = (upper: number, lower: number): boolean =>
   lower > upper ? isAtOrAbove(upper, parentOf(lower)) : lower === upper;
 
+const MOVES = 4;
+
+/** Adds and takes by turns. A new number is as likely to climb far as not at all. */
+function randomScript(random: Random, size: number): HeapScript {
+  const unused = twoDigitNumbers(random);
+  const numbers = heapOf(unused.splice(0, size));
+  const moves: HeapMove[] = [];
+  while (moves.length < MOVES) {
+    const swaps = random.int(0, 3);
+    const swapsOf = (number: number): number =>
+      siftingOf({ numbers, moves: [...moves, number] }, moves.length).path.length - 1;
+    const found = unused.slice(0, 20).findIndex((number) => swapsOf(number) === swaps);
+    moves.push(...unused.splice(Math.max(0, found), 1), 'take');
+  }
+  return { numbers, moves };
+}
+
 const sayMove = (move: HeapMove): string => (move === 'take' ? 'take the smallest' : `add ${move}`);
 
 export const siftIt: StepExercise<HeapScript, number> = {
@@ -33,17 +50,13 @@ export const siftIt: StepExercise<HeapScript, number> = {
   move: wholeNumber(0, MOST_IN_HEAP - 1),
   generate(seed) {
     const random = createRandom(seed);
-    const unused = twoDigitNumbers(random);
-    const numbers = heapOf(unused.splice(0, random.int(9, 13)));
-    const moves: HeapMove[] = [];
-    while (moves.length < 4) {
-      const swaps = random.int(0, 3);
-      const swapsOf = (number: number): number =>
-        siftingOf({ numbers, moves: [...moves, number] }, moves.length).path.length - 1;
-      const found = unused.slice(0, 20).findIndex((number) => swapsOf(number) === swaps);
-      moves.push(...unused.splice(Math.max(0, found), 1), 'take');
+    const size = random.int(9, 13);
+    // Left to chance, the last number stops in the same few places.
+    const lastStop = random.int(3, size - 1);
+    for (;;) {
+      const script = randomScript(random, size);
+      if (siftingOf(script, MOVES - 1).stop === lastStop) return script;
     }
-    return { numbers, moves };
   },
   prompt: ({ moves }) =>
     `Keep this a heap, with the smallest number on top. Your moves are: ${moves.map(sayMove).join(', then ')}. For each, sift in your head, and pick the place where the moving number stops.`,

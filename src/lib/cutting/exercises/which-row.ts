@@ -41,14 +41,14 @@ export const whichRow: StepExercise<Level, number> = {
   move: wholeNumber(0, SIZE),
   generate(seed) {
     const random = createRandom(seed);
-    const firstEnds = random.shuffled([6, 7, 8, 9, 10, 11]).slice(0, HUNG);
+    const firstEnds = random.shuffled([6, 7, 8, 10, 12, 14, 16]).slice(0, HUNG);
     const level = firstEnds.map((end, at) => ({ start: at + 1, end }));
     const done: number[] = [];
     while (level.length < SIZE) {
       const { ends, soonest } = situation(level, done);
       const earliest = level[level.length - 1].start + 1;
       const start = Math.max(earliest, soonest + random.int(0, 2));
-      const lengths = random.shuffled([2, 3, 4, 5, 6, 7, 8, 9]);
+      const lengths = random.shuffled([2, 3, 4, 5, 6, 7, 8]);
       const [length] = lengths.filter((each) => !ends.includes(start + each));
       level.push({ start, end: start + length });
       done.push(ruleRow(level, done));
