@@ -1,4 +1,6 @@
+import { strToU8, zipSync } from 'fflate';
 import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { afterAll, expect, test } from 'vitest';
 import { endNodeInterpreter, runInNode } from '../../src/interpreter/in-node.ts';
 import { assignmentPath } from '../../src/lib/classroom/assignment.ts';
@@ -6,12 +8,15 @@ import { catalogue } from '../../src/lib/exercise/catalogue.ts';
 import { fewestSwaps } from '../../src/lib/index.ts';
 import { firstPuzzle } from '../../src/lib/tiles/examples/puzzles.ts';
 import { letter } from '../../src/lib/tiles/narrate/names.ts';
+import { heldUpright, makePhoto } from '../e2e/tiles-support.ts';
+import { CUTS, handIn, sampleList, week } from '../support/class-book.ts';
 import { modelTries, student } from '../support/students.ts';
 import { builtScripts } from './built-scripts.ts';
 import { inEveryEngine } from './engines.ts';
 import { PATIENCE } from './page.ts';
 
 afterAll(endNodeInterpreter);
+const KEEP = { keepsStorage: true };
 const CODE = 'cutting-write-sweep';
 const { functionName, languages } = catalogue.get(CODE);
 const WRONG = `function ${functionName}(segments) { return segments.map((s) => s.end); }`;
@@ -59,8 +64,9 @@ const handIns = ['Student A', 'Student B', 'Student C']
   .join('\n');
 
 inEveryEngine((page) => {
-  async function openEditor() {
+  async function openEditor(language = 'JavaScript') {
     const exercise = await page.open('cutting/sort-then-sweep/', CODE);
+    await exercise.withControl(language, (radio) => radio.click());
     await exercise.click('Edit the code');
     const verdict = () =>
       exercise.evaluate((root) => {
@@ -68,13 +74,14 @@ inEveryEngine((page) => {
         if (root.querySelector('[data-run][aria-disabled]')) return null;
         return status && `${status.dataset.tone}: ${status.textContent}`;
       });
-    return async (source) => {
+    const run = async (source) => {
       await exercise.fill('Your code', source);
       await expect.poll(verdict, PATIENCE).toBeNull();
       await exercise.click('Run the tests');
       await expect.poll(verdict, PATIENCE).not.toBeNull();
       return verdict();
     };
+    return { exercise, run };
   }
 
   test('a game is won, on the puzzle that Node deals', async () => {
@@ -97,15 +104,71 @@ inEveryEngine((page) => {
   });
 
   test('a wrong program fails, and a right one passes', async () => {
-    const run = await openEditor();
+    const { run } = await openEditor();
     expect(await run(WRONG)).toMatch(/^wrong: .*cuts/);
     expect(await run(languages.javascript.solution)).toMatch(/^right: .*tests pass/);
+  });
+
+  test('a wrong Python program is traced, and stepped through on the drawing', async () => {
+    const { exercise, run } = await openEditor('Python');
+    const source = readFileSync(`tests/programs/${CODE}/wrong/cuts-at-start.py`, 'utf8');
+    expect(await run(source)).toMatch(/^wrong: /);
+    await expect.poll(exercise.text, PATIENCE).toMatch(/adds a cut at \d+/);
+    const fatalCuts = () =>
+      exercise.evaluate((root) => root.querySelectorAll('.follow .cut.fatal').length);
+    expect(await fatalCuts()).toBe(0);
+    await exercise.click('Step forward');
+    await expect.poll(fatalCuts, PATIENCE).toBe(1);
+  });
+
+  test('a portrait photo from a phone is upright', async () => {
+    const sandbox = await page.open('tiles/sandbox/', 'tiles-sandbox');
+    const photo = await makePhoto(
+      { evaluate: (work, values) => sandbox.evaluate(`(_, values) => (${work})(values)`, values) },
+      { width: 600, height: 400, type: 'image/jpeg', sky: 0.3 },
+    );
+    await sandbox.choose('Choose a photo', heldUpright(photo));
+    await expect.poll(sandbox.text, PATIENCE).toContain('400 × 600 pixels');
+    const skyAtCorners = async (root) => {
+      const src = root.querySelector('image').getAttribute('href');
+      const image = Object.assign(new Image(), { src });
+      await image.decode();
+      const pen = document.createElement('canvas').getContext('2d');
+      pen.drawImage(image, 0, 0, 100, 100);
+      const isSky = (x, y) =>
+        [110, 170, 230].every(
+          (sky, at) => Math.abs(pen.getImageData(x, y, 1, 1).data[at] - sky) < 8,
+        );
+      return [isSky(97, 2), isSky(97, 97), isSky(2, 2), isSky(2, 97)];
+    };
+    expect(await sandbox.evaluate(skyAtCorners)).toEqual([true, true, false, false]);
+  });
+
+  test('the class book pairs a zip with a class list, and still has the marks after a reload', async () => {
+    const assignment = week(1);
+    const zip = zipSync({
+      'one.txt': strToU8(handIn(assignment, 'Pupil One', { does: [CUTS] })),
+      'four.txt': strToU8(handIn(assignment, 'Łukasz Four')),
+    });
+    let book = await page.open('teach/class/');
+    const list = sampleList('canvas-gradebook.csv');
+    await book.choose('Choose the list', { name: 'grades.csv', buffer: list });
+    await book.fill('Name of the new class', '9B');
+    await book.click('Use this list');
+    await expect.poll(book.text, PATIENCE).toContain('This class:');
+    book = await page.open(assignmentPath(assignment, 'teach/mark/'), undefined, KEEP);
+    await book.choose('Choose hand-ins', { name: 'week.zip', buffer: zip });
+    const marks = /Four, Łukasz\s*100%.*One, Pupil A\.\s*50%/;
+    await expect.poll(book.text, PATIENCE).toMatch(marks);
+
+    book = await page.open('teach/class/', undefined, KEEP);
+    await expect.poll(book.text, PATIENCE).toMatch(marks);
   });
 
   test('recursion goes exactly as deep as in the command', async () => {
     const { fault } = await runInNode({ source: DEPTHS, functionName, calls: [] });
     expect(fault.message).toMatch(/Error: \d+ [\d,]+\./);
-    const run = await openEditor();
+    const { run } = await openEditor();
     expect(await run(DEPTHS)).toContain(fault.message);
   });
 
@@ -155,7 +218,6 @@ inEveryEngine((page) => {
       [...root.querySelectorAll('[aria-label=Marks] tbody tr')].map((row) =>
         row.cells[1].textContent.trim(),
       );
-    await expect.poll(() => marking.evaluate(shown), PATIENCE).toHaveLength(3);
-    expect(await marking.evaluate(shown)).toEqual(totals);
+    await expect.poll(() => marking.evaluate(shown), PATIENCE).toEqual(totals);
   });
 });

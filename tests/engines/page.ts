@@ -1,7 +1,9 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import { vi } from 'vitest';
 import type { Driver } from './drivers/driver.ts';
 
 export const PATIENCE = { timeout: 40_000, interval: 100 };
+const DOUBLE_CLICK_MS = 700;
 
 /** Runs in the page: the first shown control in `root` whose name is this, or begins `name,`. */
 function findControl(root, name) {
@@ -33,10 +35,16 @@ function part(driver: Driver, root) {
       PATIENCE,
     );
 
+  let lastPlace;
   return {
     evaluate,
     withControl,
-    text: () => evaluate((element) => element.textContent.replace(/\s+/g, ' ')),
+    text: () =>
+      evaluate((element) => {
+        const copy = element.cloneNode(true);
+        for (const unseen of copy.querySelectorAll('script, style')) unseen.remove();
+        return copy.textContent.replace(/\s+/g, ' ');
+      }),
     /** With the real pointer, once the control is still and nothing covers it. */
     async click(name) {
       const [x, y] = await withControl(name, async (control) => {
@@ -51,6 +59,9 @@ function part(driver: Driver, root) {
         if (isStill && control.contains(document.elementFromPoint(...before))) return before;
         throw new Error('The control is moving, or covered.');
       });
+      // Two quick clicks in one place are a double click, which Run and Stop ignore.
+      if (lastPlace === `${x} ${y}`) await delay(DOUBLE_CLICK_MS);
+      lastPlace = `${x} ${y}`;
       await driver.click(x, y);
     },
     /** As if the reader had chosen this file. */
@@ -83,12 +94,17 @@ function part(driver: Driver, root) {
   };
 }
 
+function clearStorage() {
+  localStorage.clear();
+  for (const name of ['solvable-classes', 'solvable-notebooks']) indexedDB.deleteDatabase(name);
+}
+
 export function pageOn(driver: Driver, site) {
   return {
     /** Opens a page with nothing stored, and gives one figure or exercise, or else all of it, once live. */
     async open(path, id?, { keepsStorage = false, isStill = false } = {}) {
       await driver.goto(`${site}404.html`);
-      if (!keepsStorage) await driver.evaluate('String(localStorage.clear())');
+      if (!keepsStorage) await part(driver, 'main').evaluate(clearStorage);
       await driver.goto(site + path);
       const opened = part(driver, id ? `[id="${id}"]` : 'main');
       const isLive = (element, isStill) => {

@@ -1,8 +1,15 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { vi } from 'vitest';
 import { clickActions, freePort, launch, WINDOW, type Driver } from './driver.ts';
+
+/** A first run would open tabs of its own in front of ours, and fetch things for them. */
+const PREFERENCES = `
+user_pref("browser.aboutwelcome.enabled", false);
+user_pref("browser.startup.homepage_override.mstone", "ignore");
+user_pref("datareporting.policy.dataSubmissionEnabled", false);
+`;
 
 const connect = (address) =>
   new Promise((resolve, reject) => {
@@ -15,8 +22,13 @@ const connect = (address) =>
 export async function startFirefox(program): Promise<Driver> {
   const port = await freePort();
   const profile = mkdtempSync(join(tmpdir(), 'solvable-firefox-'));
+  writeFileSync(join(profile, 'user.js'), PREFERENCES);
   const args = ['--headless', '--profile', profile, '--remote-debugging-port', String(port)];
-  const end = launch(program, args, { HOME: profile });
+  const end = launch(program, args, {
+    HOME: profile,
+    MOZ_HEADLESS_WIDTH: String(WINDOW.width),
+    MOZ_HEADLESS_HEIGHT: String(WINDOW.height),
+  });
   const close = () => end().then(() => rmSync(profile, { recursive: true, maxRetries: 10 }));
 
   try {
@@ -35,7 +47,9 @@ export async function startFirefox(program): Promise<Driver> {
 
     await send('session.new', { capabilities: {} });
     const { context } = await send('browsingContext.create', { type: 'tab' });
-    await send('browsingContext.setViewport', { context, viewport: WINDOW });
+    await send('browsingContext.setViewport', { context, viewport: WINDOW }).catch(() => {
+      // Firefox 115 has no such command, and fills its screen.
+    });
     return {
       goto: (url) => send('browsingContext.navigate', { context, url, wait: 'complete' }),
       async evaluate(expression) {
