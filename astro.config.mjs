@@ -7,6 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { isDraftPage, readBuiltPage } from './scripts/build/built-pages.ts';
 import { checkCues } from './scripts/build/check-cues.ts';
 import { fonts } from './scripts/build/fonts.ts';
+import { firstScript } from './scripts/build/first-script.ts';
 import { generatedModules } from './scripts/build/generated-modules.ts';
 import { lessonCells } from './scripts/build/lesson-cells.ts';
 import { lessonChunks } from './scripts/build/lesson-chunks.ts';
@@ -66,6 +67,7 @@ export default defineConfig({
     clientNear,
     fonts(),
     preloadScripts(),
+    firstScript(),
     sitemap({ filter: isInSitemap }),
     searchIndex(),
     checkCues(),

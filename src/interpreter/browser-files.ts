@@ -1,9 +1,9 @@
-import wasmAddress from '@jitl/quickjs-wasmfile-release-sync/wasm?url';
+import address from '@jitl/quickjs-wasmfile-release-sync/wasm?url';
+import { download, FILE_SIZES } from './download.ts';
 
-export async function fetchQuickJsFile(): Promise<Uint8Array<ArrayBuffer>> {
-  return new Uint8Array(await (await fetch(wasmAddress)).arrayBuffer());
+export async function fetchQuickJs(
+  onloading: (share: number) => void,
+): Promise<Uint8Array<ArrayBuffer>> {
+  const [file] = await download([{ address, size: FILE_SIZES.quickJs }], onloading);
+  return file;
 }
-
-/** Not compiled from the stream, which fails on a host that does not know the .wasm type. */
-export const fetchQuickJs = async (): Promise<WebAssembly.Module> =>
-  WebAssembly.compile(await fetchQuickJsFile());

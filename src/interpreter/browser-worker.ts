@@ -1,9 +1,9 @@
-import { fetchQuickJsFile } from './browser-files.ts';
+import { fetchQuickJs } from './browser-files.ts';
 import { createInterpreter } from './interpreter.ts';
 import { serveJobs } from './messages.ts';
 
 const serve = serveJobs(
   (message) => postMessage(message),
-  async () => createInterpreter(await fetchQuickJsFile()),
+  async (onloading) => createInterpreter(await fetchQuickJs(onloading)),
 );
 onmessage = ({ data }) => serve(data);

@@ -1,13 +1,9 @@
 import type { RunProgram } from '../lib/exercise/program.ts';
+import { loadWorker } from '../loading/load-worker.ts';
 import { supervise } from './supervisor.ts';
 
 const inWorker = (create: () => Worker): RunProgram =>
-  supervise((onmessage, onerror) => {
-    const worker = create();
-    worker.onmessage = ({ data }) => onmessage(data);
-    worker.onerror = onerror;
-    return { send: (request) => worker.postMessage(request), end: () => worker.terminate() };
-  }).run;
+  supervise((onmessage, onerror) => loadWorker(create, onmessage, onerror)).run;
 
 const runJavaScript = inWorker(
   () => new Worker(new URL('./browser-worker.ts', import.meta.url), { type: 'module' }),

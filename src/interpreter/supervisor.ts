@@ -62,7 +62,7 @@ export function supervise(startWorker: StartWorker): { run: RunProgram; end(): v
     worker = started;
   }
 
-  function tryOnce(job: Job, { signal, onloading }: RunOptions): Promise<JobResult> {
+  function tryOnce(job: Job, { signal, onloading, onready }: RunOptions): Promise<JobResult> {
     const id = ++lastId;
     let timer: ReturnType<typeof setInterval> | undefined;
     let startTimer: ReturnType<typeof setInterval> | undefined;
@@ -78,6 +78,7 @@ export function supervise(startWorker: StartWorker): { run: RunProgram; end(): v
       };
       const send = (): void => {
         clearInterval(startTimer);
+        onready?.();
         timer = startLastResort(LAST_RESORT_SECONDS[job.language ?? 'javascript'], () =>
           giveUp(new TimedOut()),
         );

@@ -167,16 +167,6 @@ test('two arrangements that were made apart are both kept, and an edited line is
   }
 });
 
-test('lines that do not arrive say so, and typing still works', async ({ context }) => {
-  // A page of its own, since the refused download is logged as an error.
-  const root = await open(await context.newPage(), LESSON, CODE);
-  await context.setOffline(true);
-  await choose(root, 'Arrange it');
-  await expect(root).toContainText('The lines did not arrive');
-  await choose(root, 'Type it');
-  await expect(button(root, 'Edit the code')).toBeVisible();
-});
-
 test('code exercises offer their own lines in both languages', async ({ page }) => {
   test.slow();
   for (const { id } of sample(

@@ -76,13 +76,3 @@ test('an excerpt keeps a term apart from its meaning', async ({ page }) => {
     'insertion sort · Sorting',
   );
 });
-
-test('a failed load says so, and the next key tries again', async ({ page }) => {
-  await page.route('**/search-pages.json', (route) => route.fulfill({ body: 'cut sho' }));
-  await page.goto('glossary/');
-  await button(page, 'Search').click();
-  await expect(page.locator('#search [role=status]')).toContainText('could not be loaded');
-  await page.unroute('**/search-pages.json');
-  await field(page).fill('queue');
-  await expect(hits(page).first()).toBeVisible();
-});

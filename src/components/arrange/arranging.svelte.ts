@@ -2,7 +2,6 @@ import type { ExerciseRecord } from '$lib/progress/record.ts';
 
 /** Whether an exercise is typed or arranged. Until the learner picks, it is as they last worked. */
 export class Arranging {
-  problem: string | undefined = $state();
   #record: () => ExerciseRecord;
   #picked: boolean | undefined = $state();
   #tools: typeof import('./tools.ts') | undefined = $state.raw();
@@ -13,18 +12,12 @@ export class Arranging {
       // Once there is work, what is done in another tab no longer switches this one.
       if (record().drafts) this.#picked ??= this.wanted;
       if (this.wanted) void this.load();
-      else this.problem = undefined;
     });
   }
 
   /** Outside the effect, which the server's build drops, and with it the styles of what it imports. */
   async load(): Promise<void> {
-    try {
-      this.#tools = await import('./tools.ts');
-    } catch {
-      this.problem =
-        'The lines did not arrive. Check your connection and reload. Your work is kept.';
-    }
+    this.#tools = await import('./tools.ts');
   }
 
   get wanted(): boolean {

@@ -1,15 +1,14 @@
 import { InputError } from '$lib/input-error.ts';
-import { sendRequest } from './send-request.ts';
+import { workInWorker } from './work-in-worker.ts';
 
 /** One answer from a worker that calls `serveAnswer`. Its `InputError` is thrown here. */
-export function askWorker<Result>(worker: Worker, input: unknown): Promise<Result> {
+export function askWorker<Result>(create: () => Worker, input: unknown): Promise<Result> {
+  const work = workInWorker<Result>(create);
   return new Promise<Result>((resolve, reject) => {
-    worker.onerror = () =>
-      reject(new InputError('The work stopped unexpectedly. Check your connection and try again.'));
-    sendRequest<Result>(worker, input, (report) =>
+    work.ask(input, (report) =>
       'error' in report
         ? reject(Object.assign(new InputError(report.error), { line: report.line }))
         : resolve(report.result),
     );
-  }).finally(() => worker.terminate());
+  }).finally(work.end);
 }

@@ -1,5 +1,5 @@
 import { onDestroy } from 'svelte';
-import { sendRequest } from './send-request.ts';
+import { workInWorker, type WorkInWorker } from './work-in-worker.ts';
 
 /** The page's side of long work that a worker does with `serveExperiment`. */
 export class Experiment<Input, Result> {
@@ -9,7 +9,7 @@ export class Experiment<Input, Result> {
   error: string | undefined = $state();
   milliseconds = $state(0);
   #createWorker: () => Worker;
-  #worker: Worker | undefined;
+  #work: WorkInWorker<Result> | undefined;
 
   constructor(createWorker: () => Worker) {
     this.#createWorker = createWorker;
@@ -20,13 +20,8 @@ export class Experiment<Input, Result> {
   start(input: Input): void {
     this.clear();
     this.running = true;
-    const worker = (this.#worker = this.#createWorker());
-    worker.onerror = () => {
-      if (worker === this.#worker)
-        this.#fail('The work stopped unexpectedly. Try a smaller input.');
-    };
-    sendRequest<Result>(worker, input, (report) => {
-      if (worker !== this.#worker) return;
+    this.#work = workInWorker(this.#createWorker);
+    this.#work.ask(input, (report) => {
       if ('error' in report) return this.#fail(report.error);
       this.latest = report.result;
       this.milliseconds = report.milliseconds;
@@ -35,8 +30,8 @@ export class Experiment<Input, Result> {
   }
 
   cancel(): void {
-    this.#worker?.terminate();
-    this.#worker = undefined;
+    this.#work?.end();
+    this.#work = undefined;
     this.running = false;
   }
 

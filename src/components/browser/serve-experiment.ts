@@ -17,6 +17,8 @@ const MILLISECONDS_BETWEEN_REPORTS = 60;
 export function serveExperiment<Input, Result>(
   work: (input: Input) => Generator<Result, Result, void> | AsyncGenerator<Result, Result, void>,
 ): void {
+  // It answers no request, and tells the page that this file has arrived.
+  postMessage({});
   onmessage = async ({ data: { id, input } }: MessageEvent<Request<Input>>) => {
     const report = (outcome: Outcome<Result>): void => postMessage({ ...outcome, id });
     const started = performance.now();

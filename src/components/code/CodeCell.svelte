@@ -2,7 +2,6 @@
   import { untrack } from 'svelte';
   import type { Language } from '$lib/exercise/program.ts';
   import Button from '../controls/Button.svelte';
-  import Message from '../controls/Message.svelte';
   import Code from './Code.svelte';
   import type { Editor } from './editor.ts';
   import { language } from './language.svelte.ts';
@@ -23,18 +22,12 @@
   let parent: HTMLElement;
   let createEditor: typeof import('./editor.ts').createEditor | undefined = $state.raw();
   let editor: Editor | undefined = $state.raw();
-  let problem: string | undefined = $state();
   let replaced: { language: Language; source: string } | undefined = $state.raw();
   let wantsFocus = false;
 
   async function edit(): Promise<void> {
     wantsFocus = true;
-    try {
-      ({ createEditor } = await import('./editor.ts'));
-      problem = undefined;
-    } catch {
-      problem = 'The editor did not arrive. Check your connection and reload. Your code is kept.';
-    }
+    ({ createEditor } = await import('./editor.ts'));
   }
 
   function startAgain(): void {
@@ -92,7 +85,6 @@
     <Button label="Edit the code" icon="edit" onclick={edit} />
   {/if}
 </div>
-<Message text={problem} tone="wrong" />
 
 <style>
   @media (pointer: coarse) {

@@ -50,13 +50,9 @@ export class Run<Result> {
     this.#ended = undefined;
     try {
       const tools = await import('./tools.ts');
-      const run: RunProgram = async (job) => {
-        const onloading = (share: number): void => void (isCurrent() && (this.loading = share));
-        const options = { signal: stopper.signal, onloading };
-        const result = await tools.runInBrowser({ ...job, language: chosen }, options);
-        if (isCurrent()) this.loading = undefined;
-        return result;
-      };
+      const onloading = (share?: number): void => void (isCurrent() && (this.loading = share));
+      const options = { signal: stopper.signal, onloading, onready: onloading };
+      const run: RunProgram = (job) => tools.runInBrowser({ ...job, language: chosen }, options);
       const show = (result: Result): void =>
         void (isCurrent() && (this.#ended = { inputs, result }));
       const result = await work(tools, run, show);

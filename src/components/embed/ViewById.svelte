@@ -1,5 +1,4 @@
 <script lang="ts">
-  import NotLoaded from '../controls/NotLoaded.svelte';
   import { loadView } from './views.ts';
 
   let { id }: { id: string } = $props();
@@ -7,6 +6,4 @@
 
 {#await loadView(id) then View}
   <View />
-{:catch}
-  <NotLoaded />
 {/await}

@@ -15,7 +15,6 @@
   import Message from '../controls/Message.svelte';
   import CostOffer from './CostOffer.svelte';
   import { ExerciseProgress } from './exercise-progress.svelte.ts';
-  import NotLoaded from '../controls/NotLoaded.svelte';
   import Frame from './Frame.svelte';
   import { getExerciseHost, type CodeView, type View } from './host.ts';
   import type { Outcome, Submission } from './run-exercise.ts';
@@ -115,10 +114,7 @@
         <arranging.tools.Arranger {puzzle} {progress} faultLine={fault?.line} onrun={runTests} />
       {/key}
     {:else}
-      <Message
-        text={arranging.problem ?? 'Fetching the lines…'}
-        tone={arranging.problem ? 'wrong' : 'plain'}
-      />
+      <Message text="Fetching the lines…" />
     {/if}
     {#snippet actions()}
       <Button
@@ -154,8 +150,6 @@
         {#if progress.record.attempts.length > 0 || progress.record.drafts}
           {#await import('./EarlierPrograms.svelte') then { default: EarlierPrograms }}
             <EarlierPrograms {progress} language={language.current} unlike={[source, starter]} />
-          {:catch}
-            <NotLoaded />
           {/await}
         {/if}
       {/if}

@@ -1,6 +1,5 @@
 <script lang="ts" generics="Input">
   import type { CodeExercise } from '$lib/exercise/types.ts';
-  import NotLoaded from '../controls/NotLoaded.svelte';
 
   let { definition, source }: { definition: CodeExercise<Input>; source: string } = $props();
   let open = $state(false);
@@ -12,8 +11,6 @@
     {#if open}
       {#await import('./CostReport.svelte') then { default: CostReport }}
         <CostReport {definition} growth={definition.growth} {source} />
-      {:catch}
-        <NotLoaded />
       {/await}
     {/if}
   </details>

@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { ExerciseRecord } from '$lib/progress/record.ts';
-  import NotLoaded from '../controls/NotLoaded.svelte';
   import type { View } from './host.ts';
 
   let { view, record }: { view: View; record: ExerciseRecord } = $props();
@@ -9,7 +8,5 @@
 {#if record.attempts.length > 1}
   {#await import('./EarlierAttempts.svelte') then { default: EarlierAttempts }}
     <EarlierAttempts {view} {record} />
-  {:catch}
-    <NotLoaded />
   {/await}
 {/if}

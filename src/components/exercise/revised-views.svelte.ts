@@ -3,7 +3,6 @@ import type { View } from './host.ts';
 
 const NEWER =
   'This work is on a newer form of the exercise. It is kept, and needs a newer Solvable.';
-const NOT_LOADED = 'This exercise did not arrive. Check your connection and reload the page.';
 
 /** An exercise's view for any of its revisions. An earlier one is fetched when first asked for. */
 export class RevisedViews<V> {
@@ -22,7 +21,6 @@ export class RevisedViews<V> {
     if (revision >= latest) return revision > latest ? NEWER : (view as V);
     this.#asked[revision] ??= import('./earlier-revisions.ts')
       .then(({ loadEarlier }) => loadEarlier(view, revision))
-      .catch(() => NOT_LOADED)
       .then((found) => (this.#earlier = { ...this.#earlier, [revision]: found as V | string }));
     return this.#earlier[revision];
   }

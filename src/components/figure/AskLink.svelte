@@ -1,15 +1,11 @@
 <script lang="ts" module>
+  import { loadJson } from '../../loading/load.ts';
   import { sitePath } from '../browser/address.ts';
 
   let askable: Promise<string[]> | undefined;
 
-  /** With no network the link is left out, and the next press asks again. */
-  function askableFigures(): Promise<string[]> {
-    askable ??= fetch(sitePath('/question-figures.json'))
-      .then((response) => response.json())
-      .catch(() => ((askable = undefined), []));
-    return askable;
-  }
+  const askableFigures = (): Promise<string[]> =>
+    (askable ??= loadJson(sitePath('/question-figures.json')));
 </script>
 
 <script lang="ts">

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import Button from '../controls/Button.svelte';
-  import NotLoaded from '../controls/NotLoaded.svelte';
   import { present } from './present.ts';
 
   interface Props {
@@ -73,8 +72,6 @@
             {linkState}
             onclose={() => (sharing = undefined)}
           />
-        {:catch}
-          <NotLoaded />
         {/await}
       {/key}
     {/if}

@@ -48,10 +48,8 @@ export class FigureState {
   async followAddress(id: string): Promise<boolean> {
     const token = tokenFor(id);
     if (token === undefined) return false;
-    const tokens = await import('$lib/token.ts').catch(() => undefined);
-    if (tokens) return this.restore(() => tokens.unpackToken(token, 'This link'), 'link');
-    this.problem = 'This link could not be opened. Check your connection and reload.';
-    return false;
+    const { unpackToken } = await import('$lib/token.ts');
+    return this.restore(() => unpackToken(token, 'This link'), 'link');
   }
 
   restore(read: () => unknown, source: Source): boolean {

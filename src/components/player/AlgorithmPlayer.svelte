@@ -2,7 +2,6 @@
   import { tick, type ComponentProps } from 'svelte';
   import type { Step } from '$lib/trace.ts';
   import Button from '../controls/Button.svelte';
-  import NotLoaded from '../controls/NotLoaded.svelte';
   import Player from './Player.svelte';
   import type { Presentation } from './types.ts';
 
@@ -32,7 +31,9 @@
 {#snippet back()}<Button label="Back to our steps" icon="back" onclick={leave} />{/snippet}
 
 {#snippet ownCode()}
-  {#await import('../code/OwnCode.svelte') then { default: OwnCode }}
+  {#await import('../code/OwnCode.svelte')}
+    <div>{@render back()}</div>
+  {:then { default: OwnCode }}
     {#if listing}
       {#key listing.id}
         <OwnCode
@@ -46,8 +47,5 @@
       {/key}
       {#if listing.caveat}<small>{listing.caveat}</small>{/if}
     {/if}
-  {:catch}
-    <NotLoaded />
-    <div>{@render back()}</div>
   {/await}
 {/snippet}

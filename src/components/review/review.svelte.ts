@@ -66,9 +66,7 @@ export class Review {
       if (this.link?.token !== token) return;
       this.link = undefined;
       this.problem =
-        error instanceof InputError
-          ? explain(error)
-          : 'The questions did not arrive. Check your connection and reload the page.';
+        error instanceof InputError ? explain(error) : 'These questions cannot be shown.';
     }
     this.#read();
   }

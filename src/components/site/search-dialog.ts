@@ -3,14 +3,8 @@ export function connectSearch(dialog: HTMLDialogElement, opener: Element): void 
   const field = dialog.querySelector('input');
   if (!field) return;
 
-  async function search(openFirst = false): Promise<void> {
-    try {
-      await (await import('./search.ts')).showHits(dialog, openFirst);
-    } catch {
-      const message = 'The search could not be loaded. Check your connection, or reload the page.';
-      dialog.querySelector('[role=status]')?.replaceChildren(message);
-    }
-  }
+  const search = async (openFirst = false): Promise<void> =>
+    (await import('./search.ts')).showHits(dialog, openFirst);
 
   opener.addEventListener('click', () => {
     if (!dialog.open) dialog.showModal();

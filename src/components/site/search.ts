@@ -2,19 +2,14 @@ import type { Alias } from '$lib/search/aliases.ts';
 import { pageFinder, type Hit } from '$lib/search/find-pages.ts';
 import type { SearchPage } from '$lib/search/pages.ts';
 import { count } from '$lib/words.ts';
+import { loadJson } from '../../loading/load.ts';
 import { sitePath } from '../browser/address.ts';
 import { fragmentFor, showFoundWord } from './found-word.ts';
 
-async function fetchJson<T>(path: string): Promise<T> {
-  const response = await fetch(sitePath(path));
-  if (!response.ok) throw new Error(`${path} gave ${response.status}.`);
-  return response.json();
-}
-
 async function loadFinder(): Promise<(query: string) => Hit[]> {
   const [pages, aliases] = await Promise.all([
-    fetchJson<SearchPage[]>('/search-pages.json'),
-    fetchJson<Alias[]>('/search-aliases.json'),
+    loadJson<SearchPage[]>(sitePath('/search-pages.json')),
+    loadJson<Alias[]>(sitePath('/search-aliases.json')),
   ]);
   return pageFinder(pages, aliases);
 }
@@ -36,10 +31,7 @@ let finder: ReturnType<typeof loadFinder> | undefined;
 
 /** Lists the hits for whatever the field holds once the index has arrived. */
 export async function showHits(dialog: HTMLDialogElement, openFirst: boolean): Promise<void> {
-  const find = await (finder ??= loadFinder()).catch((error: unknown) => {
-    finder = undefined;
-    throw error;
-  });
+  const find = await (finder ??= loadFinder());
   const query = dialog.querySelector('input')?.value.trim() ?? '';
   const hits = find(query);
   const list = dialog.querySelector('ul');

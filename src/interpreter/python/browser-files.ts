@@ -1,7 +1,7 @@
 import wasmAddress from 'pyodide/pyodide.asm.wasm?url';
 import libraryAddress from 'pyodide/python_stdlib.zip?url';
 import { BrowserTooOld } from '../../lib/exercise/program.ts';
-import { download, FILE_SIZES } from './download.ts';
+import { download, FILE_SIZES } from '../download.ts';
 import type { PythonFiles } from './runtime.ts';
 
 /** The rest of the progress bar is for starting Python. */

@@ -58,6 +58,8 @@ export interface RunOptions {
   readonly signal?: AbortSignal;
   /** Told how much of the interpreter has loaded, from 0 to 1, if the job has to wait for that. */
   readonly onloading?: (share: number) => void;
+  /** The interpreter is there, and the job starts. */
+  readonly onready?: () => void;
 }
 
 /** The clock stopped a job. That says nothing sure about the program, so it must never set a mark. */

@@ -1,6 +1,6 @@
 import type { Mark } from '$lib/classroom/book/update-sheet.ts';
 import { InputError } from '$lib/input-error.ts';
-import { sendRequest } from '../../browser/send-request.ts';
+import { workInWorker, type WorkInWorker } from '../../browser/work-in-worker.ts';
 import type { MarkingJob, MarkingReport } from '../teacher/mark.worker.ts';
 
 export class Cancelled extends Error {}
@@ -12,22 +12,20 @@ export class Marker {
   isLoadingPython = $state(false);
   /** Until it is cleared, every job is refused. */
   isCancelled = $state(false);
-  #worker: Worker | undefined;
+  #worker: WorkInWorker<MarkingReport> | undefined;
   #reject: ((error: Error) => void) | undefined;
 
   mark: Mark = async (assignment, work) => {
     if (this.isCancelled) throw new Cancelled();
-    const worker = (this.#worker ??= new Worker(
-      new URL('../teacher/mark.worker.ts', import.meta.url),
-      { type: 'module' },
+    const worker = (this.#worker ??= workInWorker(
+      () => new Worker(new URL('../teacher/mark.worker.ts', import.meta.url), { type: 'module' }),
+      'The marking stopped unexpectedly. Press Mark to go on.',
     ));
     this.progress = 0;
     try {
       return await new Promise((resolve, reject) => {
         this.#reject = reject;
-        worker.onerror = () =>
-          reject(new InputError('The marking stopped. Check your connection, and press Mark.'));
-        sendRequest<MarkingReport>(worker, { assignment, work } satisfies MarkingJob, (report) => {
+        worker.ask({ assignment, work } satisfies MarkingJob, (report) => {
           if ('error' in report) return reject(new InputError(report.error));
           if (Array.isArray(report.result)) return resolve(report.result);
           this.progress = report.result.progress;
@@ -45,7 +43,7 @@ export class Marker {
 
   /** Gives the worker's memory back. */
   rest(): void {
-    this.#worker?.terminate();
+    this.#worker?.end();
     this.#worker = undefined;
   }
 

@@ -46,7 +46,8 @@ export async function readWork(
     if (bytes) uploads.push({ name: file.name, bytes });
     else unread.push({ source: file.name, message: 'It is a folder, or is over 200 MB.' });
   }
-  const worker = new Worker(new URL('./gather.worker.ts', import.meta.url), { type: 'module' });
+  const worker = (): Worker =>
+    new Worker(new URL('./gather.worker.ts', import.meta.url), { type: 'module' });
   const { batches, problems } = await askWorker<SortedDrop>(worker, { ...job, uploads });
   return { batches, problems: [...unread, ...problems] };
 }

@@ -33,6 +33,4 @@ export async function loadQuestion(question: OwnQuestion): Promise<QuestionView>
 }
 
 export const whyNotLoaded = (error: unknown): string =>
-  error instanceof InputError
-    ? error.message
-    : 'This question did not arrive. Check your connection and reload the page.';
+  error instanceof InputError ? error.message : 'This question cannot be shown.';

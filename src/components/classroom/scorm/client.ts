@@ -69,11 +69,7 @@ function reportOn(learner: Learner, attempt: string): FullReport {
 /** Makes the platform's student the active learner, resumes their work, and reports each change. */
 export async function connectToPlatform(platform: string): Promise<void> {
   workAs(undefined);
-  const [session, outline] = await Promise.all([
-    askForSession(platform),
-    fetchOutline().catch(() => undefined),
-  ]);
-  if (!outline) return showNotice('The course did not load. Reload this page before you work.');
+  const [session, outline] = await Promise.all([askForSession(platform), fetchOutline()]);
   if (!session)
     return showNotice('Your learning platform did not answer. Reload it before you work.');
   try {

@@ -12,7 +12,6 @@
   import { isStorageBlocked } from '../../browser/storage.ts';
   import Live from '../../controls/Live.svelte';
   import Message from '../../controls/Message.svelte';
-  import NotLoaded from '../../controls/NotLoaded.svelte';
   import Offer from '../../controls/Offer.svelte';
   import ViewById from '../../embed/ViewById.svelte';
   import { isPlatformLearner, platformOrigin } from '../../progress/active-learner.ts';
@@ -189,8 +188,6 @@
         {#if learner.assignment.questions}
           {#await import('../questions/StudentQuestions.svelte') then { default: StudentQuestions }}
             <StudentQuestions {learner} />
-          {:catch}
-            <NotLoaded />
           {/await}
         {/if}
         {#if onPlatform && writtenIn(learner.assignment).length > 0}

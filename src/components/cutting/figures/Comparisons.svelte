@@ -2,7 +2,6 @@
   import * as v from 'valibot';
   import Choice from '$components/controls/Choice.svelte';
   import Message from '$components/controls/Message.svelte';
-  import NotLoaded from '$components/controls/NotLoaded.svelte';
   import Range from '$components/controls/Range.svelte';
   import Figure from '$components/figure/Figure.svelte';
   import Pin from '$components/figure/Pin.svelte';
@@ -65,8 +64,6 @@
     {#if showsGrowth}
       {#await import('../drawing/GrowthChart.svelte') then { default: GrowthChart }}
         <GrowthChart {size} {order} />
-      {:catch}
-        <NotLoaded />
       {/await}
     {/if}
   </details>

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import NotLoaded from '$components/controls/NotLoaded.svelte';
   import StepExercise from '$components/exercise/StepExercise.svelte';
   import { carryTheKeys } from '$lib/dungeons/exercises/carry-the-keys.ts';
   import PlanDrawing from '../drawing/plan/PlanDrawing.svelte';
@@ -12,8 +11,6 @@
   {#snippet afterwards({ instance })}
     {#await import('../players/WalkPlayer.svelte') then { default: WalkPlayer }}
       <WalkPlayer plan={instance} />
-    {:catch}
-      <NotLoaded />
     {/await}
   {/snippet}
 </StepExercise>

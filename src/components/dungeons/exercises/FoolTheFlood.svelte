@@ -1,5 +1,4 @@
 <script lang="ts">
-  import NotLoaded from '$components/controls/NotLoaded.svelte';
   import BreakExercise from '$components/exercise/BreakExercise.svelte';
   import { foolTheFlood } from '$lib/dungeons/exercises/fool-the-flood.ts';
   import { build as planOf } from '$lib/dungeons/exercises/shared/doorways.ts';
@@ -15,5 +14,5 @@
     build,
   })}{#await import('../players/FloodPlayer.svelte') then { default: FloodPlayer }}<FloodPlayer
         plan={planOf(instance, build)}
-      />{:catch}<NotLoaded />{/await}{/snippet}
+      />{/await}{/snippet}
 </BreakExercise>

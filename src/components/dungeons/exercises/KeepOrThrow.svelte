@@ -1,5 +1,4 @@
 <script lang="ts">
-  import NotLoaded from '$components/controls/NotLoaded.svelte';
   import StepExercise from '$components/exercise/StepExercise.svelte';
   import { keepOrThrow } from '$lib/dungeons/exercises/keep-or-throw.ts';
   import PlanDrawing from '../drawing/plan/PlanDrawing.svelte';
@@ -19,8 +18,6 @@
 
     {#await import('../players/FailedWalkPlayer.svelte') then { default: FailedWalkPlayer }}
       <FailedWalkPlayer plan={{ ...instance.plan, start }} />
-    {:catch}
-      <NotLoaded />
     {/await}
   {/snippet}
 </StepExercise>

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import NotLoaded from '$components/controls/NotLoaded.svelte';
   import StepExercise from '$components/exercise/StepExercise.svelte';
   import { losingMove } from '$lib/dungeons/exercises/losing-move.ts';
   import PlanDrawing from '../drawing/plan/PlanDrawing.svelte';
@@ -28,5 +27,5 @@
     instance,
   })}{#await import('../players/SolutionPlayer.svelte') then { default: SolutionPlayer }}<SolutionPlayer
         plan={instance.plan}
-      />{:catch}<NotLoaded />{/await}{/snippet}
+      />{/await}{/snippet}
 </StepExercise>

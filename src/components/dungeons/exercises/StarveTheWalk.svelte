@@ -1,5 +1,4 @@
 <script lang="ts">
-  import NotLoaded from '$components/controls/NotLoaded.svelte';
   import BreakExercise from '$components/exercise/BreakExercise.svelte';
   import { starveTheWalk } from '$lib/dungeons/exercises/starve-the-walk.ts';
   import { build as planOf } from '$lib/dungeons/exercises/shared/doorways.ts';
@@ -13,8 +12,6 @@
   {#snippet failure({ instance, build })}
     {#await import('../players/FailedWalkPlayer.svelte') then { default: FailedWalkPlayer }}
       <FailedWalkPlayer plan={planOf(instance, build)} />
-    {:catch}
-      <NotLoaded />
     {/await}
   {/snippet}
 </BreakExercise>

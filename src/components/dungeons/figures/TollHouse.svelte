@@ -1,6 +1,5 @@
 <script lang="ts">
   import Choice from '$components/controls/Choice.svelte';
-  import NotLoaded from '$components/controls/NotLoaded.svelte';
   import Figure from '$components/figure/Figure.svelte';
   import InputSettings from '$components/figure/InputSettings.svelte';
   import { tollHouse } from '$lib/dungeons/examples/one-way.ts';
@@ -36,12 +35,12 @@
   {:else if mode === 'game'}
     {#await import('../game/TrialGame.svelte') then { default: TrialGame }}<TrialGame
         {view}
-      />{:catch}<NotLoaded />{/await}
+      />{/await}
   {:else}
     {#await import('../players/StatePlayer.svelte') then { default: StatePlayer }}{#key plan}<StatePlayer
           {plan}
           cursor={view.cursor}
-        />{/key}{:catch}<NotLoaded />{/await}
+        />{/key}{/await}
   {/if}
   <InputSettings input={plan} form={planForm} onchange={open} />
 </Figure>

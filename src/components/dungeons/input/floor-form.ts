@@ -1,7 +1,6 @@
 import type { TextForm } from '$components/figure/InputEditor.svelte';
 import type { PaintedFloor } from '$lib/dungeons/painted-floor.ts';
 import { writeFloor } from '$lib/dungeons/read/write-floor.ts';
-import { InputError } from '$lib/input-error.ts';
 
 export const floorForm: TextForm<PaintedFloor> = {
   label: 'Your floor',
@@ -9,9 +8,7 @@ export const floorForm: TextForm<PaintedFloor> = {
   rows: 9,
   format: writeFloor,
   async parse(text) {
-    const { readFloor } = await import('$lib/dungeons/read/read-floor.ts').catch(() => {
-      throw new InputError('This part did not arrive. Check your connection and reload the page.');
-    });
+    const { readFloor } = await import('$lib/dungeons/read/read-floor.ts');
     return readFloor(text);
   },
 };

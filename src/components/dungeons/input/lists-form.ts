@@ -1,7 +1,6 @@
 import type { TextForm } from '$components/figure/InputEditor.svelte';
 import type { Labyrinth } from '$lib/dungeons/labyrinth.ts';
 import { writeLists } from '$lib/dungeons/read/write-lists.ts';
-import { InputError } from '$lib/input-error.ts';
 
 export const listsForm: TextForm<Labyrinth> = {
   label: 'Your adjacency lists',
@@ -9,9 +8,7 @@ export const listsForm: TextForm<Labyrinth> = {
   rows: 8,
   format: writeLists,
   async parse(text, { current }) {
-    const { readLists } = await import('$lib/dungeons/read/read-lists.ts').catch(() => {
-      throw new InputError('This part did not arrive. Check your connection and reload the page.');
-    });
+    const { readLists } = await import('$lib/dungeons/read/read-lists.ts');
     return readLists(text, current);
   },
 };

@@ -9,7 +9,7 @@ let warnedOf: string | undefined;
 /** Laying out a large dungeon can take a second, so a worker does it. */
 export const openPlanInWorker = (text: string): Promise<OpenedPlan> =>
   askWorker(
-    new Worker(new URL('../workers/read.worker.ts', import.meta.url), { type: 'module' }),
+    () => new Worker(new URL('../workers/read.worker.ts', import.meta.url), { type: 'module' }),
     text,
   );
 

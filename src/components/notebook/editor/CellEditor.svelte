@@ -7,7 +7,6 @@
   import type { Language } from '$lib/exercise/program.ts';
   import Code from '../../code/Code.svelte';
   import FixOffer from '../../code/FixOffer.svelte';
-  import Message from '../../controls/Message.svelte';
   import type { CellEditor, CursorPlace } from './cell-editor.ts';
   import type { CellKeyHandlers } from './cell-keys.ts';
   import { findFix } from './find-fix.ts';
@@ -45,7 +44,6 @@
   /** An editor that has been used stays, with its undo. */
   let wasUsed = $state(false);
   let wanted: { at?: CursorPlace } | undefined = $state.raw();
-  let problem: string | undefined = $state();
   const isNeeded = $derived(eager || wasUsed || source.length > LONGEST_PLAIN);
   const spoken = $derived(language);
   const text = $derived(source);
@@ -58,12 +56,7 @@
   }
 
   async function load(): Promise<void> {
-    try {
-      create ??= (await import('./cell-editor.ts')).createCellEditor;
-      problem = undefined;
-    } catch {
-      problem = 'The editor did not arrive. Check your connection and reload. Your code is kept.';
-    }
+    create ??= (await import('./cell-editor.ts')).createCellEditor;
   }
 
   function make(language: Language): CellEditor | undefined {
@@ -118,7 +111,6 @@
       {#if found}<div class="fix no-print"><FixOffer fault={found} {onchange} /></div>{/if}
     {/await}
   {/if}
-  <Message text={wasUsed ? problem : undefined} tone="wrong" />
 </div>
 
 <style>

@@ -52,7 +52,7 @@
   async function continueInNotebook(): Promise<void> {
     problem = undefined;
     await oncontinue().catch(() => {
-      problem = 'The notebook did not open. Check your connection and reload. Your code is kept.';
+      problem = 'The notebook did not open. Your code is kept here.';
     });
   }
 </script>

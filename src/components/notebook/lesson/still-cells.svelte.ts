@@ -5,8 +5,6 @@ import { browserStore } from '../../browser/storage.ts';
 import { language } from '../../code/language.svelte.ts';
 import { onDocuments } from '../../documents/changes.ts';
 
-const NOT_LOADED = 'This cell did not arrive. Check your connection and reload the page.';
-
 const all = <Found extends HTMLElement>(selector: string): Found[] => [
   ...document.querySelectorAll<Found>(selector),
 ];
@@ -38,15 +36,8 @@ export function connectCells(): void {
     if (isWaking) return;
     isWaking = true;
     const cell = (press?.target as Element | undefined)?.closest('.lesson-cell') ?? cells[0];
-    const problem = cell.querySelector('[data-problem]');
-    problem?.replaceChildren();
     cell.setAttribute('aria-busy', 'true');
-    try {
-      await (await import('./wake-cells.ts')).wakeCells(cells, () => latestPress);
-    } catch {
-      problem?.replaceChildren(NOT_LOADED);
-      isWaking = false;
-    }
+    await (await import('./wake-cells.ts')).wakeCells(cells, () => latestPress);
     cell.removeAttribute('aria-busy');
   }
 

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { download } from '$components/browser/files.ts';
   import Button from '$components/controls/Button.svelte';
-  import NotLoaded from '$components/controls/NotLoaded.svelte';
   import type { ChartOutput } from '$lib/notebook/outputs.ts';
   import DrawnView from './DrawnView.svelte';
   import { svgOf } from './svg.ts';
@@ -9,11 +8,9 @@
 
   let { output, views }: { output: ChartOutput; views?: Views } = $props();
   const isLive = !import.meta.env.SSR;
-  let failed = $state(false);
 
   async function save(): Promise<void> {
     const svg = await svgOf(output);
-    failed = svg === undefined;
     if (svg) download('chart.svg', svg, 'image/svg+xml');
   }
 </script>
@@ -21,7 +18,6 @@
 <DrawnView {output} {views} />
 {#if isLive}
   <div class="no-print"><Button label="Save as SVG" icon="save" look="quiet" onclick={save} /></div>
-  {#if failed}<NotLoaded />{/if}
 {/if}
 
 <style>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import NotLoaded from '$components/controls/NotLoaded.svelte';
+  import Message from '$components/controls/Message.svelte';
   import AtBothWidths from './AtBothWidths.svelte';
   import { dataOf, viewName, viewOf, type Drawn, type Views } from './views.ts';
 
@@ -18,7 +18,7 @@
   {:then View}
     <View {data} />
   {:catch}
-    <NotLoaded />
+    <Message text="This output cannot be shown. Run its cell again." />
   {/await}
 {/if}
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import NotLoaded from '$components/controls/NotLoaded.svelte';
+  import Message from '$components/controls/Message.svelte';
   import type { StepsOutput } from '$lib/notebook/outputs.ts';
   import type { openTrace } from './open-trace.ts';
 
@@ -19,7 +19,7 @@
   {:then { TraceViewer, traced }}
     {#key traced}<TraceViewer {traced} />{/key}
   {:catch}
-    <NotLoaded />
+    <Message text="This output cannot be shown. Run its cell again." />
   {/await}
 {:else}
   <small>{invitation}</small>

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import NotLoaded from '../../controls/NotLoaded.svelte';
   import type { ShippedNotebook } from '../shipped.ts';
   import { Notebooks } from '../storage/notebooks.svelte.ts';
   import Cells from './Cells.svelte';
@@ -87,8 +86,6 @@
         {#if showsFunctions}
           {#await import('./FunctionList.svelte') then { default: FunctionList }}
             <FunctionList language={history.current.language} {chapters} oninsert={insert} />
-          {:catch}
-            <NotLoaded />
           {/await}
         {/if}
       </details>

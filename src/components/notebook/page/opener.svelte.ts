@@ -7,6 +7,7 @@ import { partKey, type Origin } from '$lib/notebook/storage/format.ts';
 import { readToken } from '$lib/notebook/storage/link.ts';
 import { cleanText } from '$lib/text.ts';
 import { list, quote } from '$lib/words.ts';
+import { loadFile } from '../../../loading/load.ts';
 import { sitePath } from '../../browser/address.ts';
 import { readTextFile } from '../../browser/files.ts';
 import { language } from '../../code/language.svelte.ts';
@@ -157,17 +158,11 @@ export class Opener {
     const example = this.#shipped.find((each) => each.name === name);
     if (!example) throw new InputError(`The course has no notebook named ${quote(name)}.`);
     const ask = ++this.#asks;
-    const text = await fetch(sitePath(`/notebook/examples/${name}.${language.current}.ipynb`))
-      .then((response) => (response.ok ? response.text() : undefined))
-      .catch(() => undefined);
+    const address = sitePath(`/notebook/examples/${name}.${language.current}.ipynb`);
+    const notebook = await loadFile(address, async (file) => readNotebook(await file.text()));
     if (ask !== this.#asks) return;
-    if (text === undefined) {
-      throw new InputError(
-        `${quote(example.title)} did not arrive. Check your connection and reload the page.`,
-      );
-    }
     if (!(await this.#mayLeave())) return;
-    await this.#notebooks.preview(readNotebook(text), example.title, { from: 'example', name });
+    await this.#notebooks.preview(notebook, example.title, { from: 'example', name });
   }
 
   /** The reader's own notebook; failing that the tour; failing that an empty one. */

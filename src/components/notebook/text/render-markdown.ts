@@ -35,11 +35,7 @@ export function renderMarkdown(source: string, attachments?: Fields): Node {
   const fragment = safeHtml(marked.html, attachments);
   const places = placeFormulas(fragment, marked.formulas);
   if (places.length > 0) {
-    import('./typeset.ts').then(
-      ({ typeset }) => places.forEach((each) => typeset(...each)),
-      // Without a connection, the formulas stay as they were typed.
-      () => undefined,
-    );
+    void import('./typeset.ts').then(({ typeset }) => places.forEach((each) => typeset(...each)));
   }
   return fragment;
 }

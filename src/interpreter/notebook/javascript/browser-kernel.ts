@@ -7,6 +7,9 @@ import { javaScriptEngine, useUtcInThisWorker } from './engine.ts';
 useUtcInThisWorker();
 const serve = serveKernel(
   (message) => postMessage(message),
-  async () => startSession(javaScriptEngine(await fetchQuickJs()), COURSE),
+  async (onloading) => {
+    const quickJs = await WebAssembly.compile(await fetchQuickJs(onloading));
+    return startSession(javaScriptEngine(quickJs), COURSE);
+  },
 );
 onmessage = ({ data }) => serve(data);

@@ -12,7 +12,7 @@ export function createCanvas({ width, height }: Size): CanvasRenderingContext2D 
 
 export function loadImage(
   address: string,
-  problem = 'The picture did not arrive. Check your connection and try again.',
+  problem = 'The picture could not be read.',
 ): Promise<HTMLImageElement> {
   return new Promise((resolve, reject) => {
     const image = new Image();

@@ -1,6 +1,7 @@
 import { PICTURE_SIDE, type PictureName } from '$lib/tiles/examples/pictures.ts';
 import type { Size } from '$lib/tiles/rect.ts';
 import { sitePath } from '$components/browser/address.ts';
+import { load } from '../../../../loading/load.ts';
 import { blobOf, createCanvas, loadImage } from './canvas.ts';
 
 export interface Picture extends Size {
@@ -15,18 +16,12 @@ const asked = new Set<PictureName>();
 export const pictureFile = (name: PictureName): string => sitePath(`/pictures/${name}.svg`);
 
 export function paintedCanvas(name: PictureName): Promise<HTMLCanvasElement> {
-  return (canvases[name] ??= loadImage(pictureFile(name)).then(
-    (image) => {
-      const side = PICTURE_SIDE * SHARPNESS;
-      const pen = createCanvas({ width: side, height: side });
-      pen.drawImage(image, 0, 0, side, side);
-      return pen.canvas;
-    },
-    (error: unknown) => {
-      canvases[name] = undefined;
-      throw error;
-    },
-  ));
+  return (canvases[name] ??= load(() => loadImage(pictureFile(name))).then((image) => {
+    const side = PICTURE_SIDE * SHARPNESS;
+    const pen = createCanvas({ width: side, height: side });
+    pen.drawImage(image, 0, 0, side, side);
+    return pen.canvas;
+  }));
 }
 
 async function makeBitmap(name: PictureName): Promise<void> {

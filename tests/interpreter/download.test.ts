@@ -1,9 +1,10 @@
 import { once } from 'node:events';
+import { statSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { gzipSync } from 'node:zlib';
-import { afterAll, expect, test } from 'vitest';
-import { download, FILE_SIZES } from '../../../src/interpreter/python/download.ts';
-import { readPythonFiles } from '../../../src/interpreter/python/node-files.ts';
+import { afterAll, expect, test, vi } from 'vitest';
+import { download, FILE_SIZES } from '../../src/interpreter/download.ts';
+import { readPythonFiles } from '../../src/interpreter/python/node-files.ts';
 
 const content = Buffer.from('python'.repeat(100_000));
 let replies = [];
@@ -27,9 +28,12 @@ async function fetchWith(...given) {
   return { isWhole: content.equals(bytes), shares };
 }
 
-test('the sizes are those of the installed Pyodide', async () => {
+test('the sizes are those of the installed interpreters', async () => {
   const { wasm, library } = await readPythonFiles();
-  expect({ wasm: wasm.length, library: library.length }).toEqual(FILE_SIZES);
+  const quickJs = statSync(
+    new URL(import.meta.resolve('@jitl/quickjs-wasmfile-release-sync/wasm')),
+  ).size;
+  expect({ wasm: wasm.length, library: library.length, quickJs }).toEqual(FILE_SIZES);
 });
 
 test('progress rises from 0 to 1, on a host that compresses and gives the wrong type', async () => {
@@ -41,6 +45,18 @@ test('progress rises from 0 to 1, on a host that compresses and gives the wrong 
 
 test('another page in its place is fetched again, and never taken for Python', async () => {
   expect((await fetchWith(signInPage, compressed)).isWhole).toBe(true);
-  await expect(fetchWith(signInPage, signInPage)).rejects.toThrow(/not the file/);
-  await expect(fetchWith((response) => response.writeHead(404).end())).rejects.toThrow(/404/);
+  const gone = (response) => response.writeHead(404).end();
+  await expect(fetchWith(gone, gone, signInPage)).rejects.toThrow(/not the file/);
+});
+
+test('a download that is cut off, and then one that goes silent, start again', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'], shouldAdvanceTime: true });
+  const half = content.subarray(0, content.length / 2);
+  const cutOff = (response) => response.write(half, () => response.destroy());
+  const silent = (response) => {
+    const clock = setInterval(() => vi.advanceTimersByTime(5000), 20);
+    response.on('close', () => clearInterval(clock)).write(half);
+  };
+  const { isWhole, shares } = await fetchWith(cutOff, silent, compressed).finally(vi.useRealTimers);
+  expect([isWhole, Math.max(...shares), replies]).toEqual([true, 1, []]);
 });

@@ -1,0 +1,34 @@
+// The build puts this into the head of every page, so that it needs no request of its own.
+import { keepTrying } from './keep-trying.ts';
+
+const importModule = (address: string): Promise<unknown> =>
+  keepTrying(() => import(/* @vite-ignore */ address));
+
+const replacements = new WeakSet<EventTarget>();
+
+function loadStyles(link: Element): Promise<unknown> {
+  return keepTrying(() => {
+    const next = link.cloneNode() as HTMLLinkElement;
+    replacements.add(next);
+    link.replaceWith((link = next));
+    return new Promise((onload, onerror) => Object.assign(next, { onload, onerror }));
+  });
+}
+
+globalThis.solvableLoad = keepTrying;
+
+addEventListener(
+  'error',
+  ({ target }) => {
+    if (target instanceof HTMLScriptElement && target.type === 'module')
+      void importModule(target.src);
+    if (target instanceof HTMLLinkElement && target.rel === 'stylesheet')
+      if (!replacements.has(target)) void loadStyles(target);
+  },
+  true,
+);
+
+// Astro would try once more, under another address, which makes a second copy of the module.
+void customElements.whenDefined('astro-island').then((island) => {
+  island.prototype.importWithRetry = importModule;
+});
