@@ -27,7 +27,7 @@ async function scrollToEnd(page) {
 const whatIsMissing = () =>
   [
     '.panel:not([data-live])',
-    'image:not([href^="blob:"]):not(template *)',
+    '.panel image:not([href^="blob:"])',
     '#loading',
     'link[rel=stylesheet]',
   ].flatMap((selector) =>
@@ -87,11 +87,8 @@ test('what is loaded on demand comes, when every file fails at first', async ({ 
   await expect(page.locator('#search li').first()).toBeVisible();
 
   const race = await open(page, 'embed/cutting-race/', 'cutting-race');
-  await button(race, 'Other levels').click();
-  await page.waitForEvent(
-    'worker',
-    async (worker) => (await worker.evaluate('1').catch(() => 0)) === 1,
-  );
+  await race.getByRole('button', { name: /^Race / }).click();
+  await expect(race).toContainText('Levels lost, out of 10,000');
   expect([...failed].join()).toMatch(/editor.*\.wasm.*search-pages.*race\.worker/);
   await expect(notice(page)).toHaveCount(0);
 });

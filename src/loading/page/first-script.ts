@@ -15,6 +15,18 @@ function loadStyles(link: Element): Promise<unknown> {
   });
 }
 
+const pictures = new Map<string, Promise<unknown>>();
+
+async function loadPicture(image: SVGImageElement): Promise<void> {
+  const src = image.href.baseVal;
+  // One that was made in the page will be no better later.
+  if (!src.startsWith('/')) return;
+  if (!pictures.has(src)) pictures.set(src, keepTrying(() => Object.assign(new Image(), { src }).decode()));
+  await pictures.get(src);
+  pictures.delete(src);
+  if (image.href.baseVal === src) image.setAttribute('href', src);
+}
+
 globalThis.solvableLoad = keepTrying;
 
 addEventListener(
@@ -24,6 +36,7 @@ addEventListener(
       void importModule(target.src);
     if (target instanceof HTMLLinkElement && target.rel === 'stylesheet')
       if (!replacements.has(target)) void loadStyles(target);
+    if (target instanceof SVGImageElement) void loadPicture(target);
   },
   true,
 );

@@ -8,7 +8,8 @@ const WORDS = {
 type Trouble = keyof typeof WORDS;
 
 // The style sheet may be what is missing.
-const STYLE = `position: fixed; inset: 0.5rem 0.5rem auto; z-index: 99; display: flex; gap: 0.5rem;
+const STYLE = `position: fixed; inset: auto 0.5rem calc(0.5rem + var(--bar-height, 0rem));
+ z-index: 99; display: flex; gap: 0.5rem;
 align-items: center; width: fit-content; margin: auto; padding: 0.3rem 0 0.3rem 0.9rem; border: 1px solid var(--current);
 border-radius: var(--radius); background: var(--current-wash, Canvas); font: 0.9rem/1.3 var(--font-ui)`;
 
