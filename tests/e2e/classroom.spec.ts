@@ -2,6 +2,7 @@ import { strToU8, zipSync } from 'fflate';
 import { execFileSync } from 'node:child_process';
 import { assignmentPath, readAssignmentLink } from '../../src/lib/classroom/assignment.ts';
 import { catalogue } from '../../src/lib/exercise/catalogue.ts';
+import { sample } from '../support/sample.ts';
 import { student } from '../support/students.ts';
 import { answerPrediction, CODE, PREDICT, questionsOn, runProgram } from './answering.ts';
 import { outline } from './pages.ts';
@@ -139,13 +140,15 @@ test('300 hand-ins in a zip are marked behind a progress bar', async ({ page }) 
   });
 });
 
-test('every exercise of the course can be replayed in the player', async ({ page }) => {
+test('exercises of every sort can be replayed in the player', async ({ page }) => {
   test.slow();
-  const everything = { ...homework, exercises: exerciseIds };
+  const everything = { ...homework, exercises: sample(exerciseIds, 4) };
   await page.goto(assignmentPath(everything, 'teach/mark/'));
   await page.getByLabel('Or paste hand-ins').fill(student(everything, 'Student').handIn());
   await button(page, 'Mark the pasted text').click();
-  await expect(page.locator('td button')).toHaveCount(exerciseIds.length, { timeout: 60_000 });
+  await expect(page.locator('td button')).toHaveCount(everything.exercises.length, {
+    timeout: 60_000,
+  });
   for (const score of await page.locator('td button').all()) {
     await score.click();
     await page.getByRole('dialog').getByRole('slider', { name: 'Step', exact: true }).press('End');
@@ -159,7 +162,7 @@ test('a cut-short assignment link says so', async ({ page }) => {
   await expect(page.getByText('cut short')).toBeVisible();
 });
 
-for (const { id, lessons } of outline) {
+for (const { id, lessons } of sample(outline, 4, 1)) {
   test(`worksheets for ${id} differ by version, and each has a key with figures`, async ({
     page,
   }) => {

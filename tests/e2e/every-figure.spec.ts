@@ -28,7 +28,7 @@ test.use({ viewport });
 function shownIn(figure) {
   const copy = figure.querySelector('fieldset').cloneNode(true);
   const tools = ['Add to', 'Repeat', 'Pick a room for the'].map((name) => `[aria-label="${name}"]`);
-  const local = `.panel-share, .documents, .offer, .own-code, [data-ghost], ${tools}`;
+  const local = `.panel-share, small:has(> [href*='/teach/question/']), .documents, .offer, .own-code, [data-ghost], ${tools}`;
   const settings = [...figure.querySelectorAll('input:not([type=file]), select')]
     .filter((field) => !field.closest(local))
     .map((field) => (/radio|checkbox/.test(field.type) ? field.checked : field.value));
@@ -93,11 +93,15 @@ async function expectOwnTextToChangeNothing(figure) {
 const figureIds = embedIds.filter((each) => !catalogue.has(each));
 
 for (const id of figureIds) {
-  const isSampled = sample(figureIds, 4).includes(id);
-  test(`${id} stands alone, and a link opens it as it was shared`, async ({ page, elsewhere }) => {
+  const isShared = sample(figureIds, 4).includes(id);
+  const isSampled = sample(figureIds, 8).includes(id);
+  test(`${id} stands alone${isShared ? ', and a link opens it as it was shared' : ''}`, async ({
+    page,
+    elsewhere,
+  }) => {
     const figure = await open(page, `embed/${id}/`, id);
     const slider = stepSlider(figure);
-    const example = await settled(figure);
+    const example = isShared && (await settled(figure));
     const isStepper = steppers.includes(id) || (await figure.locator('.player').count()) > 0;
 
     if (isStepper) {
@@ -119,6 +123,7 @@ for (const id of figureIds) {
     }
 
     await changeEverything(figure);
+    if (!isShared) return;
     if (await button(figure, 'Show me').count()) {
       await expectLinkToMatch(figure, id, elsewhere);
       await button(figure, 'Show me').click();

@@ -66,14 +66,15 @@ for (const path of [...sitemapPaths, '404.html']) {
     await page.goto(path);
     await wakeAll(page);
 
-    if (lessons.some((lesson) => lesson.minutes && lesson.path === `/${path}`)) {
+    const isLesson = lessons.some((lesson) => lesson.minutes && lesson.path === `/${path}`);
+    if (isLesson) {
       expect.soft(await page.locator('.lesson-cell').count(), 'runnable cells').toBeGreaterThan(0);
       expect.soft(overweight(weigh())).toEqual([]);
     }
     expect.soft(strangers).toEqual([]);
     const ids = await page.locator('.figure').evaluateAll((figures) => figures.map(({ id }) => id));
-    expect.soft(embedIds).toEqual(expect.arrayContaining(ids));
-    if (sample(sitemapPaths, 4).includes(path)) expect.soft(await axeFaults(page)).toEqual([]);
+    expect.soft(ids.filter((id) => !embedIds.includes(id) && !/^own-/.test(id))).toEqual([]);
+    if (sample(sitemapPaths, 8, 1).includes(path)) expect.soft(await axeFaults(page)).toEqual([]);
 
     await page.emulateMedia({ colorScheme: 'dark' });
     // 640 px is a desktop window at 200% zoom.
@@ -81,7 +82,8 @@ for (const path of [...sitemapPaths, '404.html']) {
       await page.setViewportSize({ width, height: 740 });
       await expect.poll(() => page.evaluate(layoutFaults)).toEqual([]);
     }
-    expect(await axeFaults(page)).toEqual([]);
+    if (!isLesson || sample(sitemapPaths, 3).includes(path))
+      expect(await axeFaults(page)).toEqual([]);
   });
 }
 

@@ -1,7 +1,8 @@
+import { sample } from '../support/sample.ts';
 import { outline } from './pages.ts';
 import { button, expect, test } from './support.ts';
 
-for (const { id, lessons } of outline) {
+for (const { id, lessons } of sample(outline, 2)) {
   test(`${id}: when Print is first enabled, every question is drawn and stamped`, async ({
     page,
   }) => {

@@ -1,4 +1,5 @@
 import { readBuiltPage } from '../../scripts/build/built-pages.ts';
+import { sample } from '../support/sample.ts';
 import { lessons, siteFolder } from './pages.ts';
 import { measureCues } from './scene-measures.ts';
 import { button, expect, test, wake } from './support.ts';
@@ -21,9 +22,9 @@ function faultsOf(cue) {
   }).flatMap(([fault, isSo]) => (isSo ? `“${cue.phrase}” (${cue.figure}): ${fault}` : []));
 }
 
-for (const { path } of lessonsWith('data-cue')) {
+for (const [at, { path }] of lessonsWith('data-cue').entries()) {
   test(`${path}: each cue is seen with its figure`, async ({ page }) => {
-    for (const size of [WIDE, PHONE]) {
+    for (const size of sample([WIDE, PHONE], 2, at)) {
       await page.setViewportSize(size);
       await page.goto(path.slice(1));
       const cues = await page.evaluate(measureCues);

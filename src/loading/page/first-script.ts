@@ -21,7 +21,11 @@ async function loadPicture(image: SVGImageElement): Promise<void> {
   const src = image.href.baseVal;
   // One that was made in the page will be no better later.
   if (!src.startsWith('/')) return;
-  if (!pictures.has(src)) pictures.set(src, keepTrying(() => Object.assign(new Image(), { src }).decode()));
+  if (!pictures.has(src))
+    pictures.set(
+      src,
+      keepTrying(() => Object.assign(new Image(), { src }).decode()),
+    );
   await pictures.get(src);
   pictures.delete(src);
   if (image.href.baseVal === src) image.setAttribute('href', src);
