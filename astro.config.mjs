@@ -67,13 +67,13 @@ export default defineConfig({
     clientNear,
     fonts(),
     preloadScripts(),
-    firstScript(),
     sitemap({ filter: isInSitemap }),
     searchIndex(),
     checkCues(),
   ],
   vite: {
     plugins: [
+      firstScript(),
       generatedModules(),
       lessonCells(),
       lessonChunks(PAGE_SCRIPTS),

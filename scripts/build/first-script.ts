@@ -1,7 +1,7 @@
-import type { AstroIntegration } from 'astro';
 import { fileURLToPath } from 'node:url';
-import { build, type Rolldown } from 'vite';
+import { build, type Plugin, type Rolldown } from 'vite';
 
+const MODULE = 'virtual:first-script';
 const ENTRY = fileURLToPath(new URL('../../src/loading/page/first-script.ts', import.meta.url));
 
 async function bundle(): Promise<string> {
@@ -14,12 +14,12 @@ async function bundle(): Promise<string> {
   return output[0].code;
 }
 
-/** Gives every page the script that loads again whatever did not arrive. */
-export function firstScript(): AstroIntegration {
+/** The script that loads again whatever did not arrive, as text for the head of each page. */
+export function firstScript(): Plugin {
   return {
     name: 'first-script',
-    hooks: {
-      'astro:config:setup': async ({ injectScript }) => injectScript('head-inline', await bundle()),
-    },
+    resolveId: (id) => (id === MODULE ? `\0${MODULE}` : null),
+    load: async (id) =>
+      id === `\0${MODULE}` ? `export default ${JSON.stringify(await bundle())};` : null,
   };
 }

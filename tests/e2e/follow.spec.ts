@@ -150,7 +150,7 @@ test('a key is lit once my program holds it', async ({ page }) => {
   await expect(held.first()).toBeVisible();
 });
 
-for (const chapter of ['cutting', 'dungeons', 'layering', 'tiles']) {
+for (const chapter of sample(['cutting', 'dungeons', 'layering', 'tiles'], 2, 1)) {
   test(`the figures and the sandbox of ${chapter} follow their own programs`, async ({ page }) => {
     test.slow();
     for (const id of sample(

@@ -11,7 +11,7 @@ test.use({ viewport: { width: 360, height: 740 } });
 
 const { steppers } = JSON.parse(readFileSync('tests/samples/released.json', 'utf8'));
 
-for (const id of sample(steppers, 4)) {
+for (const id of sample(steppers, 8)) {
   test(`${id} has its lit line in view in every notation`, async ({ page }) => {
     const figure = await open(page, `embed/${id}/`, id);
     const slider = figure.getByRole('slider', { name: 'Step', exact: true });

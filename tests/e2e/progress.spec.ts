@@ -197,12 +197,12 @@ test('where not even the tab can hold the work, the hand-in says so', async ({ p
 
 test('a refused write on a page with no exercise gets the notice too', async ({ page }) => {
   await page.goto('teach/assign/');
+  await fill(page, 'localStorage');
   await page.getByText('Lessons and exercises in Cutting').click();
   await page
     .getByRole('checkbox', { name: /. Predict/ })
     .first()
     .check();
-  await fill(page, 'localStorage');
   await button(page, 'Make the link').click();
   const file = await downloaded(page, button(page.locator('#notice'), 'Save to a file'));
   expect(JSON.parse(file).assignments).toHaveLength(1);

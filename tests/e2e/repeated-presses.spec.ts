@@ -32,6 +32,7 @@ test.use({ viewport: { width: 900, height: 1400 } });
 
 /** On these boards an answer is built up or typed, and then handed in with an ordinary button. */
 const BUILT_UP = [
+  'cutting-be-the-search',
   'dungeons-list-the-states',
   'dungeons-mow-the-maze',
   'dungeons-measure-the-water',
@@ -41,7 +42,7 @@ const pressed = [...catalogue.values()].filter(
   (each) => 'modelMove' in each && !BUILT_UP.includes(each.id),
 );
 
-for (const { id } of sample(pressed, 4)) {
+for (const { id } of sample(pressed, 8)) {
   test(`${id}: a double click gives one answer`, async ({ page }) => {
     const root = await openAlone(page, id);
     const { length } = await placesIn(root);

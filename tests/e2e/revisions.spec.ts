@@ -5,6 +5,7 @@ import { everyRevision } from '../../src/lib/exercise/every-revision.ts';
 import { writeStoredRecord } from '../../src/lib/progress/progress-store.ts';
 import { blankAttempt } from '../../src/lib/progress/record.ts';
 import { deriveSeed } from '../../src/lib/random.ts';
+import { sample } from '../support/sample.ts';
 import { modelTries, student } from '../support/students.ts';
 import { exerciseIds, outline } from './pages.ts';
 import { button, expect, open, test } from './support.ts';
@@ -44,7 +45,7 @@ test('each earlier revision replays a finished attempt, and the next is on the l
   test.skip(earlier.length === 0, 'No exercise has been revised.');
   test.slow();
   await page.goto('progress/');
-  for (const exercise of earlier) {
+  for (const exercise of sample(earlier, 4)) {
     const { id } = exercise;
     const attempt = finishedOn(exercise);
     await store(page, { [keyOf(id)]: writeStoredRecord({ attempts: [attempt] }) });

@@ -7,7 +7,7 @@
 
 <StepExercise definition={countQuestions}>
   {#snippet board({ instance, done })}
-    {const { cuts, first, times } = $derived(instance[done.length])}
+    {const { cuts, first, times } = $derived(instance[Math.min(done.length, instance.length - 1)])}
     {#if !times}<Ladder
         start={wholeGame(cuts)}
         answers={[]}

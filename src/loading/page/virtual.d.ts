@@ -1,0 +1,4 @@
+declare module 'virtual:first-script' {
+  const code: string;
+  export default code;
+}
