@@ -20,7 +20,8 @@ module.exports = {
     {
       name: 'components-know-no-pages',
       from: { path: '^src/components/' },
-      to: { path: '^src/(content|pages|layouts|cli)/' },
+      // The course's two lists are data, which the build reads as it reads a collection.
+      to: { path: '^src/(content|pages|layouts|cli)/', pathNot: '^src/content/[^/]+\\.yaml$' },
     },
     {
       name: 'chapters-are-independent',

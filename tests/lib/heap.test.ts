@@ -2,9 +2,9 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Heap } from '../../src/lib/heap.ts';
 
-test('any run of pushes and pops agrees with a sorted list', () => {
+test('any run of pushes and pops agrees with a sorted list', async () => {
   const pushOrPop = fc.option(fc.integer({ min: -9, max: 9 }), { freq: 3 });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(pushOrPop, { size: 'medium' }), fc.constantFrom(1, -1), (moves, sign) => {
       const compare = (a: number, b: number) => sign * (a - b);
       const heap = new Heap(compare);

@@ -14,6 +14,7 @@ const TOOLS = {
   'prettier-plugin-svelte': ['.prettierrc.json', 'prettier-plugin-svelte'],
   pyright: ['scripts/tasks/test.ts', 'pyright'],
   'scorm-again': ['tests/e2e/platforms.ts', 'node_modules/scorm-again/'],
+  '@mdn/browser-compat-data': ['tests/engines/compatibility/data.ts', 'browser-compat-data'],
   '@types/node': ['tsconfig.json', '"node"'],
 };
 

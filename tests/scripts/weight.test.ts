@@ -12,10 +12,10 @@ test('each limit that a lesson passes is named', () => {
   ]);
 });
 
-test('a lesson that loads a module loads all that it imports, however files are joined', () => {
+test('a lesson that loads a module loads all that it imports, however files are joined', async () => {
   const ids = fc.array(fc.nat(11).map(String), { maxLength: 3 });
   const module = fc.record({ size: fc.nat(3000), imports: ids });
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.array(module, { minLength: 12, maxLength: 12 }),
       fc.array(ids, { maxLength: 6 }),

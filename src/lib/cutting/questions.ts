@@ -60,7 +60,7 @@ function fitting(level: Level, longest = LONGEST): Level {
   return level;
 }
 
-const onRuler = (level: Level) => ({
+const onRuler = (level: Level): { move: typeof positionSchema; candidates(): number[] } => ({
   move: positionSchema,
   candidates: (): number[] => pointsOf(spanOf(level)),
 });

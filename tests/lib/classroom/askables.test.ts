@@ -176,13 +176,13 @@ describe.each(Object.entries(STATES))('%s', (figure, anyState) => {
   });
 });
 
-test('any state of any figure gives offers or a message', () => {
+test('any state of any figure gives offers or a message', async () => {
   const figures = everyAskable.flatMap(({ figures }) => Object.keys(figures));
   const states = fc.oneof(
     fc.jsonValue(),
     fc.record({ input: fc.jsonValue(), puzzle: fc.jsonValue(), workings: fc.jsonValue() }),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom('constructor', ...figures), states, (figure, state) => {
       try {
         offersFor(everyAskable, figure, state);

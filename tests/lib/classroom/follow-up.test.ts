@@ -122,11 +122,11 @@ describe('slides', () => {
     expect(withoutNames(source, 'javascript', { names, publicText: 's.end' })).toBe(shown);
   });
 
-  test('two runs go in step, and miss nothing', () => {
+  test('two runs go in step, and miss nothing', async () => {
     const run = fc
       .tuple(fc.nat(3), fc.nat(40), fc.array(fc.nat(50)))
       .map(([first, more, keySteps]) => ({ first, last: first + more, keySteps }));
-    fc.assert(
+    await fc.assert(
       fc.property(run, run, (wrong, right) => {
         const steps = pairRuns(wrong, right);
         for (const [side, { first, last }] of Object.entries({ wrong, right })) {

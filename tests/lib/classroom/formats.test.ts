@@ -43,7 +43,7 @@ describe('an assignment link', () => {
   test('holds the whole course in a chat message', () => {
     expect(new Set(ids.map(exerciseCode)).size).toBe(ids.length);
     expect(read(`Homework: <${link.slice(0, 70)}\r\n${link.slice(70)}>.`)).toEqual(everything);
-    expect(link.length).toBeLessThan(400);
+    expect(link.length).toBeLessThan(150 + 4 * ids.length);
   });
 
   test('names what is wrong', () => {

@@ -87,7 +87,7 @@ describe('a due time', () => {
     expect(instantOf('2027-03-28 01:30', 'Europe/London')).toBe(utc('2027-03-28T01:30'));
   });
 
-  test('every clock reading leads back to itself', () => {
+  test('every clock reading leads back to itself', async () => {
     const zones = fc.constantFrom(
       'Europe/London',
       'Australia/Lord_Howe',
@@ -95,7 +95,7 @@ describe('a due time', () => {
       'Pacific/Kiritimati',
       'No/Such',
     );
-    fc.assert(
+    await fc.assert(
       fc.property(fc.nat(365 * 48), zones, (halfHours, zone) => {
         const at = utc('2027-01-01T00:00') + halfHours * 1_800_000;
         const found = instantOf(clockTime(at, zone), zone);

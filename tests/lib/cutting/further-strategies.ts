@@ -44,6 +44,7 @@ export const furtherPlans = {
   },
   'cutting-way-back': {
     moves: (level, done) => [...level.keys()].slice(0, done.at(-1)),
+    excused: { 3: 'The last one kept makes its total alone, so no earlier prize is larger.' },
     tricks: {
       'the largest prize': ({ instance, moves }) => least(moves, (at) => -instance[at].prize),
       'the last that does not touch': ({ instance, done }) => rowAfter(instance, done) - 1,

@@ -37,8 +37,11 @@ export function mergeEntry<Value>(one: Entry<Value>, other: Entry<Value>): Entry
   const order =
     one.at - other.at || (JSON.stringify(one.value) > JSON.stringify(other.value) ? 1 : -1);
   const [later, earlier] = order > 0 ? [one, other] : [other, one];
-  if (later.replaces.includes(earlier.at)) return later;
-  const rivals = [...(later.rivals ?? []), earlier.value, ...(earlier.rivals ?? [])].filter(
+  const wasSeen = (at: number): boolean => later.replaces.includes(at);
+  if (wasSeen(earlier.at) && earlier.replaces.every(wasSeen)) return later;
+  // A value may have been seen before it gained its rivals.
+  const unseen = [...(wasSeen(earlier.at) ? [] : [earlier.value]), ...(earlier.rivals ?? [])];
+  const rivals = [...(later.rivals ?? []), ...unseen].filter(
     (value, at, all) =>
       !sameJson(value, later.value) && all.findIndex((each) => sameJson(each, value)) === at,
   );

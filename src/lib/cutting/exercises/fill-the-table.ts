@@ -11,7 +11,12 @@ const CHOICES = 4;
 /** The first row that is asked for. */
 export const FIRST_EMPTY = 5;
 
-function sums(level: PrizeLevel, done: readonly number[]) {
+interface Sums extends Record<'row' | 'before' | 'prize' | 'without' | 'withIt', number> {
+  best: readonly number[];
+  segment: PrizeLevel[number];
+}
+
+function sums(level: PrizeLevel, done: readonly number[]): Sums {
   const [row, best] = [FIRST_EMPTY + done.length, tableOf(level)];
   const segment = level[row - 1];
   const before = countBefore(level, segment);

@@ -7,7 +7,10 @@ import { useHeap, type HeapMove, type HeapScript, type HeapStep } from '../algor
 import { heapOf, MOST_IN_HEAP, twoDigitNumbers } from '../examples/heaps.ts';
 
 /** The heap just before the sifting of one move, and the places that the number then visits. */
-export function siftingOf({ numbers, moves }: HeapScript, turn: number) {
+export function siftingOf(
+  { numbers, moves }: HeapScript,
+  turn: number,
+): { before: HeapStep; path: number[]; stop: number; value: number } {
   const { steps } = record(useHeap({ numbers, moves: moves.slice(0, turn + 1) }));
   const from = steps.map(({ label }) => label === 'add' || label === 'fill').lastIndexOf(true);
   const before: HeapStep = steps[from];

@@ -28,14 +28,16 @@ export const wayBack: StepExercise<PrizeLevel, number> = {
   move: wholeNumber(0, SIZE - 1),
   generate(seed) {
     const random = createRandom(seed);
-    const wanted = [random.int(8, 11), random.int(4, 7), random.int(0, 3)];
+    // No two are neighbours, so that there is always a way to put a climb between them.
+    const second = random.int(3, 8);
+    const wanted = [random.int(second + 2, SIZE - 1), second, random.int(0, second - 2)];
     const endOf = (at: number): number => 2 * at + 5;
     function segmentAt(at: number): Prized {
       const [end, earlier] = [endOf(at), wanted.find((index) => index < at)];
       const clearFrom = earlier === undefined ? 1 : endOf(earlier) + 1;
       // A wanted segment fits after the wanted one before it, and any other touches that one.
       const start = wanted.includes(at)
-        ? Math.min(end - 1, clearFrom + random.int(0, 2))
+        ? Math.min(end - 1, clearFrom + random.int(0, 7))
         : Math.max(1, clearFrom - random.int(1, 3));
       return { start, end, prize: random.int(2, 9) };
     }
@@ -46,7 +48,16 @@ export const wayBack: StepExercise<PrizeLevel, number> = {
         (each, at) => each.prize + best[countBefore(level, each)] === best[at],
       );
       const missed = wanted.filter((index) => !kept.includes(index));
-      return ties.length + 2 * missed.length + Math.abs(kept.length - KEPT);
+      const [first, second] = wanted.map((index) => level[index]);
+      const richest = [
+        level.every(({ prize }) => prize <= first.prize),
+        level.slice(0, wanted[0]).every(({ prize }) => prize <= second.prize),
+      ].filter(Boolean);
+      const withNoClimb = wanted.filter(
+        (index, turn) => index === rowAfter(level, wanted.slice(0, turn)) - 1,
+      );
+      const giveaways = richest.length + Math.max(0, withNoClimb.length - 1);
+      return ties.length + 2 * missed.length + Math.abs(kept.length - KEPT) + giveaways;
     });
   },
   prompt: (level) =>

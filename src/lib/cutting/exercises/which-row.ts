@@ -17,7 +17,10 @@ export const rowsSoFar = (level: Level, done: readonly number[]): number[] => [
   ...done,
 ];
 
-function situation(level: Level, done: readonly number[]) {
+function situation(
+  level: Level,
+  done: readonly number[],
+): { ends: number[]; soonest: number; first: number; next: Level[number] } {
   const ends: number[] = [];
   rowsSoFar(level, done).forEach((row, index) => (ends[row] = level[index].end));
   const soonest = Math.min(...ends);

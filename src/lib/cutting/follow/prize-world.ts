@@ -79,7 +79,8 @@ export function tableWentWrong(
   const run = new FollowedRun(reader, prizeWorld(level), source);
   const table = findTable(level, run);
   if (!table || !isReference(table.value) || reader.cutShort) return undefined;
-  const rowsAt = (step: number) => rowsIn(table, reader.at(step), level.length);
+  const rowsAt = (step: number): (number | undefined)[] =>
+    rowsIn(table, reader.at(step), level.length);
   const [best, rows] = [tableOf(level), rowsAt(table.variable.lastStep)];
   const row = rows.findIndex((total, at) => total !== undefined && total !== best[at]);
   // A program that does not answer with its last row may have a right table of another kind.

@@ -150,11 +150,8 @@ export const followTheCalls: StepExercise<CallsInstance, number> = {
   modelMove: (instance, done) => answers(instance).at(done.length),
   describe: (_instance, done, move) => (done.length === 1 ? String(move) : letter(move)),
   hints(instance, done) {
-    const firstThree = list(
-      workingFor(instance)
-        [done.length].slice(0, 3)
-        .map((part) => nameOf(instance, part)),
-    );
+    const working = workingFor(instance)[done.length];
+    const firstThree = list(working.slice(0, 3).map((part) => nameOf(instance, part)));
     return [
       [
         'A call waits until its left call has finished all its work.',

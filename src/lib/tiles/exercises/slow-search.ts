@@ -83,7 +83,7 @@ export const slowSearch: BreakExercise<SlowSearchInstance, readonly number[]> = 
     }
   },
   prompt: ({ tiles, questions }) =>
-    `With even shares, no tap on ${tiles} tiles takes more than ${leastDepth(tiles)} questions. Here a part may get up to twice the tiles of the other. Cut the part with the star again and again, so that the star takes ${questions} questions. Each cut divides the longer side, in proportion to the shares.`,
+    `With even shares, no search among ${tiles} tiles takes more than ${leastDepth(tiles)} questions. Here a part may get up to twice the tiles of the other. Cut the part with the star again and again, so that the star takes ${questions} questions. Each cut divides the longer side, in proportion to the shares.`,
   start: () => [],
   judge(instance, shares) {
     const { parts, starred } = cutAroundStar(instance, shares);

@@ -2,8 +2,8 @@
 function sortAndCount(row) {
   if (row.length <= 1) return [row, 0];
   const middle = Math.floor(row.length / 2);
-  const [left, inLeft] = sortAndCount(row.slice(0, middle));
-  const [right, inRight] = sortAndCount(row.slice(middle));
+  const [left] = sortAndCount(row.slice(0, middle));
+  const [right] = sortAndCount(row.slice(middle));
   const merged = [];
   let count = 0;
   let i = 0;
