@@ -13,11 +13,13 @@ import { lessonCells } from './scripts/build/lesson-cells.ts';
 import { lessonChunks } from './scripts/build/lesson-chunks.ts';
 import { lessonLayout } from './scripts/build/lesson-layout.ts';
 import { numberScales } from './scripts/build/number-scales.ts';
+import { offline } from './scripts/build/offline.ts';
 import { olderBrowsers } from './scripts/build/older-browsers.ts';
 import { plainImports } from './scripts/build/plain-imports.ts';
 import { preloadScripts } from './scripts/build/preload-scripts.ts';
 import { searchIndex } from './scripts/build/search-index.ts';
 import { svgMaker } from './scripts/build/svg-maker.ts';
+import { untranslatedCode } from './scripts/build/untranslated-code.ts';
 
 /** @param {string} path */
 const folder = (path) => fileURLToPath(new URL(path, import.meta.url));
@@ -60,7 +62,10 @@ export default defineConfig({
   outDir,
   trailingSlash: 'always',
   devToolbar: { enabled: false },
-  markdown: { syntaxHighlight: false, processor: satteri({ hastPlugins: [lessonLayout] }) },
+  markdown: {
+    syntaxHighlight: false,
+    processor: satteri({ hastPlugins: [untranslatedCode, lessonLayout] }),
+  },
   integrations: [
     svelte(),
     mdx(),
@@ -70,6 +75,7 @@ export default defineConfig({
     sitemap({ filter: isInSitemap }),
     searchIndex(),
     checkCues(),
+    offline(),
   ],
   vite: {
     plugins: [

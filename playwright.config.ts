@@ -21,6 +21,8 @@ export default defineConfig({
     reducedMotion: 'reduce',
     // Half a second less for each test. Storage, routes and init scripts are still cleared.
     reuseContext: true,
+    // It would answer in place of a test's routes. offline.spec.ts has it on.
+    serviceWorkers: 'block',
     actionTimeout: 20_000,
     // The same server under a name that is not localhost, which a browser does not trust.
     launchOptions: {

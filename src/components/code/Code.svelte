@@ -62,7 +62,7 @@
   style:tab-size={TAB_WIDTH}
   tabindex={scrollLabel && !onpick ? 0 : undefined}
   aria-label={scrollLabel}
-  translate={language === 'pseudocode' ? undefined : 'no'}
+  translate="no"
   bind:this={list}
 >
   {#each lines as tokens, index (index)}

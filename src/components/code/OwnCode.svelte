@@ -66,8 +66,8 @@
 <div class="own-code stack" role="group" aria-label="Your own program">
   <div class="code-head">
     <p>
-      Change <code>{nameIn(language.current, functionName)}</code>, and run it on this input.
-      Nothing here is graded.
+      Change <code translate="no">{nameIn(language.current, functionName)}</code>, and run it on
+      this input. Nothing here is graded.
     </p>
     <LanguageChoice />
   </div>

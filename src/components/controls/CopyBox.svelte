@@ -33,7 +33,7 @@
 <div class="copy-box">
   <label class="field">
     {label}
-    <textarea readonly {rows} value={text} bind:this={field}></textarea>
+    <textarea translate="no" readonly {rows} value={text} bind:this={field}></textarea>
   </label>
   <div class="row">
     <Button label="Copy" onclick={copy} />

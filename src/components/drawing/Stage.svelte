@@ -56,6 +56,7 @@
 <!-- One unit is one pixel, so labels never shrink. CSS sets the height, so nothing shifts on load. -->
 <div
   class={['stage', { hurried: measured === 0 || settledWidth !== measured }]}
+  translate="no"
   bind:clientWidth={measured}
 >
   <svg

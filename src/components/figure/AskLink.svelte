@@ -1,11 +1,11 @@
 <script lang="ts" module>
   import { loadJson } from '../../loading/load.ts';
-  import { sitePath } from '../browser/address.ts';
+  import { dataPath, sitePath } from '../browser/address.ts';
 
   let askable: Promise<string[]> | undefined;
 
   const askableFigures = (): Promise<string[]> =>
-    (askable ??= loadJson(sitePath('/question-figures.json')));
+    (askable ??= loadJson(dataPath('/question-figures.json')));
 </script>
 
 <script lang="ts">

@@ -84,6 +84,7 @@
     <label class="field">
       {form.label}
       <textarea
+        translate="no"
         bind:this={field}
         bind:value={() => text, type}
         rows={form.rows ?? 5}

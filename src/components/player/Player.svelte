@@ -158,7 +158,7 @@
     <div class="player-side">
       {#if listing}<CodePane {listing} label={step.label} {onedit} />{/if}
       {#if variables}
-        <dl class="variables">
+        <dl class="variables" translate="no">
           {#each Object.entries(variables(step)) as [name, value], at (name)}
             <dt>{name}</dt>
             <dd class="steady"><span>{value}</span><span data-ghost={longestValues[at]}></span></dd>

@@ -3,13 +3,13 @@ import { pageFinder, type Hit } from '$lib/search/find-pages.ts';
 import type { SearchPage } from '$lib/search/pages.ts';
 import { count } from '$lib/words.ts';
 import { loadJson } from '../../loading/load.ts';
-import { sitePath } from '../browser/address.ts';
+import { dataPath, sitePath } from '../browser/address.ts';
 import { fragmentFor, showFoundWord } from './found-word.ts';
 
 async function loadFinder(): Promise<(query: string) => Hit[]> {
   const [pages, aliases] = await Promise.all([
-    loadJson<SearchPage[]>(sitePath('/search-pages.json')),
-    loadJson<Alias[]>(sitePath('/search-aliases.json')),
+    loadJson<SearchPage[]>(dataPath('/search-pages.json')),
+    loadJson<Alias[]>(dataPath('/search-aliases.json')),
   ]);
   return pageFinder(pages, aliases);
 }

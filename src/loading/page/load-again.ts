@@ -1,7 +1,6 @@
-// The build puts this into the head of every page, so that it needs no request of its own.
 import { keepTrying } from './keep-trying.ts';
 
-const importModule = (address: string): Promise<unknown> =>
+export const importModule = (address: string): Promise<unknown> =>
   keepTrying(() => import(/* @vite-ignore */ address));
 
 const replacements = new WeakSet<EventTarget>();
@@ -31,21 +30,15 @@ async function loadPicture(image: SVGImageElement): Promise<void> {
   if (image.href.baseVal === src) image.setAttribute('href', src);
 }
 
-globalThis.solvableLoad = keepTrying;
+function loadAgain({ target }: Event): void {
+  if (target instanceof HTMLScriptElement && target.type === 'module')
+    void importModule(target.src);
+  if (target instanceof HTMLLinkElement && target.rel === 'stylesheet')
+    if (!replacements.has(target)) void loadStyles(target);
+  if (target instanceof SVGImageElement) void loadPicture(target);
+}
 
-addEventListener(
-  'error',
-  ({ target }) => {
-    if (target instanceof HTMLScriptElement && target.type === 'module')
-      void importModule(target.src);
-    if (target instanceof HTMLLinkElement && target.rel === 'stylesheet')
-      if (!replacements.has(target)) void loadStyles(target);
-    if (target instanceof SVGImageElement) void loadPicture(target);
-  },
-  true,
-);
-
-// Astro would try once more, under another address, which makes a second copy of the module.
-void customElements.whenDefined('astro-island').then((island) => {
-  island.prototype.importWithRetry = importModule;
-});
+export function loadAgainWhatFails(): void {
+  globalThis.solvableLoad = keepTrying;
+  addEventListener('error', loadAgain, true);
+}

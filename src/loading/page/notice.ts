@@ -3,6 +3,7 @@ const WORDS = {
   offline: 'There is no connection. This page will carry on by itself when it is back.',
   missing: 'Part of this page has not arrived. If the course was updated, it needs a reload.',
   slow: 'Still loading…',
+  newer: 'The course has been updated. This page goes on working as it is.',
 };
 
 type Trouble = keyof typeof WORDS;
@@ -40,7 +41,8 @@ function show(trouble: Trouble): HTMLElement {
   box.setAttribute('role', 'alert');
   box.style.cssText = STYLE;
   box.append(Object.assign(document.createElement('span'), { textContent: WORDS[trouble] }));
-  if (trouble === 'missing') box.append(button('Reload', 'Reload', () => location.reload()));
+  if (trouble === 'missing' || trouble === 'newer')
+    box.append(button('Reload', 'Reload', () => location.reload()));
   box.append(button('×', 'Dismiss', () => box.remove()));
   return topLayer().appendChild(box);
 }
@@ -53,7 +55,7 @@ export function report(job: object, trouble?: Trouble, isSure = false): void {
   const isNew = trouble && !troubles.has(job);
   if (!trouble) troubles.delete(job);
   else if (isNew || isSure) troubles.set(job, trouble);
-  if (trouble && trouble !== 'slow') dispatchEvent(new Event('solvable:held-up'));
+  if (trouble === 'offline' || trouble === 'missing') dispatchEvent(new Event('solvable:held-up'));
   const all = [...troubles.values()];
   const worst = (Object.keys(WORDS) as Trouble[]).find((each) => all.includes(each));
   const isSeen = notice?.isConnected && notice.parentNode === topLayer();

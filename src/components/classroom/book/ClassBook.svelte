@@ -10,7 +10,6 @@
   import { count } from '$lib/words.ts';
   import FileDrop from '../../controls/FileDrop.svelte';
   import Live from '../../controls/Live.svelte';
-  import Message from '../../controls/Message.svelte';
   import Offer from '../../controls/Offer.svelte';
   import AssignmentView from './AssignmentView.svelte';
   import { Book } from './book.svelte.ts';
@@ -155,7 +154,7 @@
               value={open?.record.id ?? ''}
               onchange={(event) => chooseClass(event.currentTarget.value)}
             >
-              {#each book.classes as { id, name } (id)}<option value={id}>
+              {#each book.classes as { id, name } (id)}<option value={id} translate="no">
                   {name.value}
                 </option>{/each}
               <option value="">A new class…</option>

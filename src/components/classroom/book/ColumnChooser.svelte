@@ -53,7 +53,7 @@
       <tbody>
         {#each table.rows.slice(top, top + ROWS_SHOWN) as { raw }, row (row)}
           <tr class={{ headings: row === 0 && header >= 0 }}>
-            {#each shown.keys() as column (column)}<td dir="auto">
+            {#each shown.keys() as column (column)}<td dir="auto" translate="no">
                 {cellText(raw[column]).slice(0, 40)}
               </td>{/each}
           </tr>

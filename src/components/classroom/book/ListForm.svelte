@@ -65,6 +65,7 @@
 <label class="field">
   Or paste your class list: one name a line, or cells from a spreadsheet
   <textarea
+    translate="no"
     class="words"
     rows="3"
     value={file?.name === '' ? file.text : ''}
@@ -77,7 +78,7 @@
 />
 {#if table && students.length > 0}
   <ul aria-label="Students">
-    {#each students.slice(0, NAMES_SHOWN) as student, at (at)}<li dir="auto">
+    {#each students.slice(0, NAMES_SHOWN) as student, at (at)}<li dir="auto" translate="no">
         {student.name}
       </li>{/each}
     {#if students.length > NAMES_SHOWN}<li>

@@ -47,6 +47,7 @@
   <label class="field">
     {label}
     <textarea
+      translate="no"
       class="words"
       rows="2"
       dir="auto"

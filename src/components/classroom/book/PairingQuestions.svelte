@@ -29,7 +29,7 @@
   <h3>Whose work is this?</h3>
   {#each doubts.slice(0, ASKED_AT_A_TIME) as { row, candidates } (`${row.id} ${row.arrivals[0].key}`)}
     {const { source, date } = $derived(row.arrivals[row.arrivals.length - 1])}
-    <div class="stack question" role="group" aria-label={row.name}>
+    <div class="stack question" role="group" aria-label={row.name} data-name={row.name}>
       <p>
         <b dir="auto">
           {hasList

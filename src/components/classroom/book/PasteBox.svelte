@@ -14,6 +14,7 @@
   <summary>Paste hand-ins as text</summary>
   <div class="stack">
     <textarea
+      translate="no"
       aria-label="Or paste hand-ins, as many as you like"
       placeholder="As many as you like"
       rows={pasted ? 4 : 1}

@@ -20,7 +20,7 @@
 <select aria-label={label} bind:value={chosen}>
   <option value="">{label}</option>
   {#each labels as [id, name] (id)}
-    {#if id !== rowId}<option value={id}>{name}</option>{/if}
+    {#if id !== rowId}<option value={id} translate="no">{name}</option>{/if}
   {/each}
   {#if ownRow}<option value={OWN_ROW}>{ownRow}</option>{/if}
 </select>

@@ -19,7 +19,7 @@
 
 {#each authors as [author, arrivals] (author)}
   <div class="stack">
-    <b dir="auto">{`Handed in as ${quote(arrivals[0].name, 100)}`}</b>
+    <b dir="auto" data-name={arrivals[0].name}>{`Handed in as ${quote(arrivals[0].name, 100)}`}</b>
     {#each arrivals as { key, source, date, damage } (key)}
       <small>{`${source}: ${damage ?? date.slice(0, 16)}`}</small>
     {/each}

@@ -24,7 +24,7 @@
 </script>
 
 <SheetDialog label={name} {onclose}>
-  <h2 dir="auto">{name}</h2>
+  <h2 dir="auto" translate="no">{name}</h2>
   <p>{overall}</p>
   <ol aria-label="History">
     {#each summaries as { id, cells }, at (id)}

@@ -36,7 +36,7 @@
 
 {#if rows.length > 0}
   <Live wide>
-    <h2 dir="auto">{open.record.name.value}</h2>
+    <h2 dir="auto" translate="no">{open.record.name.value}</h2>
     <Offer
       text={doubted &&
         `In ${quote(doubted.title)} it is not clear whose ${count(doubted.doubts, 'hand-in is', 'hand-ins are')}.`}
@@ -74,7 +74,7 @@
       {#snippet cells(row)}
         {const mean = $derived(meanShare(row.cells))}
         <th scope="row">
-          <button type="button" dir="auto" onclick={() => (openedId = row.id)}>
+          <button type="button" dir="auto" translate="no" onclick={() => (openedId = row.id)}>
             {labels.get(row.id)}
           </button>
         </th>
@@ -106,6 +106,7 @@
                   type="button"
                   class="text-button"
                   dir="auto"
+                  translate="no"
                   onclick={() => (openedId = row.id)}
                 >
                   {labels.get(row.id)}

@@ -116,9 +116,9 @@
       </header>
       {#key shown}
         {#if mistake}
-          {const { id, question } = exercises[mistake.index]}
-          {const { examples } = mistake}
-          {const { choice, atEnd } = shown}
+          {const { id, question } = $derived(exercises[mistake.index])}
+          {const { examples } = $derived(mistake)}
+          {const { choice, atEnd } = $derived(shown)}
           {#if question?.words}<p class="task own-words" dir="auto">{question.words}</p>{/if}
           <HostedExercise {id} {question} revision={examples[choice].attempt.revision}>
             {#snippet show(view)}

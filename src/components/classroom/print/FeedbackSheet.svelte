@@ -28,7 +28,9 @@
 
 <section class="stack">
   <p class="eyebrow">{assignment.title}</p>
-  <h2><bdi>{name}</bdi>: {total ? describeTotal(assignment, row) : STATE_WORDS[state]}</h2>
+  <h2>
+    <bdi translate="no">{name}</bdi>: {total ? describeTotal(assignment, row) : STATE_WORDS[state]}
+  </h2>
   {@render children?.()}
   {#if notes.comment}<p class="comment" dir="auto">{notes.comment}</p>{/if}
   {#each student?.exercises ?? [] as marked, index (index)}

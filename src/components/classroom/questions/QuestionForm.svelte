@@ -84,7 +84,7 @@
   {/if}
   <label class="field">
     {kind === 'written' ? 'Your question' : 'Your words, shown above the task (optional)'}
-    <textarea class="words" rows="3" dir="auto" bind:value={typed.words}></textarea>
+    <textarea translate="no" class="words" rows="3" dir="auto" bind:value={typed.words}></textarea>
   </label>
   <label class="field">
     Title (optional)

@@ -95,7 +95,7 @@
 >
   <Panel {id} {title} {ready}>
     {#snippet badge()}<span class="kind">{KIND_NAMES.written}</span>{/snippet}
-    <p class="prompt own-words" dir="auto" translate="no">{words}</p>
+    <p class="prompt own-words" dir="auto">{words}</p>
     <QuestionPicture {question} />
     {#if isElsewhere}
       <Message
@@ -106,6 +106,7 @@
     <label class="field">
       Your answer
       <textarea
+        translate="no"
         class="words"
         rows="6"
         dir="auto"

@@ -30,7 +30,7 @@
 {#if learner && total}
   <aside class="homework-bar no-print" aria-label="Homework">
     <details bind:open>
-      <summary>
+      <summary data-name={learner.name}>
         <b>{exercises.length - left.length}/{exercises.length}</b>
         · <b data-score>{percent(total.share)}</b>{total.daysLate > 0 ? ' · late' : ''} ·
         {learner.name} · {learner.assignment.title}

@@ -27,7 +27,7 @@
 {#snippet buttons(some: readonly NamedLearner[])}
   <ul>
     {#each some as { learner, name, title, hasNamesake } (learner.id)}
-      <li>
+      <li data-name={name}>
         <Button
           label={withTitles ? `Continue as ${name}: ${title}` : `Continue as ${name}`}
           onclick={() => onpick(learner)}

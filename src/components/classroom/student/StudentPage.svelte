@@ -119,7 +119,7 @@
         />{/if}
       {#if learner && total}
         <p>
-          Working as <b dir="auto">{ownName ?? learner.name}</b>. You have finished
+          Working as <b dir="auto" translate="no">{ownName ?? learner.name}</b>. You have finished
           {summaries.filter(({ finished }) => finished).length} of {exercises.length}, and your
           score is
           <b data-total>{percent(total.share)}</b>{learner.assignment.points

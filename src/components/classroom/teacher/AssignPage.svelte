@@ -166,6 +166,7 @@
     </label>
     <label class="field">
       Note for your students (optional) <textarea
+        translate="no"
         class="words"
         rows="2"
         maxlength={MAX_NOTE}

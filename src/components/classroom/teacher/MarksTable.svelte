@@ -48,7 +48,15 @@
     {const { id, state, student, total, notes, flags } = $derived(row)}
     {const share = $derived(settledShare(row))}
     <th scope="row">
-      <button type="button" dir="auto" onclick={() => onopen(id)}>{labels.get(id)}</button>
+      <button
+        type="button"
+        dir="auto"
+        translate="no"
+        data-name={labels.get(id)}
+        onclick={() => onopen(id)}
+      >
+        {labels.get(id)}
+      </button>
       {#each flags.slice(Number(!total && (state === 'missing' || state === 'damaged'))) as flag (flag)}
         <small>⚑ {flag}</small>
       {/each}

@@ -70,6 +70,7 @@
     <label class="field">
       Segments
       <textarea
+        translate="no"
         bind:this={field}
         bind:value={() => text, ontype}
         rows="7"

@@ -78,7 +78,9 @@
       {#if mode !== 'game'}<UndoButtons history={documents} />{/if}
       <select aria-label="Start from" onchange={(event) => startFrom(event.currentTarget)}>
         <option value="" hidden disabled selected>Start from…</option>
-        {#each Object.keys(startingPoints) as name (name)}<option>{name}</option>{/each}
+        {#each Object.keys(startingPoints) as name (name)}<option value={name}>
+            {name}
+          </option>{/each}
       </select>
     </div>
     {#if mode === 'edit'}

@@ -74,7 +74,7 @@
       Case
       <select bind:value={() => chosen ?? '', (name) => (input = caseFor(name))}>
         <option value="" hidden disabled>Your own</option>
-        {#each Object.keys(walkCases) as name (name)}<option>{name}</option>{/each}
+        {#each Object.keys(walkCases) as name (name)}<option value={name}>{name}</option>{/each}
       </select>
     </label>
     <label class="inline-field">

@@ -79,7 +79,7 @@
 {#if distant.length > 0}
   <select aria-label="Dig a tunnel to" onchange={(event) => dig(event.currentTarget)}>
     <option value="" hidden disabled selected>Dig a tunnel to…</option>
-    {#each distant as { name } (name)}<option value={name}>{name}</option>{/each}
+    {#each distant as { name } (name)}<option value={name} translate="no">{name}</option>{/each}
   </select>
 {/if}
 

@@ -75,7 +75,7 @@
         <div>
           {#each items as [label, keys, act] (label)}
             <button type="button" onclick={() => (close(), act())}>
-              {label}<kbd aria-hidden="true">{keys}</kbd>
+              {label}<kbd translate="no" aria-hidden="true">{keys}</kbd>
             </button>
           {/each}
         </div>

@@ -8,7 +8,7 @@ import { readToken } from '$lib/notebook/storage/link.ts';
 import { cleanText } from '$lib/text.ts';
 import { list, quote } from '$lib/words.ts';
 import { loadFile } from '../../../loading/load.ts';
-import { sitePath } from '../../browser/address.ts';
+import { dataPath } from '../../browser/address.ts';
 import { readTextFile } from '../../browser/files.ts';
 import { language } from '../../code/language.svelte.ts';
 import type { DocumentNews } from '../../documents/documents.svelte.ts';
@@ -158,7 +158,7 @@ export class Opener {
     const example = this.#shipped.find((each) => each.name === name);
     if (!example) throw new InputError(`The course has no notebook named ${quote(name)}.`);
     const ask = ++this.#asks;
-    const address = sitePath(`/notebook/examples/${name}.${language.current}.ipynb`);
+    const address = dataPath(`/notebook/examples/${name}.${language.current}.ipynb`);
     const notebook = await loadFile(address, async (file) => readNotebook(await file.text()));
     if (ask !== this.#asks) return;
     if (!(await this.#mayLeave())) return;

@@ -28,7 +28,7 @@
 {#if entries.length > 0}
   <ul class="plan-strip" aria-label="Keys">
     {#each entries as { name, style, held }, index (index)}
-      <li class={{ held }}>
+      <li class={{ held }} data-name={styles.has(name) ? name : undefined}>
         <svg width="24" height="16" viewBox="-14 -8 28 16" aria-hidden="true"><Key {style} /></svg>
         {name}
         {#if adventurer?.keys}

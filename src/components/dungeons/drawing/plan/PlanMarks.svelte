@@ -84,7 +84,7 @@
     {const { tone, shade = 0 } = $derived(looks[number] ?? {})}
     {const floor = $derived(floorOf(room.name))}
     {const isShut = $derived(room.locked.length > 0 && !held.openRooms?.has(room.name))}
-    <g style:transform={place(grid.centre(room.at))} data-tone={tone}>
+    <g style:transform={place(grid.centre(room.at))} data-tone={tone} data-name={room.name}>
       <rect class="floor glide {floor}" {...box(0)} />
       <path class="grain" d={isTiny ? '' : floorLines(floor, width, height)} />
       {#if height >= 66 && width >= 66}
