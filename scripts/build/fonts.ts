@@ -20,8 +20,10 @@ const LICENCES = {
 const LICENCE_NAME_IDS = [13, 14];
 
 /** What the lessons are written in: ASCII, punctuation, and the signs that these fonts have. */
-const CORE = 'U+20-7E,U+A0,U+B0-B3,U+B7,U+BD,U+D7,U+F7,U+2000-206F,U+2191,U+2193,U+2212';
-const FEATURES = ['ccmp', 'kern', 'locl', 'mark', 'mkmk', 'rvrn', 'tnum'];
+const CORE =
+  'U+20-7E,U+A0,U+B0-B3,U+B7,U+BD,U+D7,U+E9,U+F7,U+2013-2014,U+2018-201D,U+2020,U+2022,U+2026,U+203A,U+2191,U+2193,U+2212';
+const FEATURES = ['rvrn', 'tnum'];
+const ACCENTS = ['ccmp', 'locl', 'mark', 'mkmk'];
 const LIGATURES = ['calt', 'clig', 'liga', 'rlig'];
 
 interface Face {
@@ -32,17 +34,16 @@ interface Face {
   readonly weight: number | { min: number; max: number };
   /** The package's other axes, each fixed at one value. */
   readonly axes?: { SOFT: number };
-  /** Only some pages have it, so it is not fetched ahead. */
-  readonly isRare?: boolean;
+  /** Kerning is a third of a font's bytes. */
+  readonly isUnkerned?: boolean;
 }
 
 const FACES: readonly Face[] = [
   { name: 'display', family: 'Fraunces', weight: 620, axes: { SOFT: 100 } },
   { name: 'text', family: 'Literata', weight: { min: 400, max: 700 } },
-  { name: 'italic', family: 'Literata', style: 'italic', weight: 400 },
-  { name: 'bold-italic', family: 'Literata', style: 'italic', weight: 700, isRare: true },
-  { name: 'ui', family: 'Figtree', weight: { min: 400, max: 900 } },
-  { name: 'code', family: 'JetBrains Mono', weight: { min: 400, max: 800 } },
+  { name: 'italic', family: 'Literata', style: 'italic', weight: 400, isUnkerned: true },
+  { name: 'ui', family: 'Figtree', weight: { min: 400, max: 800 } },
+  { name: 'code', family: 'JetBrains Mono', weight: { min: 400, max: 700 } },
 ];
 
 /** One file. A browser fetches it only for a page that has one of its characters. */
@@ -87,24 +88,29 @@ function cutsOf(face: Face): Cut[] {
 const fileOf = ({ face, part }: Cut): string => `${face.name}-${part}.woff2`;
 
 function ruleFor(cut: Cut): string {
-  const { family, style = 'normal', weight, isRare } = cut.face;
+  const { family, style = 'normal', weight } = cut.face;
   // `optional`: a font that arrives late is not swapped in, so the text never shifts.
   // One that is not fetched ahead is always late.
   return `@font-face {
   font-family: '${family}';
   font-style: ${style};
   font-weight: ${typeof weight === 'number' ? weight : `${weight.min} ${weight.max}`};
-  font-display: ${cut.part === 'core' && !isRare ? 'optional' : 'swap'};
+  font-display: ${cut.part === 'core' ? 'optional' : 'swap'};
   src: url('./${fileOf(cut)}?no-inline') format('woff2');
   unicode-range: ${rangesOf(cut.codes)};
 }\n`;
 }
 
-function fontFor({ face, source, codes }: Cut): Promise<Buffer> {
+function fontFor({ face, part, source, codes }: Cut): Promise<Buffer> {
   return subsetFont(readFileSync(source), String.fromCodePoint(...codes), {
     variationAxes: { ...face.axes, wght: face.weight },
     // Code is shown sign by sign, as it is typed.
-    keepFeatures: face.name === 'code' ? FEATURES : [...FEATURES, ...LIGATURES],
+    keepFeatures: [
+      ...FEATURES,
+      ...(face.isUnkerned ? [] : ['kern']),
+      ...(part === 'core' ? [] : ACCENTS),
+      ...(face.name === 'code' ? [] : LIGATURES),
+    ],
     preserveNameIds: LICENCE_NAME_IDS,
   });
 }

@@ -65,7 +65,7 @@ export async function writeRelease(folder: string, base: string): Promise<void> 
   const { named, imported } = linksAmong(contents);
 
   for (const page of all.filter(isPage)) {
-    const own = named(page).filter((file) => !POLYFILL.test(file));
+    const own = named(page).filter((file) => !POLYFILL.test(file) && !NEVER_KEPT.test(file));
     const tag = stamp(id, base, NEVER_KEPT.test(page) ? [] : [...reach(own, imported)]);
     const html = String(read(page)).replace(/<meta name="release"[^>]*>/, () => tag);
     contents.set(page, Buffer.from(html));

@@ -1,6 +1,6 @@
 import { connection } from '../loading/page/connection.ts';
 import { report } from '../loading/page/notice.ts';
-import { ownStamp, type Ask } from './release.ts';
+import { ownStamp, TAKE_OVER, type Ask } from './release.ts';
 
 const STAYING_SECONDS = 20;
 
@@ -33,6 +33,8 @@ async function start(): Promise<void> {
     if (data !== ownStamp()?.content && !wasUsed) report(registration, 'newer');
   });
   serviceWorker.startMessages();
+  // Chromium can leave a new worker waiting, although it asked not to.
+  setInterval(() => registration.waiting?.postMessage(TAKE_OVER), 1000);
   registration.update().catch(() => undefined);
 
   await staying;

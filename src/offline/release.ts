@@ -30,7 +30,10 @@ export function readStamp(html: string): { id: string; files: string[] } | undef
 /** Of the page that is open. The development server's have none. */
 export const ownStamp = (): HTMLMetaElement | null => document.querySelector('meta[name=release]');
 
-/** A message to the worker. One that comes with a port is answered with a `Status`. */
+/** To a worker that is installed and waiting. */
+export const TAKE_OVER = 'take over';
+
+/** A message to the worker in charge. One that comes with a port is answered with a `Status`. */
 export interface Ask {
   readonly page?: string;
   readonly want?: readonly Group[];

@@ -176,8 +176,10 @@ for (const { id, lessons } of sample(outline, 4, 1)) {
     );
     expect(one).not.toEqual(two);
     await expect(
-      sheets.nth(2).locator('> section:has(.stage, [role=img], table, canvas, .programs)'),
-    ).toHaveCount(questions);
+      sheets
+        .nth(2)
+        .locator('> section:not(:has(.stage, [role=img], table, canvas, .code-lines)) h3'),
+    ).toHaveText([]);
     await page.emulateMedia({ media: 'print' });
     await expect(button(page, 'Make the worksheets')).toBeHidden();
   });

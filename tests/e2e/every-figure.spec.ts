@@ -27,7 +27,9 @@ test.use({ viewport });
 /** The words, settings and marks on show, without what belongs to one browser or one pointer. */
 function shownIn(figure) {
   const copy = figure.querySelector('fieldset').cloneNode(true);
-  const tools = ['Add to', 'Repeat', 'Pick a room for the'].map((name) => `[aria-label="${name}"]`);
+  const tools = ['Add to', 'Repeat', 'Paint with', 'Pick a room for the'].map(
+    (name) => `[aria-label="${name}"]`,
+  );
   const local = `.panel-share, small:has(> [href*='/teach/question/']), .documents, .offer, .own-code, [data-ghost], ${tools}`;
   const settings = [...figure.querySelectorAll('input:not([type=file]), select')]
     .filter((field) => !field.closest(local))
@@ -65,6 +67,9 @@ async function changeEverything(figure) {
   if (await range.count()) await range.first().press('ArrowLeft');
   const mark = figure.locator(`svg [role=button]${mine}`);
   for (const at of [0, 1]) if ((await mark.count()) > at) await mark.nth(at).press('Enter');
+  // The piece in hand is no part of a game, so it is put down.
+  const row = figure.getByRole('button', { name: 'Hang in row A' });
+  if (await row.count()) await row.press('Enter');
   for (const sort of ['checkbox', 'radio']) {
     const unchecked = figure.locator(`[type=${sort}]:not(:checked)${mine}`);
     if (await unchecked.count()) await unchecked.last().click();

@@ -55,14 +55,12 @@ for (const path of [...sitemapPaths, '404.html']) {
     baseURL,
   }) => {
     const weigh = watchWeight(page, siteFolder, baseURL);
-    const strangers = [];
-    page.on(
-      'request',
-      (request) =>
-        /^http/.test(request.url()) &&
-        !request.url().startsWith(baseURL) &&
-        strangers.push(request.url()),
-    );
+    const [own, strangers] = [[], []];
+    page.on('request', (request) => {
+      const address = request.url();
+      if (address.startsWith(baseURL)) own.push(address.slice(baseURL.length));
+      else if (/^http/.test(address)) strangers.push(address);
+    });
     await page.goto(path);
     await wakeAll(page);
 
@@ -70,6 +68,9 @@ for (const path of [...sitemapPaths, '404.html']) {
     if (isLesson) {
       expect.soft(await page.locator('.lesson-cell').count(), 'runnable cells').toBeGreaterThan(0);
       expect.soft(overweight(weigh())).toEqual([]);
+      const named = await page.locator('meta[name=release]').getAttribute('data-files');
+      const unnamed = own.filter((file) => /\.\w+$/.test(file) && !named.includes(file));
+      expect.soft(unnamed, 'not kept for offline').toEqual([]);
     }
     expect.soft(strangers).toEqual([]);
     const ids = await page.locator('.figure').evaluateAll((figures) => figures.map(({ id }) => id));

@@ -105,6 +105,7 @@ test('a game with no picks is not called yours, and a cue finds its step', async
   await expect(judge).toContainText('Other');
   await expect(judge).not.toContainText('Yours');
   await type(judge, '0 3\n3 0');
+  await expect(sentence(judge)).toContainText('0, 3');
   await page.getByRole('link', { name: 'joins the top layer' }).click();
   await expect(sentence(judge)).toContainText('so it joins layer');
 });

@@ -111,7 +111,8 @@ test('the whole course is kept through a cut and a reload, and homework is done 
   await answerPrediction(await open(page, 'cutting/', PREDICT), questions);
   await page.goto('assignment/');
   const handIn = await downloaded(page, button(page, 'Save the hand-in'));
-  expect(String(handIn)).toMatch(/Pupil One[^]*100%/);
+  await expect(page.locator('main')).toContainText('100%');
+  expect(String(handIn)).toMatch(/^Pupil One: Week 1\s+BEGIN SOLVABLE HAND-IN/);
 
   await visitNotebook(page);
   await runAll(page);
@@ -140,12 +141,12 @@ test('a new release takes over whole, and an open page keeps its own', async ({
 
   // Half uploaded, it is not used.
   host.serve(next);
+  host.asked.length = 0;
   host.fails = (path) => path.includes('glossary');
   const tab = await page.context().newPage();
   await tab.goto(LESSON);
   const refusals = () => host.asked.filter((path) => path.includes('glossary')).length;
-  const before = refusals();
-  await expect.poll(refusals, LONG).toBeGreaterThan(before + 2);
+  await expect.poll(refusals, LONG).toBeGreaterThan(2);
   const isInstalling = async () => (await navigator.serviceWorker.ready).installing !== null;
   await expect.poll(() => tab.evaluate(isInstalling)).toBe(false);
   await tab.reload();

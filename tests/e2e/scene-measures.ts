@@ -34,7 +34,7 @@ export async function measureCues() {
   for (const cue of document.querySelectorAll('[data-cue]')) {
     const figure = document.getElementById(cue.dataset.cue);
     const core = () => figure.querySelector('.pinned') ?? figure;
-    const drawings = () => shown(core(), '.stage');
+    const drawings = () => shown(core(), core().querySelector('.stage') ? '.stage' : 'table');
     document.activeElement.blur();
     const { top, bottom } = cue.getBoundingClientRect();
     scrollBy(0, (top + bottom - innerHeight) / 2);

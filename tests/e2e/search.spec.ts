@@ -16,7 +16,7 @@ test('a whole word finds only itself, with lessons above plans', async ({ page }
   await search(page, 'witness');
   const found = await paths(page);
   expect(found[0]).toMatch(/why-nobody-does-better\/$/);
-  expect(found.at(-1)).toMatch(/teach\/plan\/cutting\/$/);
+  expect(found.at(-1)).toMatch(/teach\/(plan|weeks)\//);
   for (const marked of await page.locator('#search mark').allTextContents())
     expect(marked).toMatch(/^witness/i);
 });

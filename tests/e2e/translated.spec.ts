@@ -26,7 +26,7 @@ async function pressAbout(root) {
   return texts;
 }
 
-/** Their text comes from a worker or a clock. */
+/** Their text comes from a worker or a clock, or is loaded late, as a code exercise's is. */
 const UNSTEADY = /race|many-|errors|explosion|shuffle|sandbox|editor|doubling/;
 
 async function whileAsleep(page, path, work) {
@@ -39,7 +39,7 @@ async function whileAsleep(page, path, work) {
   allow();
 }
 
-const steadyIds = embedIds.filter((id) => !UNSTEADY.test(id));
+const steadyIds = embedIds.filter((id) => !UNSTEADY.test(id) && catalogue.get(id)?.kind !== 'code');
 for (const [at, id] of sample(steadyIds, 16).entries()) {
   const when = at % 2 ? 'after' : 'before';
   test(`${id} says the same when translated ${when} it wakes`, async ({ page }) => {
@@ -63,9 +63,9 @@ test('in a lesson, the narration goes on in one piece, and rooms keep their name
   const figure = await wake(page, 'dungeons-flood-fill');
   const narration = figure.locator('.narration p').first();
   await button(figure, 'STEP FORWARD').click();
-  await expect(narration).toHaveText(/^THE porch IS AT THE FRONT OF THE QUEUE/);
+  await expect(narration).toHaveText(/^THE pantry IS AT THE FRONT OF THE QUEUE/);
   await expect(narration.locator('> *')).toHaveCount(1);
-  await expect(figure.locator('text.name', { hasText: /^porch$/ })).toHaveCount(1);
+  await expect(figure.locator('text.name', { hasText: /^pantry$/ })).toHaveCount(1);
   await expect(page.getByText(/PASSES THROUGH THE kitchen TWICE/)).toBeAttached();
   await expect(page.locator('code font')).toHaveCount(0);
 
@@ -108,7 +108,7 @@ test('a student’s name, their code and their hand-in stay as typed', async ({ 
   await typeProgram(exercise, catalogue.get(CODE).languages.javascript.solution);
   await page.evaluate(translate);
   await button(exercise, 'RUN THE TESTS').click();
-  await expect(page.getByLabel('Homework').locator('summary')).toContainText(/100% · Pupil One/);
+  await expect(page.getByLabel('Homework').locator('summary')).toContainText(/100% ·\s+Pupil One/);
   await expect(exercise).not.toContainText('NOT TRIED YET');
   await expect(exercise.getByRole('textbox', { name: 'Your code' })).toContainText('fewestCuts');
 });

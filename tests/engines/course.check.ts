@@ -9,6 +9,7 @@ import { fewestSwaps } from '../../src/lib/index.ts';
 import { firstPuzzle } from '../../src/lib/tiles/examples/puzzles.ts';
 import { letter } from '../../src/lib/tiles/narrate/names.ts';
 import { heldUpright, makePhoto } from '../e2e/tiles-support.ts';
+import { translate } from '../e2e/translator.ts';
 import { CUTS, handIn, sampleList, week } from '../support/class-book.ts';
 import { modelTries, student } from '../support/students.ts';
 import { builtScripts } from './built-scripts.ts';
@@ -219,5 +220,17 @@ inEveryEngine((page) => {
         row.cells[1].textContent.trim(),
       );
     await expect.poll(() => marking.evaluate(shown), PATIENCE).toEqual(totals);
+  });
+
+  test('the course is kept, and a lesson never opened then works offline and translated', async () => {
+    const offline = await page.open('offline/');
+    await offline.click('Keep for offline');
+    await expect.poll(offline.text, PATIENCE).toContain('The whole course is on this device');
+    await page.withNoNetwork(async () => {
+      const figure = await page.open('dungeons/search-instead/', 'dungeons-flood-fill', KEEP);
+      await figure.evaluate(`() => (${translate})()`);
+      await figure.click('STEP FORWARD');
+      await expect.poll(figure.text, PATIENCE).toContain('THE pantry IS AT THE FRONT');
+    });
   });
 });

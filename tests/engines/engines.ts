@@ -23,6 +23,13 @@ export function inEveryEngine(declareTests) {
       beforeAll(async () => {
         server = staticSite(OUT_DIR || 'dist', BASE || '/').listen(0, '127.0.0.1');
         await once(server, 'listening');
+        let isCut = false;
+        server.on('connection', (socket) => isCut && socket.destroy());
+        page.withNoNetwork = (work) => {
+          isCut = true;
+          server.closeAllConnections();
+          return work().finally(() => (isCut = false));
+        };
         driver = await start(program);
         Object.assign(
           page,

@@ -103,7 +103,7 @@ export function pageOn(driver: Driver, site) {
   return {
     /** Opens a page with nothing stored, and gives one figure or exercise, or else all of it, once live. */
     async open(path, id?, { keepsStorage = false, isStill = false } = {}) {
-      await driver.goto(`${site}404.html`);
+      await driver.goto(keepsStorage ? 'about:blank' : `${site}404.html`);
       if (!keepsStorage) await part(driver, 'main').evaluate(clearStorage);
       await driver.goto(site + path);
       const opened = part(driver, id ? `[id="${id}"]` : 'main');

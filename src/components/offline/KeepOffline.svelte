@@ -57,19 +57,12 @@
 </script>
 
 <Live>
-  <Message text={news} tone={isWhole ? 'right' : copy.obstacle ? 'hint' : 'plain'} />
   {#if status}
-    {#if isAsked && !isWhole}
-      <div class="row">
-        <progress value={kept / size} aria-label="Saving the course"></progress>
-        <span>{`${megabytes(kept)} of ${megabytes(size)}`}</span>
-      </div>
-    {/if}
     <label class="row">
       <input type="checkbox" bind:checked={() => withPython, choosePython} />
       {`Python too (${megabytes(status.python.size)})`}
     </label>
-    <!-- The two are never in one place, so that a double click cannot undo itself. -->
+    <!-- Nothing above these changes size, so a double click cannot land on another control. -->
     <div class="row">
       <Button
         label="Keep for offline"
@@ -82,6 +75,15 @@
         <Button label="Remove the copy" look="quiet" onclick={() => copy.ask({ forget: true })} />
       {/if}
     </div>
+  {/if}
+  <Message text={news} tone={isWhole ? 'right' : copy.obstacle ? 'hint' : 'plain'} />
+  {#if status}
+    {#if isAsked && !isWhole}
+      <div class="row">
+        <progress value={kept / size} aria-label="Saving the course"></progress>
+        <span>{`${megabytes(kept)} of ${megabytes(size)}`}</span>
+      </div>
+    {/if}
     <p>
       Any lesson that you have opened is kept already. This adds all the others, the notebook and
       homework. Updates arrive by themselves, and removing the copy does not touch your work.

@@ -1,4 +1,5 @@
 // The service worker, which the build writes to sw.js.
+import { TAKE_OVER } from '../release.ts';
 import { answerAsk, isOutOfRoom } from './answer-ask.ts';
 import { answerRequest } from './answer-request.ts';
 import { pathsToCarryOver, retireOthers, setWanted, wantsIn } from './copies.ts';
@@ -29,7 +30,9 @@ async function activate(): Promise<void> {
 worker.addEventListener('install', (event) => event.waitUntil(install()));
 worker.addEventListener('activate', (event) => event.waitUntil(activate()));
 worker.addEventListener('message', (event) =>
-  event.waitUntil(answerAsk(event.data, event.ports[0])),
+  event.waitUntil(
+    event.data === TAKE_OVER ? worker.skipWaiting() : answerAsk(event.data, event.ports[0]),
+  ),
 );
 worker.addEventListener('fetch', (event) => {
   const answer = answerRequest(event);

@@ -13,7 +13,7 @@
   let { label, sequence, places = 1 }: Props = $props();
 </script>
 
-<div class="strip" role="img" aria-label="{label}: {showSequence(sequence)}">
+<div class="strip" translate="no" role="img" aria-label="{label}: {showSequence(sequence)}">
   {#each { length: Math.max(places, sequence.length) }, at (at)}
     <svg viewBox="0 0 34 34" aria-hidden="true">
       {#if at < sequence.length}

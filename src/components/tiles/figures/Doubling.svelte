@@ -12,6 +12,7 @@
   import Button from '$components/controls/Button.svelte';
   import Choice from '$components/controls/Choice.svelte';
   import InputFigure from '$components/figure/InputFigure.svelte';
+  import Pin from '$components/figure/Pin.svelte';
 
   const FIRST_SHOWN = 3;
   const SORTS = ['insertion', 'merge'] as const;
@@ -40,35 +41,37 @@
   {schema}
   example={(next) => ({ ...input, seed: next })}
 >
-  <table>
-    <thead>
-      <tr>
-        <th scope="col">n</th><th scope="col">Insertion sort</th><th scope="col">Merge sort</th>
-      </tr>
-    </thead>
-    <tbody aria-live="polite">
-      {#each DOUBLING_SIZES as size, line (size)}
+  <Pin>
+    <table>
+      <thead>
         <tr>
-          <th scope="row">{formatNumber(size)}</th>
-          {#each SORTS as sort (sort)}
-            {const steps = $derived(counts[line][sort])}
-            <td
-              class={sort}
-              data-mark={sort}
-              style:--share="{line < shown ? (100 * steps) / most : 0}%"
-            >
-              {#if line < shown}
-                {formatNumber(steps)}
-                <b>{line > 0 ? `×${formatNumber(steps / counts[line - 1][sort], 1)}` : ''}</b>
-              {:else}
-                {line === shown ? '?' : ''}<b></b>
-              {/if}
-            </td>
-          {/each}
+          <th scope="col">n</th><th scope="col">Insertion sort</th><th scope="col">Merge sort</th>
         </tr>
-      {/each}
-    </tbody>
-  </table>
+      </thead>
+      <tbody aria-live="polite">
+        {#each DOUBLING_SIZES as size, line (size)}
+          <tr>
+            <th scope="row">{formatNumber(size)}</th>
+            {#each SORTS as sort (sort)}
+              {const steps = $derived(counts[line][sort])}
+              <td
+                class={sort}
+                data-mark={sort}
+                style:--share="{line < shown ? (100 * steps) / most : 0}%"
+              >
+                {#if line < shown}
+                  {formatNumber(steps)}
+                  <b>{line > 0 ? `×${formatNumber(steps / counts[line - 1][sort], 1)}` : ''}</b>
+                {:else}
+                  {line === shown ? '?' : ''}<b></b>
+                {/if}
+              </td>
+            {/each}
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  </Pin>
   <div class="row">
     <Button
       label={isFull ? 'Start again' : 'Double n'}

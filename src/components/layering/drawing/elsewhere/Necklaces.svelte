@@ -11,7 +11,7 @@
 
 <div class="necklaces" role="img" aria-label="Necklaces: {necklaces.join(', ') || 'none'}.">
   {#each necklaces as beads, index (index)}
-    <svg viewBox="-47 -47 94 116" aria-hidden="true">
+    <svg translate="no" viewBox="-47 -47 94 116" aria-hidden="true">
       <circle class="string" r={RADIUS} />
       {#each beads as bead, at (at)}
         {const angle = $derived((2 * Math.PI * at) / beads.length)}

@@ -37,8 +37,14 @@ interface Pose {
 
 export function at(x: number, y: number, pose: Pose, ...art: Art[]): Art {
   const { scale = 1, turn = 0, mirrored = false } = pose;
-  const [across, down] = [mirrored ? -scale : scale, scale].map((factor) => factor.toFixed(3));
-  return `<g transform="translate(${x} ${y}) rotate(${turn}) scale(${across} ${down})">${flat(art)}</g>`;
+  // Every digit is weight in each lesson on tiles.
+  const [size, angle] = [Number(scale.toFixed(scale < 0.5 ? 2 : 1)), 3 * Math.round(turn / 3)];
+  const transform = [
+    x || y ? `translate(${Math.round(x)} ${Math.round(y)})` : '',
+    angle ? `rotate(${angle})` : '',
+    mirrored ? `scale(${-size} ${size})` : size === 1 ? '' : `scale(${size})`,
+  ];
+  return `<g transform="${transform.join('')}">${flat(art)}</g>`;
 }
 
 /** Copies of `art` turned evenly about the origin, as petals are. */
@@ -71,7 +77,7 @@ export const bird = (colour: string): Art => line('M-9-2q5-5 9 2q4-7 9-2', colou
 
 export function picture(...art: Art[]): string {
   const body = flat(art).replace(/\d+\.\d{4,}(e-\d+)?/g, (long) =>
-    String(Number(Number(long).toFixed(1))),
+    String(Number(Number(long).toFixed(Number(long) < 6 ? 1 : 0))),
   );
   const size = `width="${PICTURE_SIDE}" height="${PICTURE_SIDE}" viewBox="0 0 ${PICTURE_SIDE} ${PICTURE_SIDE}"`;
   return `<svg xmlns="http://www.w3.org/2000/svg" ${size} fill="none" stroke-linecap="round" stroke-linejoin="round">${body}</svg>`;
