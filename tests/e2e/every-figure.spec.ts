@@ -36,6 +36,8 @@ function shownIn(figure) {
     .map((field) => (/radio|checkbox/.test(field.type) ? field.checked : field.value));
   for (const part of copy.querySelectorAll(local)) part.remove();
   const drawings = [...copy.querySelectorAll('svg[aria-label]')].map((svg) => svg.ariaLabel);
+  // This one's remark is about the last swap, which a link does not carry.
+  if (figure.id === 'tiles-crossings') copy.querySelector('.message').remove();
   return { words: copy.textContent.replace(/\s+/g, ' '), settings, drawings };
 }
 
@@ -67,6 +69,8 @@ async function changeEverything(figure) {
   if (await range.count()) await range.first().press('ArrowLeft');
   const mark = figure.locator(`svg [role=button]${mine}`);
   for (const at of [0, 1]) if ((await mark.count()) > at) await mark.nth(at).press('Enter');
+  const asked = figure.getByRole('spinbutton');
+  if (await button(figure, 'Ask').count()) await asked.fill('5').then(() => asked.press('Enter'));
   // The piece in hand is no part of a game, so it is put down.
   const row = figure.getByRole('button', { name: 'Hang in row A' });
   if (await row.count()) await row.press('Enter');

@@ -27,7 +27,7 @@ async function pressAbout(root) {
 }
 
 /** Their text comes from a worker or a clock, or is loaded late, as a code exercise's is. */
-const UNSTEADY = /race|many-|errors|explosion|shuffle|sandbox|editor|doubling/;
+const UNSTEADY = /race|many-|errors|explosion|shuffle|sandbox|editor|doubling|toll-house/;
 
 async function whileAsleep(page, path, work) {
   const { promise: isAllowed, resolve: allow } = Promise.withResolvers();
@@ -52,7 +52,9 @@ for (const [at, id] of sample(steadyIds, 16).entries()) {
     const root = await wake(page, id);
     expect(await root.evaluate(pressAbout)).toEqual(plain);
     await expect(root.locator('font').first()).toBeAttached();
-    await expect(root.locator(':is(svg, code, pre, textarea, .code-lines) font')).toHaveCount(0);
+    await expect(
+      root.locator(':is(svg, code, pre, textarea, .code-lines:not(.pseudocode)) font'),
+    ).toHaveCount(0);
   });
 }
 

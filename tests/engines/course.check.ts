@@ -191,8 +191,10 @@ inEveryEngine((page) => {
     const ask = (_, address, job) =>
       new Promise((resolve) => {
         const worker = new Worker(address, { type: 'module' });
-        worker.onmessage = ({ data }) =>
-          data.type === 'ready' ? worker.postMessage({ id: 1, job }) : resolve(data.result);
+        worker.onmessage = ({ data }) => {
+          if (data.type === 'ready') worker.postMessage({ id: 1, job });
+          if (data.result) resolve(data.result);
+        };
       });
     const lesson = await page.open('tiles/', 'tiles-game');
     expect(await lesson.evaluate(ask, `../_astro/${name}`, job)).toEqual(expected);

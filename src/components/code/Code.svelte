@@ -62,7 +62,7 @@
   style:tab-size={TAB_WIDTH}
   tabindex={scrollLabel && !onpick ? 0 : undefined}
   aria-label={scrollLabel}
-  translate="no"
+  translate={language === 'pseudocode' ? undefined : 'no'}
   bind:this={list}
 >
   {#each lines as tokens, index (index)}

@@ -35,6 +35,10 @@ export const ALLOWED: { features: RegExp; where?: RegExp; because: string }[] = 
     features: /^api\.(Document|Element)\.\w*fullscreen|^api\.Navigator\.(canShare|share)$/i,
     because: 'Used behind a test. Presenting then fills the window, and a hand-in is saved.',
   },
+  {
+    features: /^api\.(Navigator\.connection|Window\.beforeinstallprompt_event)$/,
+    because: 'Without them the network is taken to be good, and installing is explained in words.',
+  },
   { features: /\.imageSmoothingQuality$/, because: 'A hint, which does nothing if unknown.' },
   {
     features:

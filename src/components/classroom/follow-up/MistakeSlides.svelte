@@ -70,7 +70,7 @@
       class="slide"
       style:width={isScaled ? `${WIDTH}px` : undefined}
       style:min-height={isScaled ? `${HEIGHT}px` : undefined}
-      style:scale={isScaled ? scale : undefined}
+      style:transform={isScaled ? `translate(-50%, -50%) scale(${scale})` : undefined}
       bind:offsetHeight={height}
       bind:this={slide}
     >
@@ -153,7 +153,7 @@
     --sentence-size: 1.45rem;
     --code-size: 0.95rem;
     --program-height: 25rem;
-    overflow: clip;
+    overflow: hidden;
   }
   .slide {
     display: flex;
@@ -167,7 +167,6 @@
     top: 50%;
     left: 50%;
     padding: 0.8rem 1.5rem 0.4rem;
-    translate: -50% -50%;
   }
   header {
     display: flex;

@@ -44,7 +44,8 @@ export const readTheLists: StepExercise<ListsQuiz, number> = {
   },
   prompt: ({ labyrinth }) =>
     `This dungeon has no plan, only its adjacency lists. You start in room ${labyrinth.start}. It helps to write down what you find.`,
-  question: ({ asked }, done) => `What is the fewest moves to room ${asked[done.length]}?`,
+  question: ({ asked }, done) =>
+    `What is the smallest number of moves to room ${asked[done.length]}?`,
   choices: () => ANSWERS,
   judge(quiz, done, moves) {
     const route = routeFor(quiz, done);

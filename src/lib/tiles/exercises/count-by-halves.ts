@@ -71,7 +71,7 @@ export const countByHalves: StepExercise<HalvesInstance, number> = {
       'How many inversions are inside the left half?',
       'How many inversions are inside the right half?',
       'Each half is now sorted. How many inversions does the merge of the two remove?',
-      'What is the fewest swaps of neighbours that sort the row as it was at the start?',
+      'What is the smallest number of swaps of neighbours that sorts the row as it was at the start?',
     ][done.length],
   choices: ({ offered }, done) => offered[done.length],
   judge({ halves }, done, move) {

@@ -47,7 +47,7 @@ export const sortTheShelf: StepExercise<Shelves, number> = {
   question: (_shelves, done) =>
     [
       'With a book in each hand, you can swap any two. What is the fewest swaps that will sort the first shelf?',
-      'The second shelf has very heavy books. One move carries one book to an empty space. The table has room for one book. What is the fewest moves that will sort it?',
+      'The second shelf has very heavy books. One move carries one book to an empty space. The table has room for one book. What is the smallest number of moves that will sort it?',
     ][done.length],
   choices: (_shelves, done) =>
     done.length === 0 ? inOrder(7).map((more) => 3 + more) : inOrder(10).map((more) => 5 + more),
