@@ -63,7 +63,11 @@ function pin(scene: HTMLElement): void {
 export function arrangeScenes(goHome = false): void {
   if (document.querySelector('.presenting')) return;
   for (const scene of all('[data-borrows]')) lend(scene, goHome);
-  all('[data-cued]').forEach(pin);
+  // A first pin restyles its whole scene, so it waits until the scene is within a screen.
+  const isDue = (scene: HTMLElement): boolean =>
+    scene.style.length > 0 ||
+    (box(scene).top < 2 * innerHeight && box(scene).bottom > -innerHeight);
+  all('[data-cued]').filter(isDue).forEach(pin);
 }
 
 export function watchScenes(): void {

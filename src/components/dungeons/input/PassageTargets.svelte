@@ -1,4 +1,5 @@
 <script lang="ts">
+  import OnceLive from '$components/drawing/OnceLive.svelte';
   import { pickable } from '$components/drawing/pickable.ts';
   import {
     cellOf,
@@ -61,20 +62,22 @@
 </script>
 
 <g role="presentation" onkeydown={moveFocus}>
-  {#each passages as [one, other], index (index)}
-    {const now = $derived(floor.paint[index] === ROCK ? 'rock' : `cost ${floor.paint[index]}`)}
-    <path
-      class="floor-target"
-      d="M{-reach.x} 0 0 {-reach.y}L{reach.x} 0 0 {reach.y}z"
-      transform={at(layout.between(one, other))}
-      {...pickable(`${action} ${roomName(floor, one)} to ${roomName(floor, other)}, ${now}`, () =>
-        onpick(index),
-      )}
-      role="button"
-      tabindex={index === Math.min(focused, passages.length - 1) ? 0 : -1}
-      onfocus={() => (focused = index)}
-      onpointerdown={(event) => sweep(event, index)}
-      onpointerenter={(event) => sweep(event, index)}
-    />
-  {/each}
+  <OnceLive>
+    {#each passages as [one, other], index (index)}
+      {const now = $derived(floor.paint[index] === ROCK ? 'rock' : `cost ${floor.paint[index]}`)}
+      <path
+        class="floor-target"
+        d="M{-reach.x} 0 0 {-reach.y}L{reach.x} 0 0 {reach.y}z"
+        transform={at(layout.between(one, other))}
+        {...pickable(`${action} ${roomName(floor, one)} to ${roomName(floor, other)}, ${now}`, () =>
+          onpick(index),
+        )}
+        role="button"
+        tabindex={index === Math.min(focused, passages.length - 1) ? 0 : -1}
+        onfocus={() => (focused = index)}
+        onpointerdown={(event) => sweep(event, index)}
+        onpointerenter={(event) => sweep(event, index)}
+      />
+    {/each}
+  </OnceLive>
 </g>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import OnceLive from '$components/drawing/OnceLive.svelte';
   import { pickable } from '$components/drawing/pickable.ts';
   import Stage from '$components/drawing/Stage.svelte';
   import { describeFloor } from '$lib/dungeons/narrate/painted-floor.ts';
@@ -35,20 +36,22 @@
     {const layout = $derived(layOutFloor(floor, width, height))}
     {const size = $derived(layout.side * 1.6)}
     <FloorMarks {floor} {layout} {...scene} />
-    {#each onpick ? roomNames(floor) : [] as name, room (room)}
-      {const { x, y } = $derived(layout.centre(room))}
-      <rect
-        class="floor-target"
-        x={x - size / 2}
-        y={y - size / 2}
-        width={size}
-        height={size}
-        rx="8"
-        {...pickable(`${action} ${name}`, () => onpick?.(room))}
-        role="button"
-        tabindex={offered?.includes(room) === false ? -1 : 0}
-      />
-    {/each}
+    <OnceLive>
+      {#each onpick ? roomNames(floor) : [] as name, room (room)}
+        {const { x, y } = $derived(layout.centre(room))}
+        <rect
+          class="floor-target"
+          x={x - size / 2}
+          y={y - size / 2}
+          width={size}
+          height={size}
+          rx="8"
+          {...pickable(`${action} ${name}`, () => onpick?.(room))}
+          role="button"
+          tabindex={offered?.includes(room) === false ? -1 : 0}
+        />
+      {/each}
+    </OnceLive>
     {@render overlay?.(layout)}
   {/snippet}
 </Stage>

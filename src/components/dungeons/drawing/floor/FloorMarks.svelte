@@ -128,21 +128,19 @@
     <path d={through(other)} stroke="var(--card)" stroke-width={8 * scale} />
     <path d={through(other)} stroke-width={5 * scale} data-mark="other" />
   </g>
-  {#each passages as { ends, index, cost, slides } (index)}
+  {#each passages.filter(({ cost, slides }) => slides || cost > BARE) as { ends, index, cost, slides } (index)}
     {const [from, to, price] = $derived(slides && floor.slide ? floor.slide : [...ends, cost])}
     {const kind = $derived(
       slides ? 'slide' : cost > MUD + 1 ? 'toll' : cost > STAIRS ? 'mud' : 'stairs',
     )}
-    {#if slides || cost > BARE}
-      <g class={kind} transform={at(between(from, to))} data-mark={kind}>
-        <g transform="{turn(from, to)} scale({scale})">
-          {#if slides}<path d="M-14-10H4v-4L18 0 4 14v-4H-14z" />{:else}<use
-              href="#{id}-{cost}"
-            />{/if}
-        </g>
-        {#if !isTiny}<text y="4.3">{String(price).replace('-', '−')}</text>{/if}
+    <g class={kind} transform={at(between(from, to))} data-mark={kind}>
+      <g transform="{turn(from, to)} scale({scale})">
+        {#if slides}<path d="M-14-10H4v-4L18 0 4 14v-4H-14z" />{:else}<use
+            href="#{id}-{cost}"
+          />{/if}
       </g>
-    {/if}
+      {#if !isTiny}<text y="4.3">{String(price).replace('-', '−')}</text>{/if}
+    </g>
   {/each}
   {#each rooms.filter(isMarked) as room (room)}
     {const cost = $derived(costs[room])}

@@ -19,8 +19,8 @@ export interface FloorLayout {
 const ROOM_SHARE = 0.52;
 const SMALLEST_WITH_TEXT = 36;
 
-/** To a quarter of a pixel. All that follows from it is then short in a page's HTML. */
-const snap = (length: number): number => Math.floor(length * 4) / 4;
+/** To a whole pixel. All that follows from it is then short in a page's HTML. */
+const snap = (length: number): number => Math.floor(length);
 
 export function layOutFloor(floor: PaintedFloor, width: number, height: number): FloorLayout {
   const { columns, rows } = floor;
@@ -31,7 +31,7 @@ export function layOutFloor(floor: PaintedFloor, width: number, height: number):
   const [wide, high] = [fit(width, columns, before + after), fit(height, rows, before + after)];
   const least = Math.min(wide, high, 80);
   const pitch = { x: snap(Math.min(wide, least * 1.3)), y: snap(Math.min(high, least * 1.15)) };
-  const side = snap(least * ROOM_SHARE);
+  const side = Math.round(least * ROOM_SHARE);
   const size = {
     width: (columns - 1) * pitch.x + side + before + after,
     height: (rows - 1) * pitch.y + side + before + after,
@@ -40,8 +40,8 @@ export function layOutFloor(floor: PaintedFloor, width: number, height: number):
   function centre(room: number): Point {
     const [x, y] = cellOf(floor, room);
     return {
-      x: box.x + before + side / 2 + x * pitch.x,
-      y: box.y + before + side / 2 + y * pitch.y,
+      x: snap(box.x + before + side / 2) + x * pitch.x,
+      y: snap(box.y + before + side / 2) + y * pitch.y,
     };
   }
   function between(one: number, other: number): Point {
