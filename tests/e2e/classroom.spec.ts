@@ -178,7 +178,9 @@ for (const { id, lessons } of sample(outline, 4, 1)) {
     await expect(
       sheets
         .nth(2)
-        .locator('> section:not(:has(.stage, [role=img], table, canvas, .code-lines)) h3'),
+        .locator(
+          '> section:not(:has(.stage, [role=img], table, canvas, .code-lines, [data-mark=lists])) h3',
+        ),
     ).toHaveText([]);
     await page.emulateMedia({ media: 'print' });
     await expect(button(page, 'Make the worksheets')).toBeHidden();

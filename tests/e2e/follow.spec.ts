@@ -2,9 +2,9 @@ import AxeBuilder from '@axe-core/playwright';
 import { readFileSync } from 'node:fs';
 import { sample } from '../support/sample.ts';
 import { typeProgram } from './answering.ts';
+import { listedSteppers } from './pages.ts';
 import { button, expect, open, test } from './support.ts';
 
-const { steppers } = JSON.parse(readFileSync('tests/samples/released.json', 'utf8'));
 const SLOW = { timeout: 60_000 };
 const PHONE = { width: 360, height: 740 };
 
@@ -154,15 +154,27 @@ for (const chapter of sample(['cutting', 'dungeons', 'layering', 'tiles'], 2, 1)
   test(`the figures and the sandbox of ${chapter} follow their own programs`, async ({ page }) => {
     test.slow();
     for (const id of sample(
-      steppers.filter((each) => each.startsWith(chapter)),
+      listedSteppers.filter((each) => each.startsWith(chapter)),
       8,
     )) {
       const figure = await open(page, `embed/${id}/`, id);
       await figure.getByRole('radio', { name: 'JavaScript' }).first().check();
       await button(figure, 'Edit and run').click();
       await button(figure, 'Run and step through').click();
-      await expect(drawing(figure), id).toBeVisible(SLOW);
+      const stage = figure.locator('.trace-viewer .stage > svg').first();
+      await expect(stage, id).toBeVisible(SLOW);
       await expect(figure, id).toContainText('It returned');
+      // A tree of calls and a row of strips have no legend, and are described by their label.
+      if ((await drawing(figure).count()) === 0) {
+        const labels = new Set();
+        const last = Number(await slider(figure).getAttribute('max'));
+        for (const share of [0, 0.3, 0.6, 1]) {
+          await slider(figure).fill(String(Math.round(last * share)));
+          labels.add(await stage.getAttribute('aria-label'));
+        }
+        expect(labels.size, id).toBeGreaterThan(1);
+        continue;
+      }
       expect((await lookThrough(figure, 5)).said.length, id).toBeGreaterThan(2);
     }
     await page.goto(`${chapter}/sandbox/`);

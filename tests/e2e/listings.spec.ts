@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { sample } from '../support/sample.ts';
+import { listedSteppers } from './pages.ts';
 import { expect, open, test, wake } from './support.ts';
 
 const LESSON = 'cutting/sort-then-sweep/';
@@ -9,9 +9,7 @@ const code = (figure) => figure.getByRole('list', { name: 'The algorithm' });
 
 test.use({ viewport: { width: 360, height: 740 } });
 
-const { steppers } = JSON.parse(readFileSync('tests/samples/released.json', 'utf8'));
-
-for (const id of sample(steppers, 8)) {
+for (const id of sample(listedSteppers, 8)) {
   test(`${id} has its lit line in view in every notation`, async ({ page }) => {
     const figure = await open(page, `embed/${id}/`, id);
     const slider = figure.getByRole('slider', { name: 'Step', exact: true });

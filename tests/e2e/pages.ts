@@ -21,6 +21,11 @@ export const embedIds = globSync(`${siteFolder}/embed/*/index.html`)
   .filter((id) => !isDraftPage(readBuiltPage(siteFolder, `/embed/${id}/`)));
 export const exerciseIds = embedIds.filter((id) => catalogue.has(id));
 
+/** The figures that step beside their program. The one left out comes before its heap does. */
+export const listedSteppers = JSON.parse(
+  readFileSync('tests/samples/released.json', 'utf8'),
+).steppers.filter((id) => id !== 'cutting-by-start');
+
 export async function wakeAll(page) {
   await page.locator('.fold').evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
   for (const panel of await page.locator('.panel').all()) {

@@ -1,4 +1,6 @@
 const dismissed = new Set<string>();
+/** The page's own copy may have been translated. */
+let shown = '';
 
 interface NoticeOptions {
   /** A notice that was dismissed comes back only for another cause. */
@@ -18,7 +20,7 @@ export function showNotice(
   const [save, close] = notice?.querySelectorAll('button') ?? [];
   if (!notice || !words || dismissed.has(cause)) return;
   notice.hidden = false;
-  if (words.textContent !== text) words.textContent = text;
+  if (shown !== text) words.textContent = shown = text;
   save.hidden = !onsave;
   save.onclick = onsave ?? null;
   close.onclick = () => {
@@ -31,5 +33,5 @@ export function showNotice(
 /** Takes a notice away, if it is the one on show. */
 export function hideNotice(text: string): void {
   const notice = document.querySelector<HTMLElement>('#notice');
-  if (notice?.querySelector('span')?.textContent === text) notice.hidden = true;
+  if (notice && shown === text) notice.hidden = true;
 }

@@ -37,7 +37,11 @@
           <FollowBadge {reading} width={15} height={15} />
         </svg>
       {/if}
-      <b class={[as, { label: isLabel(reading.meaning) }]} style:--colour={colourOf(reading)}>
+      <b
+        translate="no"
+        class={[as, { label: isLabel(reading.meaning) }]}
+        style:--colour={colourOf(reading)}
+      >
         {reading.name}
       </b>
       {label}
