@@ -102,7 +102,7 @@
       {const unspent = $derived(allowed - made.length)}
       <span class="flames" role="img" aria-label="{unspent} of {allowed} cuts left">
         {#each { length: allowed > MOST_FLAMES ? 1 : allowed }, index}
-          <svg translate="no" viewBox="-19 -41 38 43">
+          <svg viewBox="-19 -41 38 43">
             <path class={index < unspent ? 'flame' : 'ash'} d={FLAME} />
           </svg>
         {/each}

@@ -37,7 +37,7 @@
       data-mark="pattern-{pattern}"
       onclick={() => onpick?.(pattern)}
     >
-      <svg translate="no" viewBox="0 0 60 60" aria-hidden="true">
+      <svg viewBox="0 0 60 60" aria-hidden="true">
         <StackPicture sequence={[pattern]} size={60} />
       </svg>
       <span><span class="name">{name.split(' ')[0]}</span> <b>{pattern}</b></span>

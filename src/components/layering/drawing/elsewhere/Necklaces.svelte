@@ -9,9 +9,14 @@
   const RADIUS = 31;
 </script>
 
-<div class="necklaces" role="img" aria-label="Necklaces: {necklaces.join(', ') || 'none'}.">
+<div
+  class="necklaces"
+  translate="no"
+  role="img"
+  aria-label="Necklaces: {necklaces.join(', ') || 'none'}."
+>
   {#each necklaces as beads, index (index)}
-    <svg translate="no" viewBox="-47 -47 94 116" aria-hidden="true">
+    <svg viewBox="-47 -47 94 116" aria-hidden="true">
       <circle class="string" r={RADIUS} />
       {#each beads as bead, at (at)}
         {const angle = $derived((2 * Math.PI * at) / beads.length)}
