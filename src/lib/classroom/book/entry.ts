@@ -1,5 +1,6 @@
 // One thing that a teacher can change, kept so that two copies of a book can be merged.
 import * as v from 'valibot';
+import { hashText } from '../../hash.ts';
 import { sameJson } from '../../same-json.ts';
 import type { Schema } from '../../schema.ts';
 
@@ -29,7 +30,9 @@ export function setEntry<Value>(
   now: number,
 ): Entry<Value> {
   if (!old) return { at: now, value, replaces: [] };
-  return { at: Math.max(now, old.at + 1), value, replaces: [...old.replaces, old.at] };
+  // `at` is also the change's name, so two slow clocks must not step to the same one.
+  const at = now > old.at ? now : old.at + 1 + (hashText(String(now)) % 60_000);
+  return { at, value, replaces: [...old.replaces, old.at] };
 }
 
 /** The later one stands. If its writer never saw the other, that is kept as a rival. */

@@ -37,7 +37,7 @@ export const wayBack: StepExercise<PrizeLevel, number> = {
       const clearFrom = earlier === undefined ? 1 : endOf(earlier) + 1;
       // A wanted segment fits after the wanted one before it, and any other touches that one.
       const start = wanted.includes(at)
-        ? Math.min(end - 1, clearFrom + random.int(0, 7))
+        ? Math.min(end - 1, clearFrom + random.int(0, 5))
         : Math.max(1, clearFrom - random.int(1, 3));
       return { start, end, prize: random.int(2, 9) };
     }
