@@ -75,7 +75,7 @@ test('a lesson comes whole when each of its requests fails once, in turn', async
 
 test('what is loaded on demand comes, when every file fails at first', async ({ page }) => {
   const failed = new Set();
-  await page.context().route(/\.(js|json|wasm|css)$/, (route) => {
+  await page.context().route(/\.(js|json|wasm|css)(\?|$)/, (route) => {
     const address = route.request().url();
     return failed.has(address) ? route.continue() : (failed.add(address), route.abort());
   });

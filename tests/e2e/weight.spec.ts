@@ -35,6 +35,6 @@ test('letters that no lesson has are fetched when a page shows them', async ({ p
   const fetched = ['latin', 'latin-ext'].map((part) =>
     page.waitForResponse(`**/display-${part}.*`),
   );
-  await page.locator('h1').evaluate((heading) => heading.append('Łukasz, José, 図書館'));
+  await page.locator('h1').evaluate((heading) => heading.append('Łukasz, Zoë, 図書館'));
   for (const response of await Promise.all(fetched)) expect(response.ok()).toBe(true);
 });
