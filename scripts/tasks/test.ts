@@ -92,17 +92,9 @@ async function checkEverything(): Promise<void> {
       'playwright test',
       { ...site, CHROMIUM, TEST_PORT: await freePort() },
     ],
+    ['WebKit and Firefox', 'vitest run --mode engines', { ...site, CHROMIUM, ...engines.settings }],
+    ['The installed package, and a new chapter', 'vitest run --mode package'],
   ]);
-  await runSideBySide(
-    [
-      [
-        'WebKit and Firefox',
-        'vitest run --mode engines',
-        { ...site, CHROMIUM, ...engines.settings },
-      ],
-    ],
-    [['The installed package, and a new chapter', 'vitest run --mode package']],
-  );
   console.log(['\nEvery check passed.', ...skipped].join('\n'));
 }
 

@@ -6,10 +6,11 @@ import { startFirefox } from './drivers/firefox.ts';
 import { startWebKit } from './drivers/webkit.ts';
 import { pageOn } from './page.ts';
 
-const { CHROMIUM, WEBKIT_DRIVER, FIREFOX, OUT_DIR, BASE } = process.env;
+const { CHROMIUM, WEBKIT_DRIVER, FIREFOX, OUT_DIR, BASE, THOROUGH } = process.env;
 
 const ENGINES = [
-  ['Chromium', CHROMIUM, startChromium],
+  // The browser tests have been through Chromium already.
+  ...(THOROUGH ? [['Chromium', CHROMIUM, startChromium]] : []),
   ['WebKit', WEBKIT_DRIVER, startWebKit],
   ['Firefox', FIREFOX, startFirefox],
 ];
