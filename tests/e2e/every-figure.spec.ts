@@ -102,8 +102,8 @@ async function expectOwnTextToChangeNothing(figure) {
 const figureIds = embedIds.filter((each) => !catalogue.has(each));
 
 for (const id of figureIds) {
-  const isShared = sample(figureIds, 4).includes(id);
-  const isSampled = sample(figureIds, 8).includes(id);
+  const isShared = sample(figureIds, 8).includes(id);
+  const isSampled = sample(figureIds, 16).includes(id);
   test(`${id} stands alone${isShared ? ', and a link opens it as it was shared' : ''}`, async ({
     page,
     elsewhere,

@@ -83,7 +83,7 @@ for (const path of [...sitemapPaths, '404.html']) {
       await page.setViewportSize({ width, height: 740 });
       await expect.poll(() => page.evaluate(layoutFaults)).toEqual([]);
     }
-    if (!isLesson || sample(sitemapPaths, 3).includes(path))
+    if (!isLesson || sample(sitemapPaths, 6).includes(path))
       expect(await axeFaults(page)).toEqual([]);
   });
 }
