@@ -93,7 +93,9 @@ async function checkEverything(): Promise<void> {
       { ...site, CHROMIUM, TEST_PORT: await freePort() },
     ],
     ['WebKit and Firefox', 'vitest run --mode engines', { ...site, CHROMIUM, ...engines.settings }],
-    ['The installed package, and a new chapter', 'vitest run --mode package'],
+    process.env.THOROUGH
+      ? ['The installed package, and a new chapter', 'vitest run --mode package']
+      : ['The installed package', 'vitest run --mode package package.check'],
   ]);
   console.log(['\nEvery check passed.', ...skipped].join('\n'));
 }

@@ -19,6 +19,10 @@ export async function registerWorker(): Promise<ServiceWorkerRegistration | unde
   }
 }
 
+function offerNewer({ data: release }: MessageEvent): void {
+  if (release !== ownStamp()?.content && !wasUsed) report(offerNewer, 'newer');
+}
+
 async function start(): Promise<void> {
   // A frame on another site would keep a copy of its own, which nobody asked for.
   const registration = top === self && (await registerWorker());
@@ -29,10 +33,6 @@ async function start(): Promise<void> {
 
   tell({ page: location.href });
   serviceWorker.addEventListener('controllerchange', () => tell({ page: location.href }));
-  serviceWorker.addEventListener('message', ({ data }) => {
-    if (data !== ownStamp()?.content && !wasUsed) report(registration, 'newer');
-  });
-  serviceWorker.startMessages();
   // Chromium can leave a new worker waiting, although it asked not to.
   setInterval(() => registration.waiting?.postMessage(TAKE_OVER), 1000);
   registration.update().catch(() => undefined);
@@ -52,4 +52,10 @@ export function keepThisPage(): void {
       addEventListener(type, () => resolve((wasUsed = true)), { once: true, capture: true });
   });
   addEventListener('load', start);
+  try {
+    // At once, since registering waits for an update that is under way.
+    if (top === self) navigator.serviceWorker.addEventListener('message', offerNewer);
+  } catch {
+    // There are no workers on plain HTTP, or where storage is blocked.
+  }
 }

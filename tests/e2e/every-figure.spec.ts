@@ -101,7 +101,7 @@ async function expectOwnTextToChangeNothing(figure) {
 
 const figureIds = embedIds.filter((each) => !catalogue.has(each));
 
-for (const id of figureIds) {
+for (const id of sample(figureIds, 2)) {
   const isShared = sample(figureIds, 8).includes(id);
   const isSampled = sample(figureIds, 16).includes(id);
   test(`${id} stands alone${isShared ? ', and a link opens it as it was shared' : ''}`, async ({

@@ -149,8 +149,12 @@ test('a new release takes over whole, and an open page keeps its own', async ({
   await expect.poll(refusals, LONG).toBeGreaterThan(2);
   const isInstalling = async () => (await navigator.serviceWorker.ready).installing !== null;
   await expect.poll(() => tab.evaluate(isInstalling)).toBe(false);
+  const asksBefore = refusals();
   await tab.reload();
   await expect(tab.locator('h1')).toHaveText('Sort, then sweep');
+  // The reload has it try again, and that try must be over before the host is whole.
+  await expect.poll(refusals, LONG).toBeGreaterThan(asksBefore + 2);
+  await expect.poll(() => tab.evaluate(isInstalling)).toBe(false);
 
   host.mend();
   await tab.reload();
@@ -160,6 +164,7 @@ test('a new release takes over whole, and an open page keeps its own', async ({
   tab.on('request', (request) => loaded.push(request.url()));
   await button(tab.locator('#loading'), 'Reload').click();
   await expect(tab.locator('h1')).toHaveText('Sort and sweep');
+  await tab.waitForLoadState();
   await wakeAll(tab);
   const scripts = loaded.filter((address) => /_astro.*\.js$/.test(address));
   expect(new Set(scripts.map((address) => address.endsWith('-next.js')))).toEqual(new Set([true]));

@@ -15,9 +15,13 @@ const ENGINES = [
   ['Firefox', FIREFOX, startFirefox],
 ];
 
-/** Declares the same tests for each engine, on the built site. One that is missing is skipped. */
-export function inEveryEngine(declareTests) {
+/**
+ * Declares the same tests for each engine, on the built site. One that is missing is skipped.
+ * If `usualEngine` is named, only `thorough` uses the others.
+ */
+export function inEveryEngine(declareTests, usualEngine?) {
   for (const [name, program, start] of ENGINES) {
+    if (usualEngine && name !== usualEngine && !THOROUGH) continue;
     describe.skipIf(!program)(name, () => {
       const page = {};
       let server, driver;

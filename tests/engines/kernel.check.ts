@@ -51,4 +51,4 @@ inEveryEngine((page) => {
       );
     },
   );
-});
+}, 'Firefox');

@@ -68,4 +68,4 @@ inEveryEngine((page) => {
     const shares = (await heard(/loading/)).map(({ share }) => share);
     expect([shares[0], shares.at(-1), shares.length > 3]).toEqual([0, 1, true]);
   });
-});
+}, 'WebKit');

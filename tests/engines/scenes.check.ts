@@ -25,4 +25,4 @@ inEveryEngine((page) => {
       expect(cues.filter((cue) => !cue.phraseSeen || !cue.drawingSeen)).toEqual([]);
     }
   });
-});
+}, 'WebKit');
